@@ -1,0 +1,1 @@
+"""Everything between Discord and the engine: storage, delivery, music and the command line."""

@@ -1,0 +1,1 @@
+"""The rules of the game: synchronous, pure, and free of Discord, database, clock and display text."""

@@ -1,0 +1,56 @@
+"""Reads `locales/<language>/*.ftl` and formats their messages."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+Language = Literal["en", "ru"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Translator:
+    """The messages of one language. A key is `message` or `message.attribute`."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._constants: dict[str, str] = {}
+        for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **variables: str | int) -> str:
+        if variables:
+            return self._format(key, variables)
+        if key not in self._constants:
+            self._constants[key] = self._format(key, {})
+        return self._constants[key]
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return False
+        return not attribute or attribute in self._bundle.get_message(name).attributes
+
+    def join(self, items: Iterable[str]) -> str:
+        """A list as it is said: "A, B and C"."""
+        return format_list(list(items), locale="en_GB" if self.language == "en" else self.language)
+
+    def _format(self, key: str, variables: dict[str, str | int]) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(f"{key} has no text in {self.language}")
+        text, errors = self._bundle.format_pattern(pattern, variables)
+        if errors:
+            raise LookupError(f"{key} in {self.language}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def translator(language: Language) -> Translator:
+    return Translator(language)
