@@ -1,0 +1,33 @@
+"""The random player: any legal move is as good as another."""
+
+from random import Random
+
+from engine.moves import PASS, Move, Word
+from engine.views import View
+
+# A move at any hour costs its maker's life, so at even odds nobody would keep one past night 1.
+IMPULSE = 0.1
+
+
+def blind_moves(view: View, random: Random) -> tuple[Move, ...]:
+    verbs = view.choices().values
+    instant = view.rules.instant_verbs
+    usual = [verb for verb in verbs if verb != PASS and verb not in instant]
+    if not usual:
+        if not verbs or (view.seat in view.living and random.random() >= IMPULSE):
+            return ()
+        usual = [verb for verb in verbs if verb != PASS]
+    move = finish(view, random, (random.choice(usual),)) if usual else None
+    return (move,) if move else ()
+
+
+def finish(view: View, random: Random, words: tuple[Word, ...]) -> Move | None:
+    """A legal move that begins with these words, if there is one that needs no free text."""
+    choices = view.choices(words)
+    values = [] if choices.kind == "text" else list(choices.values)
+    if choices.complete and random.randrange(len(values) + 1) == 0:
+        return Move(view.seat, str(words[0]), words[1:])
+    while values:
+        if move := finish(view, random, (*words, values.pop(random.randrange(len(values))))):
+            return move
+    return None
