@@ -1,0 +1,54 @@
+"""The music and cues that ship in the package, as Opus at the normal volume."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+from bot.music import opus, reel
+from bot.music.reel import BLOCK_FRAMES, BLOCK_SAMPLES, GAINS, Block, Track
+
+Cue = Literal["dawn", "ten_seconds"]
+
+DEFAULT_MUSIC = "noir"
+NIGHTS = Path(__file__).parent / "audio" / "nights"
+CUES = Path(__file__).parent / "audio" / "cues"
+
+
+def night_files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(NIGHTS.glob("*.opus"))}
+
+
+def cue_block(cue: Cue) -> Block:
+    """A cue is no longer than one block."""
+    sound = opus.decode(opus.read_ogg(CUES / f"{cue}.opus"))
+    return next(reel.encode_blocks(opus.aligned([sound], BLOCK_SAMPLES)))
+
+
+class BuiltinLoop:
+    """Playable at once: until its reel is in the cache it has a fade-in, and then one volume."""
+
+    loops = True
+
+    def __init__(self, source: Path, cache: Path) -> None:
+        self._source = source
+        self._packets = opus.read_ogg(source)
+        self.frames = len(self._packets)
+        self.cached = cache / f"{source.stem}-{sha256(source.read_bytes()).hexdigest()[:16]}{reel.SUFFIX}"
+        self._opening = self._cached_block(0) or next(self.encode(BLOCK_FRAMES + 1))
+
+    def encode(self, frames: int | None = None) -> Iterator[Block]:
+        return reel.encode_blocks(opus.aligned_loop(opus.decode_loop(self._packets, frames), BLOCK_SAMPLES))
+
+    def block(self, index: int) -> Block:
+        if cached := self._cached_block(index):
+            return cached
+        if index == 0:
+            return self._opening
+        return [self._packets[index * BLOCK_FRAMES : (index + 1) * BLOCK_FRAMES]] * len(GAINS)
+
+    def _cached_block(self, index: int) -> Block | None:
+        try:
+            return Track(self._source.stem, self.frames, self.cached).block(index)
+        except reel.UNREADABLE:
+            return None

@@ -1,0 +1,77 @@
+"""Games say what they want to hear; the jukebox gets there in the background."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+
+from bot.music.builtin import Cue
+from bot.music.library import MusicLibrary
+from bot.music.station import REJOIN_DELAYS, Station, Wish
+
+__all__ = ["Cue", "Jukebox", "Wish"]
+
+GameId = int | str
+
+
+class Jukebox:
+    """Only `close` waits. With `enabled=False` it keeps the wishes and connects nowhere."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        library: MusicLibrary,
+        *,
+        enabled: bool = True,
+        rejoin_delays: Sequence[float] = REJOIN_DELAYS,
+    ) -> None:
+        self._client = client
+        self._library = library
+        self._enabled = enabled
+        self._rejoin_delays = rejoin_delays
+        # For each server, its games in the order in which they first asked.
+        self._wishes: dict[int, dict[GameId, Wish]] = {}
+        self._stations: dict[int, Station] = {}
+
+    def want(self, guild_id: int, game_id: GameId, wish: Wish) -> None:
+        self._wishes.setdefault(guild_id, {})[game_id] = wish
+        if self._enabled and guild_id not in self._stations:
+            self._stations[guild_id] = Station(self._client, self._library, guild_id, self._rejoin_delays)
+        self._tune(guild_id)
+
+    def release(self, guild_id: int, game_id: GameId) -> None:
+        games = self._wishes.get(guild_id, {})
+        games.pop(game_id, None)
+        if not games:
+            self._wishes.pop(guild_id, None)
+        self._tune(guild_id)
+
+    def holder(self, guild_id: int) -> GameId | None:
+        """The game that has the server's one voice connection."""
+        return next(iter(self._wishes.get(guild_id, {})), None)
+
+    def wish(self, guild_id: int) -> Wish | None:
+        """The holder's wish."""
+        return next(iter(self._wishes.get(guild_id, {}).values()), None)
+
+    def skip(self, guild_id: int) -> None:
+        if station := self._stations.get(guild_id):
+            station.skip()
+
+    def cue(self, guild_id: int, game_id: GameId, cue: Cue) -> None:
+        """A cue that cannot sound now is dropped: late, it would mislead."""
+        if self.holder(guild_id) == game_id and (station := self._stations.get(guild_id)):
+            station.cue(cue)
+
+    def voice_changed(self, guild_id: int) -> None:
+        if station := self._stations.get(guild_id):
+            station.wake()
+
+    async def close(self) -> None:
+        self._enabled = False
+        stations, self._stations = self._stations, {}
+        await asyncio.gather(*(station.close() for station in stations.values()), return_exceptions=True)
+
+    def _tune(self, guild_id: int) -> None:
+        if station := self._stations.get(guild_id):
+            station.want(self.wish(guild_id))

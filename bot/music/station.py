@@ -1,0 +1,197 @@
+"""Brings one server's voice connection in line with a wish."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import get_args
+
+import discord
+
+from bot.music.builtin import Cue
+from bot.music.deck import Deck
+from bot.music.library import MusicLibrary
+from bot.music.reel import Block
+
+log = logging.getLogger(__name__)
+
+REJOIN_DELAYS = (1.0, 2.0, 4.0, 8.0, 16.0)
+_STEADY_SECONDS = 120.0
+_CONNECT_SECONDS = 10.0
+_POLL_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class Wish:
+    """`volume` is 0, 1 or 2; `ends_at` is the Unix time of dawn, if it is known."""
+
+    channel_id: int
+    theme_id: str
+    fallback_id: str
+    playing: bool = False
+    volume: int = 1
+    ends_at: float | None = None
+
+
+class Station:
+    def __init__(
+        self, client: discord.Client, library: MusicLibrary, guild_id: int, rejoin_delays: Sequence[float]
+    ) -> None:
+        self._client = client
+        self._library = library
+        self._guild_id = guild_id
+        self._delays = (0.0, *rejoin_delays)
+        self._deck = Deck()
+        self._cues: dict[Cue, Block] = {}
+        self._wish: Wish | None = None
+        self._playlist_stale = False
+        self._sending: discord.VoiceClient | None = None
+        self._joins = 0
+        self._joined_at: float | None = None
+        self._changed = False
+        self._worker: asyncio.Task[None] | None = None
+
+    def want(self, wish: Wish | None) -> None:
+        before, self._wish = self._wish, wish
+        if wish == before:
+            return
+        if wish is None:
+            self._deck.set(playing=False, volume=1, ends_at=None)
+        else:
+            nightfall = wish.playing and not (before and before.playing)
+            if nightfall or not before or before.channel_id != wish.channel_id:
+                self._joins = 0
+            if not before or (before.theme_id, before.fallback_id) != (wish.theme_id, wish.fallback_id):
+                self._deck.load([])
+                self._playlist_stale = True
+            self._playlist_stale |= nightfall
+            self._deck.set(playing=wish.playing, volume=wish.volume, ends_at=wish.ends_at)
+        self.wake()
+
+    def skip(self) -> None:
+        self._deck.skip()
+        self._playlist_stale = True
+        self.wake()
+
+    def cue(self, cue: Cue) -> None:
+        voice = self._voice()
+        if cue in self._cues and voice and voice.is_connected():
+            self._deck.cue(self._cues[cue])
+            self.wake()
+
+    def wake(self) -> None:
+        self._changed = True
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work(), name=f"music-{self._guild_id}")
+
+    async def close(self) -> None:
+        self.want(None)
+        if self._worker:
+            self._worker.cancel()
+            await asyncio.wait([self._worker])
+        await self._leave()
+
+    async def _work(self) -> None:
+        while self._changed:
+            self._changed = False
+            try:
+                await self._reconcile()
+            except Exception:
+                log.exception("The music failed on server %s", self._guild_id)
+
+    async def _reconcile(self) -> None:
+        wish = self._wish
+        if wish is None:
+            await self._leave()
+            return
+        voice = await self._settled_voice()
+        if voice is None or voice.channel is None or voice.channel.id != wish.channel_id:
+            await self._join(wish)
+            return
+        if self._playlist_stale:
+            self._playlist_stale = False
+            self._deck.load(await self._library.playlist(self._guild_id, wish.theme_id, wish.fallback_id))
+        if self._deck.busy and self._sending is not voice and voice.is_connected():
+            self._send(voice)
+        for cue in get_args(Cue):
+            self._cues[cue] = await self._library.cue(cue)
+
+    def _voice(self) -> discord.VoiceClient | None:
+        for voice in self._client.voice_clients:
+            if isinstance(voice, discord.VoiceClient) and voice.channel is not None:
+                if voice.guild.id == self._guild_id:
+                    return voice
+        return None
+
+    async def _settled_voice(self) -> discord.VoiceClient | None:
+        """discord.py follows a change of voice server by itself: give it the time."""
+        deadline = time.monotonic() + _CONNECT_SECONDS
+        while (voice := self._voice()) and self._wish and time.monotonic() < deadline:
+            if voice.is_connected():
+                return voice
+            await asyncio.sleep(_POLL_SECONDS)
+        return None
+
+    async def _join(self, wish: Wish) -> None:
+        if self._joined_at is not None and time.monotonic() - self._joined_at > _STEADY_SECONDS:
+            self._joins = 0
+        self._joined_at = None
+        await self._leave()
+        if self._joins >= len(self._delays):
+            if self._joins == len(self._delays):
+                log.warning(
+                    "No music on server %s until the next night: cannot stay in voice", self._guild_id
+                )
+                self._joins += 1
+            return
+        self._changed = True
+        self._joins += 1
+        attempt = self._joins
+        until = time.monotonic() + self._delays[attempt - 1]
+        while self._wish and self._joins == attempt and (left := until - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, _POLL_SECONDS))
+        if self._wish is None or self._wish.channel_id != wish.channel_id:
+            return
+        try:
+            await self._connect(wish.channel_id)
+        except Exception as error:
+            log.warning("Could not join voice channel %s: %r", wish.channel_id, error)
+
+    async def _connect(self, channel_id: int) -> None:
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+            raise LookupError("the bot sees no such voice channel")
+        if not channel.permissions_for(channel.guild.me).connect:
+            raise PermissionError("the bot needs the Connect permission there")
+        # discord.py's own reconnecting has no limit.
+        await channel.connect(timeout=_CONNECT_SECONDS, reconnect=False, self_deaf=True)
+        self._joined_at = time.monotonic()
+        if isinstance(channel, discord.StageChannel):
+            await channel.guild.me.edit(suppress=False)
+
+    async def _leave(self) -> None:
+        self._deck.interrupt()
+        if voice := self._voice():
+            await voice.disconnect(force=True)
+
+    def _send(self, voice: discord.VoiceClient) -> None:
+        loop = asyncio.get_running_loop()
+
+        def ended(error: Exception | None) -> None:
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(self._sent, voice, error)
+
+        voice.stop()
+        voice.play(self._deck, after=ended)
+        self._sending = voice
+
+    def _sent(self, voice: discord.VoiceClient, error: Exception | None) -> None:
+        if self._sending is voice:
+            self._sending = None
+        if error:
+            # Starting again at once could fail in a tight loop; the next change will.
+            log.error("The music stopped on server %s", self._guild_id, exc_info=error)
+        elif self._wish:
+            self.wake()

@@ -1,0 +1,11 @@
+music-refusal-too-big = That file is over { $limit } MiB. Save it as mp3 or ogg, or cut it shorter.
+music-refusal-format = That is not an audio file that I can read. Upload one of these: { $formats }.
+music-refusal-broken = That file is damaged. Check that it plays on your device, save it again and upload the new copy.
+music-refusal-no-audio = That file has no sound in it. Upload a recording in one of these formats: { $formats }.
+music-refusal-silent = That recording is silent. Check that you picked the right file.
+music-refusal-too-short = That track is too short. Upload one of at least { $limit } seconds.
+music-refusal-too-long = That track is over { $limit } minutes. Cut it shorter and upload it again.
+music-refusal-quota-minutes = A server can keep { $limit } minutes of music, and that track does not fit. Remove another one first.
+music-refusal-quota-tracks = A server can keep { $limit } tracks, and this one has them all. Remove one first.
+music-refusal-duplicate = This theme already has a track of that name. Remove it first, or rename your file.
+music-refusal-storage = I could not save the track. Ask whoever runs the bot to check its disk, then upload it again.
