@@ -1,0 +1,88 @@
+"""The cast for the table as it stands, and the deal."""
+
+from dataclasses import replace
+
+from engine.audience import MODERATOR, PUBLIC, SECRET
+from engine.casts import suggested_cast
+from engine.events import Dealt
+from engine.flow.draft import Draft, Refused, refuse
+from engine.flow.events import CastChosen, MayorNamed, SecretsSeen
+from engine.flow.state import Evening, Step
+from engine.moves import Refusal
+from engine.state import Cast, Setup
+
+FILLER = "citizen"
+
+
+def table_size(evening: Evening) -> int:
+    """The size that the cast is made for: the table's, once it is large enough."""
+    return max(len(evening.players), evening.rules.sizes[0])
+
+
+def planned_cast(evening: Evening) -> Cast:
+    """The moderator's cast, with citizens in the seats left over, or else the suggested one."""
+    if evening.cast is None:
+        return suggested_cast(evening.terms.ruleset, table_size(evening))
+    return _filled(evening.cast, table_size(evening))
+
+
+def _filled(cast: Cast, size: int) -> Cast:
+    special = tuple(role for role in cast.roles if role != FILLER)
+    return replace(cast, roles=special + (FILLER,) * (size - len(special)))
+
+
+def obstacle(evening: Evening) -> Refusal | None:
+    """Why roles cannot be dealt to this table."""
+    rules, seated = evening.rules, len(evening.players)
+    if seated < rules.sizes[0]:
+        return Refusal("too_few", rules.clauses.table, number=rules.sizes[0])
+    cast = planned_cast(evening)
+    if len(cast.roles) > seated:
+        return Refusal("cast_too_large", rules.clauses.table, number=len(cast.roles))
+    return rules.check_cast(cast)
+
+
+def choose_cast(draft: Draft, cast: Cast | None) -> None:
+    """None goes back to the suggested cast. A cast may be made for a table that is still filling."""
+    expect_undealt(draft)
+    if cast is not None:
+        size = max(table_size(draft.evening), len(cast.roles))
+        if refusal := draft.rules.check_cast(_filled(cast, size)):
+            raise Refused(refusal)
+    draft.emit(CastChosen(PUBLIC, draft.rules.clauses.table, cast))
+
+
+def name_mayor(draft: Draft, moderator: int, user: int) -> None:
+    expect_undealt(draft)
+    if not draft.rules.spoken:
+        raise refuse("no_mayor")
+    if draft.evening.has_played(moderator):
+        raise refuse("moderator_plays", "R9")
+    if draft.evening.seat_of(user) is None:
+        raise refuse("not_seated", "R9")
+    draft.emit(MayorNamed(MODERATOR, "R9", user))
+    draft.emit(SecretsSeen(SECRET, "R9", moderator))
+
+
+def expect_undealt(draft: Draft) -> None:
+    if draft.evening.game:
+        raise refuse("already_dealt", draft.rules.clauses.deal)
+
+
+def deal(draft: Draft) -> None:
+    evening, rules = draft.evening, draft.rules
+    setup = rules.deal(planned_cast(evening), draft.random)
+    if evening.named_mayor is not None:
+        setup = _with_mayor(setup, evening.seat_of(evening.named_mayor))
+    draft.emit(Dealt(SECRET, rules.clauses.deal, replace(setup, mafia_wins=evening.terms.mafia_wins)))
+    draft.apply(rules.begin)
+    draft.begin(Step("roles"), rules.clauses.deal)
+
+
+def _with_mayor(setup: Setup, seat: int | None) -> Setup:
+    """R9: the named player changes places with the citizen on whom the lot fell."""
+    if seat is None or setup.mayor is None:
+        return setup
+    roles = list(setup.roles)
+    roles[seat], roles[setup.mayor] = roles[setup.mayor], roles[seat]
+    return replace(setup, roles=tuple(roles), mayor=seat)

@@ -1,0 +1,168 @@
+"""The course of the game: which step follows from where things stand."""
+
+from engine.audience import PUBLIC, SECRET
+from engine.events import Convicted
+from engine.flow import computers, legal, talk
+from engine.flow.draft import Draft
+from engine.flow.events import AheadTaken, Announced, QueueFormed, TurnCame, TurnMissed
+from engine.flow.state import QUEUE_STEPS, VOTING_STEPS, Step, StepKind
+
+PARTING_SECONDS = 30  # 2.13
+COMPUTER_SECONDS = 4
+
+
+def proceed(draft: Draft) -> None:
+    """Begins the next step, after doing all that needs no waiting."""
+    while not _begin_next(draft):
+        pass
+
+
+def _begin_next(draft: Draft) -> bool:
+    game, rules = draft.game, draft.rules
+    if game.winner:
+        draft.begin(Step("over"), rules.clauses.end)
+        return True
+    if draft.evening.queue:
+        return _call_speaker(draft)
+    if game.convicted is not None:
+        return _hear_last_word(draft, game.convicted)
+    if game.ballot:
+        return _call_voter(draft)
+    if (parting := rules.parting(game)) is not None:
+        draft.begin(Step("parting", parting, seconds=PARTING_SECONDS), "2.13")
+        if not draft.evening.players[parting].computer:
+            return True
+        computers.move(draft, parting)
+    return end_phase(draft)
+
+
+def end_phase(draft: Draft) -> bool:
+    """Ends the phase, and begins the first step of the next. False if the game is over."""
+    game, rules = draft.game, draft.rules
+    if not game.winner:
+        draft.apply(rules.end_phase)
+    if game.winner:
+        return False
+    if game.phase == "night":
+        draft.begin(Step("night"), rules.clauses.night)
+        play_ahead(draft)
+    elif rules.spoken:
+        line_up(draft, "speech")
+        draft.begin(Step("dawn"), "1.8")
+    else:
+        draft.begin(Step("open_vote"), rules.clauses.day)
+        talk.route_questions(draft)
+    computers.move_all(draft)
+    return not game.winner
+
+
+def line_up(draft: Draft, occasion: StepKind) -> None:
+    """Everyone is to speak, starting one seat further than last time."""
+    queue = legal.rotated(draft.game.living, draft.evening.opener + 1)
+    draft.emit(QueueFormed(PUBLIC, "1.8", occasion, queue, queue[0]))
+
+
+def _call_speaker(draft: Draft) -> bool:
+    evening = draft.evening
+    seat, player = evening.queue[0], evening.players[evening.queue[0]]
+    step = Step(evening.occasion, seat, seconds=COMPUTER_SECONDS if player.computer else None)
+    speaks = stands(draft, step) and player.presence != "gone"
+    forfeits = speaks and player.owes_speech and evening.occasion != "defence"
+    draft.emit(TurnCame(PUBLIC, "R18" if forfeits else "1.8", forfeits))
+    if forfeits:
+        draft.announce(PUBLIC, "R18", "speech_forfeited", seat)
+    elif speaks:
+        draft.begin(step, "1.8")
+        computers.speak(draft, seat)
+    return speaks and not forfeits
+
+
+def _hear_last_word(draft: Draft, seat: int) -> bool:
+    conviction = next(event for event in reversed(draft.game.log) if isinstance(event, Convicted))
+    player = draft.evening.players[seat]
+    if not conviction.last_word or player.presence == "gone":
+        sentence(draft)
+        return False
+    draft.begin(Step("last_word", seat, seconds=COMPUTER_SECONDS if player.computer else None), "1.8")
+    computers.speak(draft, seat)
+    return True
+
+
+def sentence(draft: Draft) -> None:
+    draft.apply(draft.rules.sentence)
+    play_ahead(draft)
+
+
+def play_ahead(draft: Draft) -> None:
+    """Moves that waited for nightfall or for the end of a last word are checked again, and made."""
+    waiting = list(draft.evening.ahead.values())
+    if waiting:
+        draft.emit(AheadTaken(SECRET, draft.rules.clauses.night))
+    for move in waiting:
+        if draft.game.winner:
+            return
+        if refusal := draft.rules.check(draft.game, move):
+            if move.seat in draft.game.living:
+                draft.emit(Announced((move.seat,), refusal.clause, "move_lapsed"))
+        else:
+            draft.apply(draft.rules.play, move)
+
+
+def _call_voter(draft: Draft) -> bool:
+    evening = draft.evening
+    waiting = legal.waiting_voters(evening)
+    if not waiting:
+        _count(draft)
+        return False
+    step, player = Step("vote", waiting[0]), evening.players[waiting[0]]
+    if player.computer:
+        computers.move(draft, waiting[0])
+    elif player.presence != "gone" and stands(draft, step):
+        draft.begin(step, "4.5")
+        return True
+    if waiting[0] in legal.waiting_voters(evening):
+        draft.emit(TurnMissed(PUBLIC, "R18", waiting[0]))
+    return False
+
+
+def _count(draft: Draft) -> None:
+    draft.apply(draft.rules.close)
+    ballot, opener = draft.game.ballot, draft.evening.opener
+    if ballot and not draft.game.winner:
+        occasion: StepKind = "defence" if ballot.kind == "trial" else "runoff_speech"
+        draft.emit(QueueFormed(PUBLIC, "R19", occasion, legal.rotated(ballot.candidates, opener), opener))
+
+
+def stands(draft: Draft, step: Step) -> bool:
+    """Whether a step still makes sense, after whatever happened out of turn."""
+    game = draft.game
+    if game.winner:
+        return False
+    if step.kind in ("runoff_speech", "defence"):
+        return game.ballot is not None and step.seat in game.ballot.candidates
+    if step.kind in QUEUE_STEPS:
+        return step.seat in game.living
+    if step.kind in VOTING_STEPS:
+        if step.seat is None or step.seat not in legal.waiting_voters(draft.evening):
+            return False
+        return bool(legal.choices(draft.evening, step.seat, voting=True).values)
+    if step.kind == "last_word":
+        return game.convicted == step.seat
+    if step.kind == "parting":
+        return draft.rules.parting(game) == step.seat
+    return True
+
+
+def settle(draft: Draft) -> None:
+    """After a vote, a death or a revival: goes on if the present step has lost its point."""
+    if not stands(draft, draft.evening.step):
+        proceed(draft)
+
+
+def resume(draft: Draft) -> None:
+    """After an interlude the step that it broke into begins anew."""
+    step = draft.evening.interrupted
+    if step and stands(draft, step):
+        draft.begin(step, draft.rules.clauses.day)
+    else:
+        proceed(draft)

@@ -1,0 +1,99 @@
+"""Runs one command on a copy of an evening: `decide` gives the events and the new state, or a refusal."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from engine.audience import PUBLIC, SECRET, Audience
+from engine.chance import Dice
+from engine.events import Event
+from engine.flow.events import Announced, MomentMarked, StepBegan
+from engine.flow.evolve import evolve, follow_game
+from engine.flow.state import Evening, Step
+from engine.moves import Refusal
+from engine.scribe import Scribe
+from engine.state import Game
+
+P = ParamSpec("P")
+
+
+class Refused(Exception):
+    """Ends a command early. `decide` turns it into a value."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.reason)
+        self.refusal = refusal
+
+
+def refuse(reason: str, clause: str = "", *seats: int, number: int = 0) -> Refused:
+    return Refused(Refusal(reason, clause, seats, number=number))
+
+
+class Decision(NamedTuple):
+    evening: Evening
+    events: list[Event]
+
+
+class Draft:
+    """An evening as a command is changing it."""
+
+    def __init__(self, evening: Evening, random: Random) -> None:
+        self.evening = evening
+        self.rules = evening.rules
+        self.random = random
+        self.events: list[Event] = []
+
+    @property
+    def game(self) -> Game:
+        if self.evening.game is None:
+            raise refuse("not_dealt", self.rules.clauses.deal)
+        return self.evening.game
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        evolve(self.evening, event)
+
+    def announce(self, audience: Audience, clause: str, kind: str, *seats: int) -> None:
+        self.emit(Announced(audience, clause, kind, seats))
+
+    def begin(self, step: Step, clause: str, interrupted: Step | None = None) -> None:
+        self.emit(StepBegan(PUBLIC, clause, step, interrupted))
+
+    def mark_moment(self, what: str, seat: int | None = None) -> None:
+        if self.evening.game:
+            self.emit(MomentMarked(SECRET, self.rules.clauses.host, what, seat))
+
+    def apply(self, rule: Callable[Concatenate[Scribe, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Lets the ruleset change the game."""
+        known = len(self.game.log)
+        rule(Scribe(self.game, Dice(self.random)), *args, **kwargs)
+        for event in self.game.log[known:]:
+            self.events.append(event)
+            follow_game(self.evening, event)
+
+    def seat_of(self, user: int) -> int:
+        seat = self.evening.seat_of(user)
+        if seat is None:
+            raise refuse("not_playing", self.rules.clauses.table)
+        return seat
+
+    def living_seat_of(self, user: int) -> int:
+        seat = self.seat_of(user)
+        if seat not in self.game.living:
+            raise refuse("you_are_dead", self.rules.clauses.dead)
+        return seat
+
+    def expect_step(self, serial: int) -> None:
+        if serial != self.evening.step_serial:
+            raise refuse("moved_on")
+
+
+def decide(evening: Evening, command: Callable[[Draft], None], random: Random) -> Decision | Refusal:
+    if evening.over:
+        return Refusal("game_over", evening.rules.clauses.end)
+    draft = Draft(evening.copy(), random)
+    try:
+        command(draft)
+    except Refused as refused:
+        return refused.refusal
+    return Decision(draft.evening, draft.events)

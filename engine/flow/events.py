@@ -1,0 +1,214 @@
+"""What happens around the game. Like the game's own events, these are stored by class name and field."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.events import Event
+from engine.flow.state import Presence, Step, StepKind, Terms, ThemeOption
+from engine.moves import Move
+from engine.state import Cast
+
+
+@dataclass(slots=True)
+class EveningEvent(Event):
+    pass
+
+
+@dataclass(slots=True)
+class Opened(EveningEvent):
+    terms: Terms
+    moderator: int
+
+
+@dataclass(slots=True)
+class Joined(EveningEvent):
+    user: int
+    name: str
+
+
+@dataclass(slots=True)
+class Left(EveningEvent):
+    user: int
+    name: str
+    why: Literal["left", "kicked", "nickname"]
+
+
+@dataclass(slots=True)
+class CastChosen(EveningEvent):
+    cast: Cast | None
+
+
+@dataclass(slots=True)
+class MayorNamed(EveningEvent):
+    user: int
+
+
+@dataclass(slots=True)
+class ThemesOffered(EveningEvent):
+    options: tuple[ThemeOption, ...]
+
+
+@dataclass(slots=True)
+class ThemeVoted(EveningEvent):
+    user: int
+    option: int
+
+
+@dataclass(slots=True)
+class ThemeChosen(EveningEvent):
+    theme: ThemeOption
+    by_lot: bool
+
+
+@dataclass(slots=True)
+class Renamed(EveningEvent):
+    user: int
+    name: str
+    usual: bool  # before any theme, so it is the name to change from
+
+
+@dataclass(slots=True)
+class NicknameJudged(EveningEvent):
+    user: int
+    waived: bool
+
+
+@dataclass(slots=True)
+class StepBegan(EveningEvent):
+    step: Step
+    interrupted: Step | None = None
+
+
+@dataclass(slots=True)
+class QueueFormed(EveningEvent):
+    occasion: StepKind
+    queue: tuple[int, ...]
+    opener: int
+
+
+@dataclass(slots=True)
+class TurnCame(EveningEvent):
+    """The head of the queue leaves it, to speak or to be passed over."""
+
+    forfeited: bool = False
+
+
+@dataclass(slots=True)
+class FloorAsked(EveningEvent):
+    seat: int
+
+
+@dataclass(slots=True)
+class Remarked(EveningEvent):
+    """A computer player's line."""
+
+    seat: int
+    kind: str
+    about: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class TurnMissed(EveningEvent):
+    seat: int
+
+
+@dataclass(slots=True)
+class Fouled(EveningEvent):
+    seat: int
+    fouls: int
+    costs_speech: bool
+
+
+@dataclass(slots=True)
+class LeftAhead(EveningEvent):
+    move: Move
+    slot: str
+    replaces_all: bool
+
+
+@dataclass(slots=True)
+class AheadTaken(EveningEvent):
+    pass
+
+
+@dataclass(slots=True)
+class QuestionAnswered(EveningEvent):
+    number: int
+    question: str
+    answer: Literal["yes", "no", "refused"]
+
+
+@dataclass(slots=True)
+class TimeAdded(EveningEvent):
+    seconds: int
+
+
+@dataclass(slots=True)
+class Aborted(EveningEvent):
+    why: Literal["moderator", "empty", "expired", "deserted", "channel"]
+
+
+@dataclass(slots=True)
+class Announced(EveningEvent):
+    """Something to tell that changes no state. Its text is `announce-<kind>`."""
+
+    kind: str
+    seats: tuple[int, ...] = ()
+
+
+@dataclass(slots=True)
+class MomentMarked(EveningEvent):
+    """What follows, up to the next of these, is one step to `Undone`."""
+
+    what: str
+    seat: int | None = None
+
+
+@dataclass(slots=True)
+class Lasting(EveningEvent):
+    """A fact about the people in the room, which no undo takes back."""
+
+
+@dataclass(slots=True)
+class Paused(Lasting):
+    paused: bool
+
+
+@dataclass(slots=True)
+class PresenceChanged(Lasting):
+    user: int
+    presence: Presence
+
+
+@dataclass(slots=True)
+class Substituted(Lasting):
+    seat: int
+    user: int
+    name: str
+    former_name: str
+
+
+@dataclass(slots=True)
+class HandedOver(Lasting):
+    moderator: int
+
+
+@dataclass(slots=True)
+class SecretsSeen(Lasting):
+    user: int
+
+
+@dataclass(slots=True)
+class Undone(Lasting):
+    serial: int  # the highest one given out so far
+    what: str
+    seat: int | None
+
+
+@dataclass(slots=True)
+class Relayed(EveningEvent):
+    """A player's own words, on a private line or, with no line, to the moderator. It is not kept."""
+
+    seat: int
+    line: str
+    text: str

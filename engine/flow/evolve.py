@@ -1,0 +1,151 @@
+"""Applies events to an evening, and rebuilds one from all that was stored."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from engine import events as rule
+from engine import evolve as game_evolve
+from engine.events import Event
+from engine.flow import events as ev
+from engine.flow.state import Evening, Moment, Player
+
+_SURVIVE_UNDO = (ev.Lasting, rule.CoinFell, rule.LotDrawn)
+
+
+def standing(events: Iterable[Event]) -> list[Event]:
+    """The events that no undo took back."""
+    kept: list[Event] = []
+    for event in events:
+        if isinstance(event, ev.Undone):
+            start = last_moment(kept)
+            kept[start:] = [later for later in kept[start:] if isinstance(later, _SURVIVE_UNDO)]
+        kept.append(event)
+    return kept
+
+
+def last_moment(events: list[Event]) -> int:
+    return max(index for index, event in enumerate(events) if isinstance(event, ev.MomentMarked))
+
+
+def rebuild(events: Iterable[Event]) -> Evening:
+    opened, *rest = standing(events)
+    if not isinstance(opened, ev.Opened):
+        raise ValueError("an evening begins with its opening")
+    evening = Evening(opened.terms, opened.moderator)
+    for event in rest:
+        evolve(evening, event)
+    return evening
+
+
+def evolve(evening: Evening, event: Event) -> None:
+    if isinstance(event, ev.EveningEvent):
+        (_before_the_deal if evening.game is None else _in_play)(evening, event)
+        _at_any_time(evening, event)
+    elif isinstance(event, rule.Dealt):
+        evening.game = game_evolve.begin(event)
+    else:
+        assert evening.game
+        game_evolve.evolve(evening.game, event)
+        follow_game(evening, event)
+
+
+def follow_game(evening: Evening, event: Event) -> None:
+    """What one of the game's own events means to the evening."""
+    if isinstance(event, rule.PhaseBegan | rule.OrdersClosed | rule.BallotOpened):
+        evening.stage_serial = _next_serial(evening)
+        evening.missed_turn = frozenset()
+    elif isinstance(event, rule.Asked):
+        evening.questions[_next_serial(evening)] = event
+
+
+def _next_serial(evening: Evening) -> int:
+    evening.serial += 1
+    return evening.serial
+
+
+def _change(evening: Evening, seat: int | None, **changes: Any) -> None:
+    assert seat is not None
+    evening.players[seat] = replace(evening.players[seat], **changes)
+
+
+def _at_any_time(evening: Evening, event: ev.EveningEvent) -> None:
+    match event:
+        case ev.StepBegan():
+            evening.step, evening.interrupted = event.step, event.interrupted
+            evening.step_serial = _next_serial(evening)
+        case ev.Paused():
+            evening.paused = event.paused
+        case ev.PresenceChanged():
+            _change(evening, evening.seat_of(event.user), presence=event.presence)
+        case ev.HandedOver():
+            evening.moderator = event.moderator
+        case ev.SecretsSeen():
+            evening.insiders |= {event.user}
+        case ev.Aborted():
+            evening.aborted = True
+
+
+def _before_the_deal(evening: Evening, event: ev.EveningEvent) -> None:
+    match event:
+        case ev.Joined():
+            evening.players.append(Player(event.user, event.name, event.name))
+        case ev.Left():
+            evening.players = [player for player in evening.players if player.user != event.user]
+            evening.theme_votes.pop(event.user, None)
+        case ev.CastChosen():
+            evening.cast = event.cast
+        case ev.MayorNamed():
+            evening.named_mayor = event.user
+        case ev.ThemesOffered():
+            evening.theme_options += event.options
+        case ev.ThemeVoted():
+            evening.theme_votes[event.user] = event.option
+        case ev.ThemeChosen():
+            evening.theme, evening.theme_options, evening.theme_votes = event.theme, (), {}
+        case ev.Renamed():
+            seat = evening.seat_of(event.user)
+            _change(evening, seat, name=event.name, renamed_at=_next_serial(evening))
+            if event.usual:
+                _change(evening, seat, usual_name=event.name)
+        case ev.NicknameJudged():
+            seat = evening.seat_of(event.user)
+            assert seat is not None
+            rejected = "" if event.waived else evening.players[seat].name
+            _change(evening, seat, waived=event.waived, rejected_name=rejected)
+
+
+def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
+    match event:
+        case ev.QueueFormed():
+            evening.occasion, evening.queue, evening.opener = event.occasion, event.queue, event.opener
+            evening.asked_again = frozenset()
+        case ev.TurnCame():
+            if event.forfeited:
+                _change(evening, evening.queue[0], owes_speech=False)
+                evening.asked_again |= {evening.queue[0]}
+            evening.queue = evening.queue[1:]
+        case ev.FloorAsked():
+            evening.queue += (event.seat,)
+            evening.asked_again |= {event.seat}
+        case ev.TurnMissed():
+            evening.missed_turn |= {event.seat}
+        case ev.Fouled():
+            owes = event.costs_speech or evening.players[event.seat].owes_speech
+            _change(evening, event.seat, fouls=event.fouls, owes_speech=owes)
+        case ev.LeftAhead():
+            seat = event.move.seat
+            if event.replaces_all:
+                evening.ahead = {key: move for key, move in evening.ahead.items() if move.seat != seat}
+            evening.ahead[seat, event.slot] = event.move
+        case ev.AheadTaken():
+            evening.ahead = {}
+        case ev.QuestionAnswered():
+            del evening.questions[event.number]
+        case ev.MomentMarked():
+            evening.moment = Moment(_next_serial(evening), event.what, evening.step, event.seat)
+        case ev.Substituted():
+            evening.past_players |= {evening.players[event.seat].user}
+            evening.players[event.seat] = Player(event.user, event.name, event.name)
+        case ev.Undone():
+            evening.serial = event.serial

@@ -1,0 +1,81 @@
+"""Taking and leaving seats before the deal, and the way from the lobby to it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.audience import PUBLIC
+from engine.flow import casting, nicknames, theme
+from engine.flow.draft import Decision, Draft, Refused, refuse
+from engine.flow.events import Aborted, Joined, Left, Opened
+from engine.flow.names import visible
+from engine.flow.state import Evening, Step, Terms, ThemeOption
+
+
+def open_evening(terms: Terms, moderator: int) -> Decision:
+    evening = Evening(terms, moderator)
+    return Decision(evening, [Opened(PUBLIC, evening.rules.clauses.host, terms, moderator)])
+
+
+def join(draft: Draft, user: int, name: str) -> None:
+    evening, clause = draft.evening, draft.rules.clauses.table
+    if evening.seat_of(user) is not None:
+        raise refuse("already_seated")
+    if evening.step.kind not in ("lobby", "theme"):
+        raise refuse("lobby_closed", clause)
+    if len(evening.players) >= draft.rules.sizes[-1]:
+        raise refuse("table_full", clause, number=draft.rules.sizes[-1])
+    if user in evening.insiders:
+        raise refuse("knows_secrets")
+    draft.emit(Joined(PUBLIC, clause, user, visible(name)))
+
+
+def new_computer(evening: Evening, names: Sequence[str]) -> tuple[int, str]:
+    """An id and a name that nobody at this table has had."""
+    user = min([0, *evening.past_players, *(player.user for player in evening.players)]) - 1
+    return user, next(iter(nicknames.free_among(evening, names)), f"#{-user}")
+
+
+def add_computers(draft: Draft, count: int, names: Sequence[str]) -> None:
+    for _ in range(count):
+        join(draft, *new_computer(draft.evening, names))
+
+
+def leave(draft: Draft, user: int) -> None:
+    draft.seat_of(user)
+    if draft.evening.game:
+        raise refuse("cannot_leave", "4.9" if draft.rules.spoken else draft.rules.clauses.removal)
+    _unseat(draft, user, "left")
+    if not draft.evening.people:
+        abort(draft, "empty")
+
+
+def kick(draft: Draft, user: int) -> None:
+    casting.expect_undealt(draft)
+    if draft.evening.seat_of(user) is None:
+        raise refuse("not_seated")
+    _unseat(draft, user, "kicked")
+
+
+def _unseat(draft: Draft, user: int, why: Literal["left", "kicked"]) -> None:
+    name = draft.evening.players[draft.seat_of(user)].name
+    draft.emit(Left(PUBLIC, draft.rules.clauses.table, user, name, why))
+    nicknames.review(draft)
+
+
+def start(draft: Draft, themes: Sequence[ThemeOption]) -> None:
+    """The lobby is full enough: on to whatever still stands before the deal."""
+    if draft.evening.step.kind != "lobby":
+        raise refuse("moved_on")
+    if refusal := casting.obstacle(draft.evening):
+        raise Refused(refusal)
+    if not draft.rules.spoken:
+        casting.deal(draft)
+    elif draft.evening.theme is None:
+        theme.open_vote(draft, themes)
+    else:
+        nicknames.begin_check(draft)
+
+
+def abort(draft: Draft, why: Literal["moderator", "empty", "expired", "deserted", "channel"]) -> None:
+    draft.emit(Aborted(PUBLIC, draft.rules.clauses.host, why))
+    draft.begin(Step("over"), draft.rules.clauses.host)

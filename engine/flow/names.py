@@ -1,0 +1,59 @@
+"""Players' names as people see and type them."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+NAME_LIMIT = 32
+# Letters by Unicode's account, though they leave no ink.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5")
+_JOINER = "\u200d"
+# Cyrillic and Greek letters that pass for Latin ones in one case or the other.
+_LOOK_ALIKES = str.maketrans("авеёкмнорстухіјѕαβεηικμορτυχ", "abeekmhopctyxijsabehikmoptyx")
+_CLOSE_ENOUGH = 0.6
+
+
+@lru_cache(maxsize=4096)
+def visible(name: str) -> str:
+    """The name on one line, without characters that hide or turn the text around them."""
+    kept = "".join(
+        char
+        for char in " ".join(name.split())
+        if char == _JOINER or (char not in _BLANKS and unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    )
+    inked = any(unicodedata.category(char)[0] in "LNPS" for char in kept)
+    return " ".join(kept.split()) if inked else ""
+
+
+@lru_cache(maxsize=4096)
+def skeleton(name: str) -> str:
+    """Equal for names that are hard to tell apart."""
+    folded = unicodedata.normalize("NFKC", visible(name)).casefold().translate(_LOOK_ALIKES)
+    return "".join(char for char in folded if unicodedata.category(char)[0] in "LNPS")
+
+
+class Match(NamedTuple):
+    seats: tuple[int, ...]
+    exact: bool  # one seat, beyond doubt
+
+
+def match(typed: str, names: Sequence[str], seats: Iterable[int] | None = None) -> Match:
+    """Whom a typed name, a seat's number or both ("3. Nova") may mean, the likeliest first."""
+    known = {seat: skeleton(names[seat]) for seat in (range(len(names)) if seats is None else seats)}
+    wanted = skeleton(typed)
+    bare = wanted.lstrip("@#№") or wanted
+    if not wanted:
+        return Match((), False)
+    same = [
+        seat
+        for seat, name in known.items()
+        if name in (wanted, bare) or bare in (str(seat + 1), f"{seat + 1}.", f"{seat + 1}.{name}")
+    ]
+    if same:
+        return Match(tuple(same), len(same) == 1)
+    partial = [seat for seat, name in known.items() if bare in name]
+    likeness = {seat: SequenceMatcher(None, bare[:NAME_LIMIT], name).ratio() for seat, name in known.items()}
+    similar = partial or [seat for seat in known if likeness[seat] >= _CLOSE_ENOUGH]
+    return Match(tuple(sorted(similar, key=lambda seat: -likeness[seat])), False)

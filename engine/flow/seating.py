@@ -1,0 +1,56 @@
+"""Who is in the room: players who drop out or are replaced, and a change of moderator."""
+
+from collections.abc import Sequence
+
+from engine.audience import MODERATOR, PUBLIC
+from engine.flow import computers, conduct, course, lobby, talk
+from engine.flow.draft import Draft, refuse
+from engine.flow.events import HandedOver, PresenceChanged, Substituted
+from engine.flow.names import visible
+from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS, Presence
+from engine.flow.timing import end_step
+
+
+def note_presence(draft: Draft, user: int, presence: Presence) -> None:
+    """`away` has dropped from voice; `gone` has stayed away too long, or left the server."""
+    evening, seat = draft.evening, draft.evening.seat_of(user)
+    if seat is None:
+        return
+    before = evening.players[seat].presence
+    if before == presence or (before, presence) == ("gone", "away"):
+        return
+    if presence == "gone" and evening.game is None:
+        lobby.leave(draft, user)
+        return
+    draft.emit(PresenceChanged(PUBLIC, "R18", user, presence))
+    if presence == "gone" and seat in draft.game.living:
+        draft.announce(MODERATOR, "R18", "player_gone", seat)
+
+
+def substitute(draft: Draft, seat: int, user: int, name: str) -> None:
+    evening = draft.evening
+    conduct.expect_living(draft, seat)
+    if evening.has_played(user) or user in evening.insiders:
+        raise refuse("knows_secrets")
+    draft.emit(Substituted(PUBLIC, "", seat, user, visible(name), evening.players[seat].name))
+    if user == evening.moderator:
+        talk.route_questions(draft)
+
+
+def substitute_computer(draft: Draft, seat: int, names: Sequence[str]) -> None:
+    substitute(draft, seat, *lobby.new_computer(draft.evening, names))
+    step = draft.evening.step
+    if step.seat == seat and step.kind in VOTING_STEPS:
+        course.proceed(draft)
+    elif step.seat == seat and step.kind in SPEAKING_STEPS:
+        end_step(draft, "done")
+    else:
+        computers.move_all(draft)
+        course.settle(draft)
+
+
+def hand_over(draft: Draft, user: int) -> None:
+    if user == draft.evening.moderator:
+        raise refuse("already_moderator")
+    draft.emit(HandedOver(PUBLIC, draft.rules.clauses.host, user))
+    talk.route_questions(draft)

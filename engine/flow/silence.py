@@ -1,0 +1,39 @@
+"""Who must keep quiet. It follows from public facts alone, so it is the same for every role."""
+
+from typing import Literal
+
+from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
+
+Muting = Literal["strict", "relaxed", "off"]
+"""`relaxed` mutes the dead, spectators and everyone at night, but keeps no queue."""
+
+
+def floor_holder(evening: Evening) -> int | None:
+    """The user who is called on to speak."""
+    step = evening.step
+    if step.kind not in SPEAKING_STEPS:
+        return None
+    return evening.players[step.seat].user if step.seat is not None else step.guest
+
+
+def is_muted(evening: Evening, muting: Muting, user: int) -> bool:
+    """For anyone in the game's voice channel, spectators too."""
+    game, kind, seat = evening.game, evening.step.kind, evening.seat_of(user)
+    if game is None or evening.over or muting == "off" or user == floor_holder(evening):
+        return False
+    if user == evening.moderator and (seat is None or evening.paused):
+        return False
+    if seat not in game.living or kind in NIGHT_STEPS:
+        return True
+    # Muting starts with the deal and holds through dawn, so that nobody is let go only to be muted again.
+    ordered = SPEAKING_STEPS | VOTING_STEPS | {"roles", "dawn", "parting"}
+    return muting == "strict" and kind in ordered and not evening.paused
+
+
+def barred_from_writing(evening: Evening) -> set[int]:
+    """G3: where the game is played in writing, the dead."""
+    game = evening.game
+    if game is None or evening.over or evening.rules.spoken:
+        return set()
+    dead = [player for seat, player in enumerate(evening.players) if seat not in game.living]
+    return {player.user for player in dead if not player.computer}

@@ -1,0 +1,161 @@
+"""The state of an evening. Only `engine.flow.evolve` changes it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from engine.events import Asked
+from engine.moves import Move
+from engine.rulesets import ruleset
+from engine.rulesets.base import Ruleset
+from engine.state import Cast, Game, OrderKey
+
+Pace = Literal["live", "daily"]
+Presence = Literal["here", "away", "gone"]
+StepKind = Literal[
+    "lobby",
+    "theme",
+    "nicknames",
+    "nicknames_warned",
+    "nicknames_settled",
+    "roles",
+    "introduction",
+    "night",
+    "call",
+    "dawn",
+    "speech",
+    "vote",
+    "vote_reminded",
+    "runoff_speech",
+    "defence",
+    "last_word",
+    "parting",
+    "open_vote",
+    "floor",
+    "free_talk",
+    "over",
+]
+
+NICKNAME_STEPS = frozenset({"nicknames", "nicknames_warned", "nicknames_settled"})
+QUEUE_STEPS = frozenset({"introduction", "speech", "runoff_speech", "defence"})
+SPEAKING_STEPS = QUEUE_STEPS | {"last_word", "floor"}
+VOTING_STEPS = frozenset({"vote", "vote_reminded"})
+NIGHT_STEPS = frozenset({"night", "call"})
+INTERLUDES = frozenset({"floor", "free_talk"})
+ABORTED = "aborted"
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What is fixed when the lobby opens."""
+
+    ruleset: str
+    pace: Pace = "live"
+    voice: bool = True
+    mafia_wins: Literal["majority", "parity"] = "majority"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    user: int  # below zero for a computer player
+    name: str
+    usual_name: str  # what the nickname check compares with
+    renamed_at: int = 0  # of two players with one nickname, the first keeps it
+    waived: bool = False
+    rejected_name: str = ""
+    presence: Presence = "here"
+    fouls: int = 0
+    owes_speech: bool = False
+
+    @property
+    def computer(self) -> bool:
+        return self.user < 0
+
+
+@dataclass(frozen=True, slots=True)
+class ThemeOption:
+    id: str  # empty for a player's own suggestion
+    label: str
+    suggested_by: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    kind: StepKind
+    seat: int | None = None  # who speaks or votes
+    guest: int | None = None  # the user who was given the floor, seated or not
+    seconds: int | None = None  # None leaves the length to the server's timers
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A point that the moderator can go back to, and what happened right after it."""
+
+    serial: int
+    what: str
+    step: Step
+    seat: int | None
+
+
+@dataclass(slots=True)
+class Evening:
+    terms: Terms
+    moderator: int
+    players: list[Player] = field(default_factory=list)  # in seat order
+    step: Step = Step("lobby")
+    # Buttons and timers carry one of these numbers, which are never used twice, so stale ones are refused.
+    serial: int = 0
+    step_serial: int = 0
+    stage_serial: int = 0  # of the night, call or ballot that is open
+    paused: bool = False
+    interrupted: Step | None = None
+    moment: Moment | None = None
+    cast: Cast | None = None  # the moderator's own
+    named_mayor: int | None = None
+    theme_options: tuple[ThemeOption, ...] = ()
+    theme_votes: dict[int, int] = field(default_factory=dict)  # user -> option
+    theme: ThemeOption | None = None
+    queue: tuple[int, ...] = ()  # who is still to speak
+    occasion: StepKind = "introduction"
+    opener: int = -1  # today's first speaker
+    asked_again: frozenset[int] = frozenset()
+    missed_turn: frozenset[int] = frozenset()
+    ahead: dict[OrderKey, Move] = field(default_factory=dict)  # moves that wait for their hour
+    questions: dict[int, Asked] = field(default_factory=dict)
+    insiders: frozenset[int] = frozenset()  # users who have seen a secret
+    past_players: frozenset[int] = frozenset()
+    game: Game | None = None
+    aborted: bool = False
+
+    @property
+    def rules(self) -> Ruleset:
+        return ruleset(self.terms.ruleset)
+
+    @property
+    def over(self) -> bool:
+        return self.step.kind == "over"
+
+    @property
+    def outcome(self) -> str | None:
+        if self.aborted:
+            return ABORTED
+        return self.game.winner if self.game else None
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if not player.computer]
+
+    def seat_of(self, user: int) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
+
+    def has_played(self, user: int) -> bool:
+        return user in self.past_players or self.seat_of(user) is not None
+
+    def copy(self) -> "Evening":
+        return replace(
+            self,
+            players=list(self.players),
+            theme_votes=dict(self.theme_votes),
+            ahead=dict(self.ahead),
+            questions=dict(self.questions),
+            game=self.game and self.game.copy(),
+        )

@@ -1,0 +1,70 @@
+"""Words that the bot passes on in private: the private lines, notes and questions to the moderator."""
+
+from typing import Literal
+
+from engine.audience import MODERATOR, SECRET
+from engine.flow.draft import Draft, refuse
+from engine.flow.events import QuestionAnswered, Relayed, SecretsSeen
+
+TEXT_LIMIT = 1500
+
+
+def whisper(draft: Draft, user: int, line: str | None, text: str) -> None:
+    """With no line named, the player's only one."""
+    seat, clause = draft.living_seat_of(user), draft.rules.clauses.lines
+    lines = draft.rules.lines(draft.game, seat)
+    if line is None and len(lines) == 1:
+        line = next(iter(lines))
+    if line is None or line not in lines:
+        raise refuse("no_line", clause)
+    listeners = tuple(member for member in lines[line] if member != seat)
+    if not listeners:
+        raise refuse("line_is_empty", clause)
+    draft.emit(Relayed(listeners, clause, seat, line, _checked(text)))
+
+
+def tell(draft: Draft, user: int, text: str) -> None:
+    draft.emit(Relayed(MODERATOR, "4.8", draft.seat_of(user), "", _checked(text)))
+
+
+def _checked(text: str) -> str:
+    if not 0 < len(text.strip()) <= TEXT_LIMIT:
+        raise refuse("bad_text", number=TEXT_LIMIT)
+    return text.strip()
+
+
+def route_questions(draft: Draft) -> None:
+    """B4: open questions go to the moderator, and are refused for one who plays."""
+    evening = draft.evening
+    if not evening.questions:
+        return
+    if evening.has_played(evening.moderator):
+        for number in list(evening.questions):
+            _answer(draft, number, "refused")
+    else:
+        draft.emit(SecretsSeen(SECRET, "B4", evening.moderator))
+        draft.announce(MODERATOR, "B4", "questions")
+
+
+def answer(draft: Draft, user: int, number: int, reply: Literal["yes", "no", "refused"]) -> None:
+    see_secrets(draft, user)
+    if number not in draft.evening.questions:
+        raise refuse("moved_on")
+    _answer(draft, number, reply)
+
+
+def _answer(draft: Draft, number: int, reply: Literal["yes", "no", "refused"]) -> None:
+    asked = draft.evening.questions[number]
+    living = tuple(seat for seat in asked.askers if seat in draft.game.living)
+    draft.emit(QuestionAnswered(living, "B4", number, asked.question, reply))
+
+
+def see_secrets(draft: Draft, user: int) -> None:
+    """Only the game's own moderator may, if they have never held a seat in it. It is remembered."""
+    evening, clause = draft.evening, draft.rules.clauses.host
+    if evening.has_played(user):
+        raise refuse("moderator_plays", clause)
+    if user != evening.moderator:
+        raise refuse("not_this_games_moderator", clause)
+    if draft.game and user not in evening.insiders:
+        draft.emit(SecretsSeen(SECRET, clause, user))

@@ -1,0 +1,68 @@
+"""The theme vote (1.3, R3)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.audience import PUBLIC
+from engine.flow import casting, nicknames
+from engine.flow.draft import Draft, refuse
+from engine.flow.events import ThemeChosen, ThemesOffered, ThemeVoted
+from engine.flow.names import skeleton, visible
+from engine.flow.state import Step, ThemeOption
+
+SUGGESTION_LIMIT = 50
+OPTION_LIMIT = 100
+
+
+def open_vote(draft: Draft, options: Sequence[ThemeOption]) -> None:
+    if draft.evening.step.kind != "lobby":
+        raise refuse("theme_not_now", _clause(draft))
+    draft.emit(ThemesOffered(PUBLIC, "1.3", tuple(options)))
+    draft.begin(Step("theme"), "1.3")
+
+
+def suggest(draft: Draft, user: int, text: str) -> None:
+    """A suggestion is also its author's vote."""
+    _expect_voter(draft, user)
+    label, options = visible(text), draft.evening.theme_options
+    if not 0 < len(label) <= SUGGESTION_LIMIT:
+        raise refuse("bad_suggestion", _clause(draft), number=SUGGESTION_LIMIT)
+    known = [skeleton(option.label) for option in options]
+    if skeleton(label) not in known:
+        if len(options) >= OPTION_LIMIT or any(option.suggested_by == user for option in options):
+            raise refuse("one_suggestion", _clause(draft))
+        draft.emit(ThemesOffered(PUBLIC, "1.3", (ThemeOption("", label, user),)))
+        known.append(skeleton(label))
+    vote(draft, user, known.index(skeleton(label)))
+
+
+def vote(draft: Draft, user: int, option: int) -> None:
+    _expect_voter(draft, user)
+    evening = draft.evening
+    if option not in range(len(evening.theme_options)):
+        raise refuse("moved_on")
+    draft.emit(ThemeVoted(PUBLIC, "1.3", user, option))
+    if len(evening.theme_votes) == len(evening.people) and len(evening.players) >= draft.rules.sizes[0]:
+        close_vote(draft)
+
+
+def close_vote(draft: Draft) -> None:
+    evening = draft.evening
+    votes = Counter(evening.theme_votes.values())
+    most = max(votes.values(), default=0)
+    leaders = [option for index, option in enumerate(evening.theme_options) if votes[index] == most]
+    draft.emit(ThemeChosen(PUBLIC, "R3", draft.random.choice(leaders), by_lot=len(leaders) > 1))
+    if draft.rules.spoken and not casting.obstacle(evening):
+        nicknames.begin_check(draft)
+    else:
+        draft.begin(Step("lobby"), draft.rules.clauses.table)
+
+
+def _clause(draft: Draft) -> str:
+    return "1.3" if draft.rules.spoken else ""
+
+
+def _expect_voter(draft: Draft, user: int) -> None:
+    draft.seat_of(user)
+    if draft.evening.step.kind != "theme":
+        raise refuse("theme_closed", _clause(draft))

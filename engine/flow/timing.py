@@ -1,0 +1,106 @@
+"""The end of a step, by its timer or by someone's word, and the reminders before it."""
+
+from engine.audience import PUBLIC
+from engine.flow import computers, conduct, course, legal, lobby, nicknames, theme
+from engine.flow.draft import Draft, refuse
+from engine.flow.events import Paused, TimeAdded, TurnMissed
+from engine.flow.state import INTERLUDES, NICKNAME_STEPS, NIGHT_STEPS, VOTING_STEPS, Step
+
+
+def time_out(draft: Draft) -> None:
+    step = draft.evening.step
+    if step.kind == "lobby":
+        lobby.abort(draft, "expired")
+    elif step.kind == "vote" and step.seat is not None:
+        draft.begin(Step("vote_reminded", step.seat), "R18")
+    else:
+        end_step(draft, "timer")
+
+
+def skip(draft: Draft, serial: int) -> None:
+    draft.expect_step(serial)
+    kind = draft.evening.step.kind
+    if kind in NIGHT_STEPS:
+        raise refuse("night_is_fixed", draft.rules.clauses.night)
+    if kind == "parting":
+        raise refuse("parting_is_fixed", "2.13")
+    if kind == "lobby":
+        raise refuse("use_start")
+    end_step(draft, "skip")
+
+
+def end_step(draft: Draft, why: str) -> None:
+    evening, step = draft.evening, draft.evening.step
+    draft.mark_moment(why, step.seat)
+    if step.kind == "theme":
+        theme.close_vote(draft)
+    elif step.kind in NICKNAME_STEPS:
+        nicknames.close_check(draft)
+    elif step.kind in INTERLUDES:
+        course.resume(draft)
+    elif step.kind == "night" and draft.rules.has_call(draft.game):
+        draft.apply(draft.rules.close)
+        draft.begin(Step("call"), draft.rules.clauses.night)
+        computers.move_all(draft)
+    elif step.kind in (*NIGHT_STEPS, "parting", "open_vote"):
+        if not course.end_phase(draft):
+            course.proceed(draft)
+    else:
+        if step.kind == "roles" and draft.rules.spoken:
+            course.line_up(draft, "introduction")
+        elif step.kind == "last_word":
+            course.sentence(draft)
+        elif step.kind in VOTING_STEPS and step.seat is not None:
+            draft.emit(TurnMissed(PUBLIC, "R18", step.seat))
+            if why == "timer" and evening.players[step.seat].presence == "here":
+                conduct.add_foul(draft, step.seat, "R18")
+        course.proceed(draft)
+
+
+def remind(draft: Draft) -> None:
+    """Before a daily deadline, in private, those who still have something to do."""
+    evening, clauses = draft.evening, draft.rules.clauses
+    if evening.step.kind == "open_vote":
+        for seat in legal.waiting_voters(evening):
+            draft.announce((seat,), clauses.day, "remember_vote")
+    elif evening.step.kind == "night":
+        for seat in draft.game.living:
+            verbs = set(legal.choices(evening, seat).values) - draft.rules.instant_verbs
+            if verbs and not legal.own_orders(evening, seat):
+                draft.announce((seat,), clauses.night, "remember_order")
+
+
+def pause(draft: Draft, paused: bool) -> None:
+    if draft.evening.step.kind == "lobby" and paused:
+        raise refuse("use_start")
+    if draft.evening.paused == paused:
+        raise refuse("already_paused" if paused else "not_paused")
+    draft.emit(Paused(PUBLIC, draft.rules.clauses.host, paused))
+
+
+def add_time(draft: Draft, serial: int, seconds: int) -> None:
+    draft.expect_step(serial)
+    draft.emit(TimeAdded(PUBLIC, draft.rules.clauses.host, seconds))
+
+
+def give_floor(draft: Draft, user: int, seconds: int | None) -> None:
+    if not draft.evening.terms.voice:
+        raise refuse("no_voice")
+    _interrupt(draft, Step("floor", draft.evening.seat_of(user), user, seconds))
+
+
+def open_discussion(draft: Draft, seconds: int) -> None:
+    _interrupt(draft, Step("free_talk", seconds=seconds))
+
+
+def _interrupt(draft: Draft, interlude: Step) -> None:
+    evening = draft.evening
+    if draft.game.phase == "night":
+        raise refuse("not_at_night", draft.rules.clauses.night)
+    if evening.step.kind == "parting":
+        raise refuse("parting_is_fixed", "2.13")
+    if evening.terms.pace == "daily":
+        raise refuse("no_voice")
+    interrupted = evening.interrupted if evening.step.kind in INTERLUDES else evening.step
+    draft.mark_moment("interlude")
+    draft.begin(interlude, draft.rules.clauses.host, interrupted)

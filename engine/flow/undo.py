@@ -1,0 +1,42 @@
+"""Taking back the last step. Nothing stored is erased: `Undone` is one more event."""
+
+from collections.abc import Sequence
+
+from engine.audience import PUBLIC
+from engine.events import Acted, Event, Ordered, Voted
+from engine.flow import computers, course
+from engine.flow.draft import Draft, refuse
+from engine.flow.events import LeftAhead, Undone
+from engine.flow.evolve import last_moment, rebuild, standing
+
+
+def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
+    """`history` is all that is stored of this evening, and `serial` the moment that was confirmed."""
+    before, moment = draft.evening, draft.evening.moment
+    if moment is None:
+        raise refuse("nothing_to_undo")
+    if moment.serial != serial:
+        raise refuse("moved_on")
+    kept = standing(history)
+    undone = Undone(PUBLIC, draft.rules.clauses.host, before.serial, moment.what, moment.seat)
+    draft.events.append(undone)
+    draft.evening = evening = rebuild([*history, undone])
+    if evening.step_serial != before.step_serial:
+        draft.begin(evening.step, draft.rules.clauses.host, evening.interrupted)
+    if evening.stage_serial == before.stage_serial:
+        _keep_moves(draft, kept[last_moment(kept) :])
+    computers.move_all(draft)
+    course.settle(draft)
+
+
+def _keep_moves(draft: Draft, since: Sequence[Event]) -> None:
+    """Moves that were accepted after the undone step were no part of it, and stand if they still can."""
+    rules = draft.rules
+    for event in since:
+        if isinstance(event, LeftAhead):
+            draft.emit(event)
+        elif isinstance(event, Ordered) or (isinstance(event, Voted | Acted) and not rules.spoken):
+            if rules.check(draft.game, event.move):
+                draft.announce((event.move.seat,), rules.clauses.night, "move_lapsed")
+            else:
+                draft.apply(rules.play, event.move)
