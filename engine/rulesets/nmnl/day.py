@@ -1,0 +1,106 @@
+"""Counting the ballot, the runoff and the trial, and carrying out the sentence."""
+
+from engine import events as ev
+from engine.audience import PUBLIC
+from engine.moves import Move
+from engine.rulesets.nmnl.fate import bury, settle
+from engine.rulesets.nmnl.table import MAYOR, PARTING, marked
+from engine.scribe import Scribe
+from engine.state import Ballot, Game
+
+TRIAL_BELOW = 13
+CLAUSES = {"ballot": "4.5", "runoff": "R19", "trial": "R20"}
+
+
+def voters(game: Game) -> tuple[int, ...]:
+    if not game.ballot:
+        return ()
+    voteless = game.silenced + (game.ballot.candidates if game.ballot.kind == "trial" else ())
+    return tuple([seat for seat in game.living if seat not in voteless])
+
+
+def close_ballot(scribe: Scribe, ballot: Ballot) -> None:
+    scribe.emit(ev.BallotClosed(PUBLIC, CLAUSES[ballot.kind]))
+    if ballot.kind == "trial":
+        _judge(scribe, ballot)
+    elif (suspect := _find_suspect(scribe, ballot)) is None:
+        return
+    elif len(scribe.game.living) < TRIAL_BELOW:
+        scribe.emit(ev.BallotOpened(PUBLIC, "1.8.1", "trial", (suspect,)))
+    else:
+        scribe.cause("R20", "no-trial", suspect, number=len(scribe.game.living))
+        _convict(scribe, suspect)
+
+
+def sentence(scribe: Scribe) -> None:
+    game = scribe.game
+    seat = game.convicted
+    if seat is None:
+        return
+    bury(scribe, "1.8", [seat])
+    if game.roles[seat] == "kamikaze" and game.living:
+        scribe.mark("2.13", PARTING, seat)
+        scribe.emit(ev.Notice(PUBLIC, "2.13", "parting", (seat,)))
+    settle(scribe)
+
+
+def _find_suspect(scribe: Scribe, ballot: Ballot) -> int | None:
+    """R19. A first tie that the mayor does not break opens the runoff."""
+    tally = [0] * len(scribe.game.roles)
+    for vote in ballot.votes.values():
+        for target in vote.targets:
+            tally[target] += 1
+    most = max(tally)
+    if not most:
+        scribe.cause("R19", "no-votes")
+        scribe.emit(ev.Notice(PUBLIC, "R19", "no-suspect"))
+        return None
+    leaders = tuple([seat for seat, count in enumerate(tally) if count == most])
+    if len(leaders) == 1:
+        scribe.cause("R19", "most-votes", leaders[0], number=most)
+        return leaders[0]
+    casting = _mayors_vote(scribe.game, ballot)
+    if casting and casting.args and casting.args[0] in leaders:
+        suspect = casting.targets[0]
+        scribe.cause("2.8", "mayor-chose", casting.seat, suspect, number=most)
+        scribe.emit(ev.Notice(PUBLIC, "2.8", "tie-broken", (suspect,)))
+        return suspect
+    kind = "tie" if ballot.kind == "ballot" else "still-tied"
+    scribe.cause("R19", kind, *leaders, number=most)
+    scribe.emit(ev.Notice(PUBLIC, "R19", kind, leaders))
+    if ballot.kind == "ballot":
+        scribe.emit(ev.BallotOpened(PUBLIC, "R19", "runoff", leaders))
+    return None
+
+
+def _judge(scribe: Scribe, trial: Ballot) -> None:
+    """R20. The town is told of a tie in the same words whether or not the mayor voted."""
+    (suspect,) = trial.candidates
+    verbs = [vote.verb for vote in trial.votes.values()]
+    against, in_favour = verbs.count("convict"), verbs.count("acquit")
+    if against != in_favour:
+        verdict = "convict" if against > in_favour else "acquit"
+        scribe.cause("R20", f"majority-{verdict}", suspect, number=max(against, in_favour))
+    else:
+        if verbs:
+            scribe.emit(ev.Notice(PUBLIC, "R20", "trial-tied", (suspect,)))
+        if casting := _mayors_vote(scribe.game, trial):
+            verdict = casting.verb
+            scribe.cause("R20", f"mayor-{verdict}", casting.seat, suspect)
+        else:
+            verdict = "acquit"
+            scribe.cause("R20", "tie-acquit", suspect)
+    if verdict == "convict":
+        _convict(scribe, suspect)
+    else:
+        scribe.emit(ev.Notice(PUBLIC, "R20", "acquitted", (suspect,)))
+
+
+def _mayors_vote(game: Game, ballot: Ballot) -> Move | None:
+    mayor = marked(game, MAYOR)
+    return None if mayor is None else ballot.votes.get(mayor)
+
+
+def _convict(scribe: Scribe, seat: int) -> None:
+    scribe.cause("1.8", "convicted", seat)
+    scribe.emit(ev.Convicted(PUBLIC, "R20", seat, last_word=scribe.game.roles[seat] != "kamikaze"))

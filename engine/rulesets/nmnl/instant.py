@@ -1,0 +1,27 @@
+"""The moves at any hour (2.12, 2.13, R16)."""
+
+from engine import events as ev
+from engine.audience import PUBLIC
+from engine.rulesets.nmnl.fate import bury, settle_sudden
+from engine.rulesets.nmnl.table import PARTING
+from engine.scribe import Scribe
+
+
+def revive(scribe: Scribe, healer: int, target: int) -> None:
+    scribe.cause("2.12", "revived", healer, target)
+    scribe.emit(ev.Notice(PUBLIC, "2.12", "revival", (healer, target)))
+    scribe.emit(ev.Revived(PUBLIC, "2.12", target))
+    bury(scribe, "2.12", [healer])
+    settle_sudden(scribe, [healer])
+
+
+def boom(scribe: Scribe, kamikaze: int, target: int) -> None:
+    dead = [seat for seat in (kamikaze, target) if seat in scribe.game.living]
+    scribe.mark("2.13", PARTING, kamikaze, None)
+    scribe.cause("2.13", "blown-up", kamikaze, target)
+    scribe.emit(ev.Notice(PUBLIC, "2.13", "boom", (kamikaze, target)))
+    bury(scribe, "2.13", dead)
+    settle_sudden(scribe, dead)
+
+
+INSTANT = {"revive": revive, "boom": boom}

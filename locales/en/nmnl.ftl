@@ -1,0 +1,223 @@
+## Roles
+
+nmnl-role-citizen = Citizen
+    .does = Plays for the town and has no night move. Listens, argues and votes to find the mafia.
+    .how = Sleep at night. By day, vote in your turn with the button or `/vote`.
+nmnl-role-don = Don
+    .does = Leads the mafia, which kills one player a night. The don's order, even a pass, is the mafia's. The mafia wins when it outnumbers everyone else and no killer is alive.
+    .how = Each night choose the victim from the menu in this DM, or with `/act`. You can change your mind until dawn. What you write here goes to the rest of the mafia.
+nmnl-role-mafia = Mafia
+    .does = Knows the rest of the mafia and confers with them on one kill a night. When the don dies, the first mafioso in seat order takes over.
+    .how = Each night name a victim from the menu in this DM, or with `/act`. It counts if the don gives no order. What you write here goes to the rest of the mafia.
+nmnl-role-commissar = Commissar
+    .does = Plays for the town. Checks one player a night: "+" for the mafia, "−" for anyone else, the killer included. If the mafia comes for the same player, its attack fails and the check gets no answer.
+    .how = Each night choose whom to check from the menu in this DM, or with `/act`. The answer comes here at dawn.
+nmnl-role-doctor = Doctor
+    .does = Plays for the town. Heals one player a night, saving them from the mafia, the killer and poison. May heal themselves once in 5 nights.
+    .how = Each night choose whom to heal from the menu in this DM, or with `/act`. You can change your mind until dawn.
+nmnl-role-casanova = Casanova
+    .does = Plays for the town. Seduces one player a night. The client is safe from the mafia, the killer and poison that night, and next day has no vote and cannot be voted for.
+    .how = Each night choose whom to seduce from the menu in this DM, or with `/act`. You can change your mind until dawn.
+nmnl-role-killer = Killer
+    .does = Plays alone, and wins by being the last one alive. Kills on even nights, and every night once no mafioso is left.
+    .how = On your nights choose the victim from the menu in this DM, or with `/act`. You can change your mind until dawn.
+nmnl-role-jealous = Jealous
+    .does = Plays for the town. Looks for the casanova each night. Finding her or her client kills them both, and nothing saves them.
+    .how = Each night choose where to look from the menu in this DM, or with `/act`. You may also pass.
+nmnl-role-poisoner = Poisoner
+    .does = Plays for the town. Poisons a player once in 3 nights. The victim is not told, and dies the next night unless the doctor, the casanova or the bodyguard steps in.
+    .how = When the poison is ready, choose the victim from the menu in this DM, or with `/act`. Pass to keep it for a later night.
+nmnl-role-bodyguard = Bodyguard
+    .does = Plays for the town. Guards one player a night: an attack on them kills the killer or a mafioso instead. If they are poisoned that night, the bodyguard dies in their place.
+    .how = Each night choose whom to guard from the menu in this DM, or with `/act`. You can change your mind until dawn.
+nmnl-role-thief = Thief
+    .does = Plays for the town. Makes one player's night order void. Stops the mafia only by choosing the don, and cannot stop the poisoner, the healer or the kamikaze.
+    .how = Each night choose whom to block from the menu in this DM, or with `/act`. You can change your mind until dawn.
+nmnl-role-healer = Healer
+    .does = Plays for the town. At any hour may bring a dead player back, and dies doing it. Cannot revive the mafia, the killer, the poisoner, the kamikaze or a removed player.
+    .how = By night or by day, choose whom to revive from the menu in this DM, or with `/act`. It happens at once and cannot be taken back.
+nmnl-role-kamikaze = Kamikaze
+    .does = Plays for the town. At any hour may blow up together with another player, and nothing protects from it. If convicted, has no last word but 30 seconds to do it.
+    .how = By night or by day, type `-boom nick` in this DM, or use the menu or `/act`. It happens at once and cannot be taken back.
+nmnl-role-journalist = Journalist
+    .does = Plays for the town. Each night learns whether two other players hold the same role. It says nothing of their sides. The don and the mafia count as one role.
+    .how = Each night choose two players from the menu in this DM, or with `/act`. The answer comes here at dawn.
+
+nmnl-fact-mayor = You are secretly the mayor: in a tied vote, yours decides.
+nmnl-line-mafia = Mafia
+
+## Sides
+
+nmnl-side-town = Town
+    .wins = The town wins and can sleep in peace!
+nmnl-side-mafia = Mafia
+    .wins = The mafia wins! The town is theirs.
+nmnl-side-killer = Killer
+    .wins = The killer wins, alone against everyone!
+nmnl-side-draw = Draw
+    .wins = A draw: nobody wins.
+
+## Verbs and the questions that menus ask
+
+nmnl-verb-kill = Kill
+nmnl-verb-check = Check
+nmnl-verb-heal = Heal
+nmnl-verb-seduce = Seduce
+nmnl-verb-hunt = Hunt
+nmnl-verb-poison = Poison
+nmnl-verb-guard = Guard
+nmnl-verb-block = Block
+nmnl-verb-revive = Revive
+nmnl-verb-boom = Boom
+nmnl-verb-compare = Compare
+nmnl-verb-pass = Pass
+nmnl-verb-vote = Vote
+nmnl-verb-abstain = Abstain
+nmnl-verb-acquit = Acquit
+nmnl-verb-convict = Convict
+
+nmnl-prompt-move = What do you do?
+nmnl-prompt-kill = Who is tonight's victim?
+nmnl-prompt-check = Whom do you check?
+nmnl-prompt-heal = Whom do you heal?
+nmnl-prompt-seduce = Whom do you seduce?
+nmnl-prompt-hunt = Where do you look for the casanova?
+nmnl-prompt-poison = Whom do you poison?
+nmnl-prompt-guard = Whom do you guard?
+nmnl-prompt-block = Whom do you block?
+nmnl-prompt-revive = For whom do you give your life?
+nmnl-prompt-boom = Whom do you take with you?
+nmnl-prompt-compare = Whom do you compare?
+nmnl-prompt-compare-second = And with whom?
+nmnl-prompt-vote = Whom do you vote against?
+
+## Private answers
+
+nmnl-answer-check =
+    { $answer ->
+        [mafia] Your check on { $a }: "+", mafia.
+        [not_mafia] Your check on { $a }: "−", not mafia.
+       *[none] Your check on { $a }: there is no answer tonight.
+    }
+nmnl-answer-compare =
+    { $answer ->
+        [same] { $a } and { $b } hold the same role.
+        [different] { $a } and { $b } hold different roles.
+       *[none] { $a } and { $b }: there is no answer tonight.
+    }
+
+## What players are told
+
+nmnl-notice-mayor = The mayor's office has passed to you: in a tied vote, yours decides. Nobody else is told.
+nmnl-notice-no-suspect = Nobody got a vote, so there is no suspect today.
+nmnl-notice-tie = A tie between { $names }. They speak once more, then there is a runoff.
+nmnl-notice-tie-broken = A tie, and the mayor's vote decides it: the suspect is { $a }.
+nmnl-notice-still-tied = Still a tie between { $names }. Nobody leaves today.
+nmnl-notice-trial-tied = The votes on { $a } are evenly split.
+nmnl-notice-acquitted = { $a } is acquitted. Nobody leaves today.
+nmnl-notice-runoff-cut-short = There is nobody left to choose between. Today's voting is over, and nobody is convicted.
+nmnl-notice-trial-cut-short = The suspect is out of the game. Today's voting is over, and nobody is convicted.
+nmnl-notice-boom = Kaboom! { $a } blows up and takes { $b } along.
+nmnl-notice-revival = { $a } gives up their life for { $b }.
+nmnl-notice-parting = { $a } may still take someone along before night falls.
+nmnl-notice-stalemate = Five nights and five days have passed without a death.
+
+## Refusals
+
+nmnl-refusal-over = The game is over.
+nmnl-refusal-dead = Only the living move and vote.
+nmnl-refusal-opening = Moves start with the first night.
+nmnl-refusal-last-word = Wait until the last word is over.
+nmnl-refusal-night-only = That can be done only at night.
+nmnl-refusal-night-closed = The night is over, and its orders can no longer be changed.
+nmnl-refusal-not-your-move = Your role, { $role }, has no such move.
+nmnl-refusal-odd-night = While the mafia lives you kill only on even nights. Your next is night { $number }.
+nmnl-refusal-waiting = Your move is not ready yet. You can make it again from night { $number }.
+nmnl-refusal-own-heal-waiting = You can heal yourself again from night { $number }. Choose someone else.
+nmnl-refusal-target-count =
+    { $number ->
+        [0] This move names nobody.
+        [1] Name exactly one player.
+       *[other] Name exactly { $number } players.
+    }
+nmnl-refusal-same-twice = Name two different players.
+nmnl-refusal-no-such-player = There is no such player at this table.
+nmnl-refusal-oneself = You cannot choose yourself.
+nmnl-refusal-target-dead = { $a } is out of the game. Choose a living player.
+nmnl-refusal-target-don = { $a } is the don, and the mafia never kills its don.
+nmnl-refusal-target-alive = { $a } is alive. Only the dead can be revived.
+nmnl-refusal-target-removed = { $a } was removed by the moderator and cannot be revived.
+nmnl-refusal-not-revivable = { $a } cannot be revived: nothing brings back the role of { $role }.
+nmnl-refusal-no-ballot = No vote is open now.
+nmnl-refusal-no-trial = Nobody is on trial now. Vote against a player.
+nmnl-refusal-trial-only = This is the trial: vote to acquit or to convict.
+nmnl-refusal-no-abstaining = You can abstain only in the first ballot of day 1.
+nmnl-refusal-seduced = You were seduced last night and have no vote today.
+nmnl-refusal-suspect = The suspect has no vote in their own trial.
+nmnl-refusal-voted = You have already voted, and a vote cannot be changed.
+nmnl-refusal-target-seduced = { $a } was seduced last night and cannot be voted for today.
+nmnl-refusal-not-in-runoff = The runoff is only between { $names }.
+nmnl-refusal-cast-small = A game needs at least { $number } players.
+nmnl-refusal-cast-large = A game takes at most { $number } players.
+nmnl-refusal-cast-foreign = The cast has something that these rules do not know. Use only their own roles.
+nmnl-refusal-cast-lacks = The cast lacks a role that is in every game: { $role }.
+nmnl-refusal-cast-twice = There can be only one { $role }. Only Citizen and Mafia may repeat.
+nmnl-refusal-cast-mafia = The mafia must start in the minority: at most { $number } at this table, the don included.
+
+## The story that is told after the game
+
+nmnl-cause-first-mayor = { $a } is the secret mayor.
+nmnl-cause-new-mayor = The mayor's office passes from { $b } to { $a }.
+nmnl-cause-new-don = { $a } becomes the don.
+nmnl-cause-order-kill = { $a } ({ $role }) sets out to kill { $b }.
+nmnl-cause-order-check = { $a } ({ $role }) sets out to check { $b }.
+nmnl-cause-order-heal = { $a } ({ $role }) sets out to heal { $b }.
+nmnl-cause-order-seduce = { $a } ({ $role }) sets out to seduce { $b }.
+nmnl-cause-order-hunt = { $a } ({ $role }) sets out to look for the casanova, and picks { $b }.
+nmnl-cause-order-poison = { $a } ({ $role }) sets out to poison { $b }.
+nmnl-cause-order-guard = { $a } ({ $role }) sets out to guard { $b }.
+nmnl-cause-order-block = { $a } ({ $role }) sets out to block { $b }.
+nmnl-cause-order-compare = { $a } ({ $role }) sets out to compare { $b } and { $c }.
+nmnl-cause-deputy = The don, { $c }, gives no order, so the choice of { $a } stands: { $b }.
+nmnl-cause-overruled = { $a } names { $b }, but a senior's order comes first.
+nmnl-cause-blocked = { $a } blocks { $b }, whose order is void.
+nmnl-cause-block-idle = { $a } finds nothing to block: { $b } is carrying out no order.
+nmnl-cause-block-poisoner = { $a } cannot stop the poisoner, { $b }.
+nmnl-cause-both-fail = { $a } and { $b } both come to { $c } and nobody else does, so the healing and the seduction both fail.
+nmnl-cause-both-work = { $a } and { $b } both come to { $c }, but there is a third visit, so the healing and the seduction both work.
+nmnl-cause-seduced = { $a } seduces { $b }.
+nmnl-cause-same-victim = { $a } and { $b } both come for { $c }, and both attacks are cancelled.
+nmnl-cause-crossfire = The mafia comes for the killer, { $b }, who comes for a mafioso, { $c }. Both attacks are cancelled.
+nmnl-cause-client-safe = { $b } is spending the night with { $a }, so the attack by { $c } is cancelled.
+nmnl-cause-commissar-met = { $a } and the mafia both come to { $c }, so the attack is cancelled.
+nmnl-cause-reflected = { $a } reflects the attack on { $c }, and { $b } dies of it.
+nmnl-cause-healed = { $a } saves { $b } from the attack by { $c }.
+nmnl-cause-killed-by-mafia = The mafia kills { $b }.
+nmnl-cause-killed-by-killer = { $a } kills { $b }.
+nmnl-cause-jealous-missed = { $a } finds neither the casanova nor her client in { $b }.
+nmnl-cause-jealous-casanova = { $a } finds the casanova, { $b }, and kills her.
+nmnl-cause-jealous-client = { $a } also kills her client, { $b }.
+nmnl-cause-jealous-spared = Her client is the jealous himself, { $a }, who lives and stays seduced.
+nmnl-cause-no-help = { $a } ({ $role }) cannot save { $b } from the jealous.
+nmnl-cause-poisoned = { $a } poisons { $b }. The poison is due next night.
+nmnl-cause-poison-cancelled = { $a } ({ $role }) keeps { $b } from being poisoned.
+nmnl-cause-poison-taken = { $b } takes the poison that { $a } meant for { $c }, and dies.
+nmnl-cause-poison-cured = { $a } ({ $role }) saves { $b } from last night's poison.
+nmnl-cause-poison-killed = { $b } dies of the poison that { $a } gave last night.
+nmnl-cause-no-answer-void = { $a } was blocked and gets no answer.
+nmnl-cause-no-answer-met = { $a } ran into the mafia and gets no answer.
+nmnl-cause-revived = { $a } revives { $b } and dies.
+nmnl-cause-blown-up = { $a } blows up together with { $b }.
+nmnl-cause-removed = The moderator removes { $a }.
+nmnl-cause-no-votes = Nobody gets a vote, so there is no suspect.
+nmnl-cause-most-votes = { $a } has the most votes, { $number }, and is the suspect.
+nmnl-cause-mayor-chose = The vote is tied at { $number }. The mayor, { $a }, voted against { $b }, who is the suspect.
+nmnl-cause-tie = { $names } are tied at { $number }, and the mayor voted against none of them: there is a runoff.
+nmnl-cause-still-tied = { $names } are tied again, at { $number }, so there is no suspect.
+nmnl-cause-no-trial = With { $number } alive there is no trial for { $a }.
+nmnl-cause-majority-convict = The majority is for convicting { $a }. Votes for that: { $number }.
+nmnl-cause-majority-acquit = The majority is for acquitting { $a }. Votes for that: { $number }.
+nmnl-cause-mayor-convict = The trial is tied, and the mayor, { $a }, voted to convict { $b }.
+nmnl-cause-mayor-acquit = The trial is tied, and the mayor, { $a }, voted to acquit { $b }.
+nmnl-cause-tie-acquit = The trial is tied and the mayor cast no vote, so { $a } is acquitted.
+nmnl-cause-convicted = The town convicts { $a }.
