@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint
+.PHONY: run test lint migration
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -14,6 +14,13 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Adds a migration for what changed in the models. FRESH=1 folds all into one: only before the first release.
+migration: .venv/installed-dev
+	$(if $(FRESH),rm -f bot/storage/migrations/0*.py)
+	$(BIN)/python -m bot.storage.make_migration
+	$(BIN)/ruff check --quiet --fix-only bot/storage/migrations
+	$(BIN)/ruff format --quiet bot/storage/migrations
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

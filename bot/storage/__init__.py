@@ -1,0 +1,27 @@
+"""Everything that outlives the process. Callers get plain dataclasses, and never import the ORM."""
+
+from bot.storage.blacklist import BlacklistEntry
+from bot.storage.casts import SavedCast
+from bot.storage.changes import Change, ChangeKind
+from bot.storage.commits import Commit
+from bot.storage.database import Database
+from bot.storage.errors import AlreadySeated, ChannelTaken, Conflict, NewerDatabase, StorageError
+from bot.storage.games import GameRow
+from bot.storage.letters import UNDELIVERABLE, Letter
+
+__all__ = [
+    "UNDELIVERABLE",
+    "AlreadySeated",
+    "BlacklistEntry",
+    "Change",
+    "ChangeKind",
+    "ChannelTaken",
+    "Commit",
+    "Conflict",
+    "Database",
+    "GameRow",
+    "Letter",
+    "NewerDatabase",
+    "SavedCast",
+    "StorageError",
+]

@@ -1,0 +1,138 @@
+"""One database's connection: usable from any task, and failing only with StorageError."""
+
+import asyncio
+import contextlib
+import sqlite3
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+from tortoise.context import TortoiseContext
+from tortoise.models import Model
+from tortoise.transactions import in_transaction
+
+from bot.settings import Settings
+from bot.storage.errors import Rejected, StorageError
+from bot.storage.schema import APP, apps_config
+from bot.storage.sql import Client, is_postgres
+
+PATIENCE = 2.0
+"""Seconds before a silent PostgreSQL counts as lost. A refusal must still make Discord's 3 s."""
+LONG_PATIENCE = 120.0
+
+_LOCK_WAIT_MS = 1500
+
+
+def sqlite_path(settings: Settings) -> Path:
+    return settings.data_dir / "nocturne.sqlite3"
+
+
+class Connection:
+    """Tortoise binds models to the dialect opened last. With both open at once, use only plain SQL."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        # Tortoise caches statements by connection name, so each dialect has its own.
+        self._name = "postgres" if settings.database_url else "sqlite"
+        self._context = TortoiseContext()
+        self._client: Client | None = None
+
+    async def open(self) -> None:
+        config = {"connections": {self._name: self._config()}, "apps": apps_config(self._name)}
+        # Each call enters the context by itself; left entered, it would belong to the task that opened.
+        with self._context:
+            await self._context.init(config)
+            self._client = self._context.db()
+        async with self.reading(LONG_PATIENCE) as client:
+            await client.execute_query("SELECT 1")
+
+    async def close(self) -> None:
+        client, self._client = self._client, None
+        if client is not None:
+            await client.close()
+
+    @property
+    def models(self) -> list[type[Model]]:
+        """Every model, each after those that it has foreign keys to."""
+        assert self._context.apps is not None
+        return sorted(self._context.apps[APP].values(), key=_depth)
+
+    @contextlib.asynccontextmanager
+    async def reading(self, patience: float | None = PATIENCE) -> AsyncIterator[Client]:
+        """Inside, models query this database."""
+        client = self._client
+        if client is None:
+            raise StorageError("The database is closed.")
+        try:
+            with self._context:
+                if is_postgres(client) and patience is not None:
+                    async with _hanging_up_after(client, patience):
+                        yield client
+                else:
+                    yield client
+        except (Rejected, StorageError):
+            raise
+        except Exception as error:
+            raise StorageError(f"The database failed: {_describe(error)}") from error
+
+    @contextlib.asynccontextmanager
+    async def transaction(self, patience: float | None = PATIENCE) -> AsyncIterator[Client]:
+        """On SQLite this holds up every other call: await nothing but the database inside."""
+        async with self.reading(patience), in_transaction(self._name) as client:
+            if not is_postgres(client):
+                # Tortoise's BEGIN takes no lock, and a read that turns into a write does not wait for one.
+                # A script first ends that empty transaction.
+                await client.execute_script("BEGIN IMMEDIATE")
+            yield client
+
+    def _config(self) -> dict[str, Any]:
+        if self._settings.database_url:
+            return {"engine": "bot.storage.postgres", "credentials": self._postgres_credentials()}
+        try:
+            self._settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # It holds the roles of running games. Closing a second handle would drop SQLite's locks.
+            with contextlib.suppress(FileExistsError):
+                sqlite_path(self._settings).touch(mode=0o600, exist_ok=False)
+        except OSError as error:
+            raise StorageError(f"Cannot use the data folder: {error}") from error
+        credentials = {
+            "file_path": str(sqlite_path(self._settings)),
+            "busy_timeout": _LOCK_WAIT_MS,
+            "synchronous": "FULL",
+            "secure_delete": "FAST",
+            "journal_size_limit": 8 * 2**20,
+        }
+        return {"engine": "tortoise.backends.sqlite", "credentials": credentials}
+
+    def _postgres_credentials(self) -> dict[str, Any]:
+        return {
+            "url": self._settings.database_url,
+            "application_name": "nocturne",
+            "server_settings": {"lock_timeout": str(_LOCK_WAIT_MS)},
+            "timeout": 10,
+        }
+
+
+@contextlib.asynccontextmanager
+async def _hanging_up_after(client: Any, seconds: float) -> AsyncIterator[None]:
+    # Cancelling is not enough: the driver would then wait on the same silent socket to roll back.
+    timer = asyncio.get_running_loop().call_later(seconds, client.hang_up)
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    finally:
+        timer.cancel()
+
+
+def _depth(model: type[Model]) -> int:
+    meta = model._meta
+    fields: list[Any] = [meta.fields_map[name] for name in meta.fk_fields | meta.o2o_fields]
+    return max((1 + _depth(f.related_model) for f in fields if f.related_model is not model), default=0)
+
+
+def _describe(error: Exception) -> str:
+    # PostgreSQL's further lines quote the row.
+    first_line = str(error).partition("\n")[0]
+    if isinstance(error, TimeoutError):
+        return "it did not answer in time"
+    return first_line if isinstance(error, sqlite3.Error) else f"{type(error).__name__}: {first_line}"

@@ -1,0 +1,52 @@
+"""The database as the bot sees it: a few repositories over one connection."""
+
+from typing import Self
+
+from bot.settings import Settings
+from bot.storage.blacklist import Blacklist
+from bot.storage.casts import Casts
+from bot.storage.changes import Changes
+from bot.storage.connection import Connection
+from bot.storage.games import Games
+from bot.storage.heartbeats import Heartbeats
+from bot.storage.letters import Letters
+from bot.storage.schema import migrate
+from bot.storage.servers import Servers
+from bot.storage.writer import Writer
+
+
+class Database:
+    """SQLite in the data folder, or PostgreSQL if the settings have a URL. Works from any task."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.connection = Connection(settings)
+        self._writer = Writer(self.connection)
+        self.games = Games(self.connection, self._writer)
+        self.letters = Letters(self.connection, self._writer)
+        self.changes = Changes(self.connection, self._writer)
+        self.heartbeats = Heartbeats(self.connection, self._writer)
+        self.servers = Servers(self.connection, self._writer)
+        self.blacklist = Blacklist(self.connection, self._writer)
+        self.casts = Casts(self.connection, self._writer)
+
+    async def open(self) -> None:
+        """Connect, and create or migrate the tables. Raises NewerDatabase or another StorageError."""
+        try:
+            await self.connection.open()
+            async with self.connection.reading(patience=None) as client:
+                await migrate(client)
+        except BaseException:
+            await self.connection.close()
+            raise
+
+    async def close(self) -> None:
+        """Finish the writes under way, and disconnect."""
+        await self._writer.finish()
+        await self.connection.close()
+
+    async def __aenter__(self) -> Self:
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()

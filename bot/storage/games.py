@@ -1,0 +1,141 @@
+"""Games and their events."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from tortoise.expressions import Subquery
+
+from bot.shards import is_served
+from bot.storage import models
+from bot.storage.commits import Commit, release, write_commits
+from bot.storage.connection import LONG_PATIENCE
+from bot.storage.errors import ChannelTaken
+from bot.storage.letters import Letter
+from bot.storage.repository import Repository, rows_as
+from bot.storage.sql import Client, execute_many, marks, query
+
+_GAMES_PER_QUERY = 500
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    id: int
+    guild_id: int
+    channel_id: int
+    voice_id: int | None
+    ruleset: str
+    live: bool
+    language: str
+    version: int
+    """0 when created, and one more after each commit."""
+    status: Literal["running", "ended", "closed"]
+    clock: str
+    """`{}` until the first commit."""
+    board_id: int | None
+    created_at: float
+    ended_at: float | None
+    winner: str | None
+    letter_count: int
+    """The highest letter number committed, or 0."""
+
+
+UnclosedGame = tuple[GameRow, list[str], list[Letter]]
+
+
+class Games(Repository):
+    async def create(
+        self,
+        guild_id: int,
+        channel_id: int,
+        voice_id: int | None,
+        ruleset: str,
+        live: bool,
+        language: str,
+        now: float,
+    ) -> GameRow:
+        channels = {channel_id, voice_id} - {None}
+
+        async def write(client: Client) -> GameRow:
+            if await models.HeldChannel.exists(channel_id__in=channels):
+                raise ChannelTaken
+            game = await models.Game.create(
+                guild_id=guild_id,
+                channel_id=channel_id,
+                voice_id=voice_id,
+                ruleset=ruleset,
+                live=live,
+                language=language,
+                created_at=now,
+            )
+            await execute_many(
+                client,
+                "INSERT INTO held_channel (channel_id, game_id) VALUES (?, ?)",
+                ((channel, game.id) for channel in channels),
+            )
+            return GameRow(*(getattr(game, name) for name in GameRow.__match_args__))
+
+        return await self._writer.run(write)
+
+    async def commit(self, commit: Commit) -> None:
+        """Write all of it or nothing. Raises Conflict, AlreadySeated or StorageError."""
+        await self._writer.submit(write_commits, commit)
+
+    async def set_board(self, game_id: int, message_id: int | None) -> None:
+        await self._writer.execute("UPDATE game SET board_id = ? WHERE id = ?", (message_id, game_id))
+
+    async def close(self, game_id: int) -> None:
+        """Nothing is left to tell or undo: the game is not loaded again, and its letters are deleted."""
+
+        async def write(client: Client) -> None:
+            await query(client, "UPDATE game SET status = 'closed' WHERE id = ?", game_id)
+            await query(client, "DELETE FROM letter WHERE game_id = ?", game_id)
+            await release(client, game_id)
+
+        await self._writer.run(write)
+
+    async def get(self, game_id: int) -> GameRow | None:
+        async with self._connection.reading():
+            return next(iter(await rows_as(GameRow, models.Game.filter(id=game_id))), None)
+
+    async def events(self, game_id: int) -> list[str]:
+        async with self._connection.reading() as client:
+            rows = await query(client, "SELECT body FROM event WHERE game_id = ? ORDER BY number", game_id)
+        return [row[0] for row in rows]
+
+    async def seated(self, game_id: int) -> set[int]:
+        """Who sits at the table, or sat there at the end."""
+        async with self._connection.reading() as client:
+            rows = await query(client, "SELECT user_id FROM seat WHERE game_id = ?", game_id)
+        return {row[0] for row in rows}
+
+    async def running_for_user(self, user_id: int) -> list[GameRow]:
+        async with self._connection.reading():
+            theirs = Subquery(models.Seat.filter(user_id=user_id).values("game_id"))
+            return await rows_as(GameRow, models.Game.filter(id__in=theirs, status="running").order_by("id"))
+
+    async def unclosed(
+        self, shard_count: int | None, shard_ids: Collection[int] | None
+    ) -> list[UnclosedGame]:
+        """These shards' running and ended games, each with its events and its undelivered letters."""
+        async with self._connection.reading(LONG_PATIENCE) as client:
+            rows = await rows_as(GameRow, models.Game.filter(status__in=("running", "ended")))
+            ours = [row for row in rows if is_served(row.guild_id, shard_count, shard_ids)]
+            games: dict[int, UnclosedGame] = {row.id: (row, [], []) for row in ours}
+            ids = sorted(games)
+            for start in range(0, len(ids), _GAMES_PER_QUERY):
+                await _fill(client, games, ids[start : start + _GAMES_PER_QUERY])
+        return [games[game_id] for game_id in ids]
+
+
+async def _fill(client: Client, games: dict[int, UnclosedGame], ids: list[int]) -> None:
+    in_order = f"game_id IN ({marks(ids)}) ORDER BY game_id, number"
+    for game_id, body in await query(client, f"SELECT game_id, body FROM event WHERE {in_order}", *ids):
+        games[game_id][1].append(body)
+    for game_id, *letter in await query(
+        client,
+        "SELECT game_id, number, user_id, seat, payload, created_at FROM letter "
+        f"WHERE message_id IS NULL AND {in_order}",
+        *ids,
+    ):
+        games[game_id][2].append(Letter(*letter))

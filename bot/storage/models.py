@@ -1,0 +1,125 @@
+"""The tables. After a change, run `make migration`.
+
+Backup and purge find every model by themselves: a row belongs to a server through a column named `guild_id`
+or `game_id`. A new column that cannot be null needs `db_default=`.
+"""
+
+from tortoise import fields
+from tortoise.models import Model
+
+
+class Game(Model):
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField(db_index=True)
+    channel_id = fields.BigIntField()
+    voice_id = fields.BigIntField(null=True)
+    ruleset = fields.TextField()
+    live = fields.BooleanField()
+    language = fields.TextField()
+    version = fields.IntField(default=0)
+    status = fields.CharField(max_length=8, default="running", db_index=True)
+    clock = fields.TextField(default="{}")
+    board_id = fields.BigIntField(null=True)
+    created_at = fields.FloatField()
+    ended_at = fields.FloatField(null=True)
+    winner = fields.TextField(null=True)
+    event_count = fields.IntField(default=0)
+    letter_count = fields.IntField(default=0)
+
+
+class HeldChannel(Model):
+    """Text and voice in one table, since one game's voice channel can be another's text channel."""
+
+    channel_id = fields.BigIntField(primary_key=True, generated=False)
+    game_id = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "held_channel"
+
+
+class Seat(Model):
+    id = fields.BigIntField(primary_key=True)
+    game_id = fields.BigIntField()
+    user_id = fields.BigIntField(db_index=True)
+    # The user again while the game is live and running, else null: one live game for each person.
+    live_user_id = fields.BigIntField(null=True, unique=True)
+
+    class Meta:
+        unique_together = (("game_id", "user_id"),)
+
+
+class Event(Model):
+    id = fields.BigIntField(primary_key=True)
+    game_id = fields.BigIntField()
+    number = fields.IntField()
+    body = fields.TextField()
+
+    class Meta:
+        unique_together = (("game_id", "number"),)
+
+
+class Letter(Model):
+    id = fields.BigIntField(primary_key=True)
+    game_id = fields.BigIntField()
+    number = fields.IntField()
+    user_id = fields.BigIntField(null=True)
+    seat = fields.IntField(null=True)
+    payload = fields.TextField()
+    created_at = fields.FloatField()
+    message_id = fields.BigIntField(null=True)
+
+    class Meta:
+        unique_together = (("game_id", "number"),)
+
+
+class Change(Model):
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField()
+    user_id = fields.BigIntField()
+    kind = fields.CharField(max_length=16)
+    channel_id = fields.BigIntField()
+    game_id = fields.BigIntField()
+    before = fields.TextField(null=True)
+    after = fields.TextField(null=True)
+
+    class Meta:
+        unique_together = (("guild_id", "user_id", "kind", "channel_id"),)
+
+
+class Heartbeat(Model):
+    shard_id = fields.IntField(primary_key=True, generated=False)
+    beat_at = fields.FloatField()
+
+
+class Server(Model):
+    guild_id = fields.BigIntField(primary_key=True, generated=False)
+    settings = fields.TextField(null=True)
+    left_at = fields.FloatField(null=True)
+
+
+class BlacklistEntry(Model):
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField()
+    user_id = fields.BigIntField()
+    reason = fields.TextField()
+    by = fields.BigIntField()
+    until = fields.FloatField(null=True)
+    created_at = fields.FloatField()
+
+    class Meta:
+        table = "blacklist_entry"
+        unique_together = (("guild_id", "user_id"),)
+
+
+class SavedCast(Model):
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField()
+    # Folded here, since SQLite ignores case for ASCII only.
+    folded_name = fields.CharField(max_length=400)
+    name = fields.TextField()
+    ruleset = fields.TextField()
+    json = fields.TextField()
+
+    class Meta:
+        table = "saved_cast"
+        unique_together = (("guild_id", "folded_name"),)

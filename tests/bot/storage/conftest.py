@@ -1,0 +1,23 @@
+import pytest
+
+from bot.settings import Settings
+from bot.storage import Database
+from tests.bot.storage.postgres import running_postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def settings(request, tmp_path):
+    url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
+    return Settings(data_dir=tmp_path / "data", database_url=url)
+
+
+@pytest.fixture
+async def db(settings):
+    async with Database(settings) as database:
+        yield database

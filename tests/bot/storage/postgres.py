@@ -1,0 +1,70 @@
+"""A real, throw-away PostgreSQL on loopback."""
+
+import contextlib
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def _binaries():
+    if initdb := shutil.which("initdb"):
+        return Path(initdb).resolve().parent
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    if debian:
+        return debian[-1].parent
+    if os.environ.get("REQUIRE_POSTGRES"):
+        pytest.fail("REQUIRE_POSTGRES is set, and PostgreSQL's initdb was not found")
+    pytest.skip("PostgreSQL is not installed, so this ran on SQLite only")
+
+
+class Postgres:
+    def __init__(self, binaries, folder):
+        self._binaries, self._folder = binaries, folder
+        self.port = free_port()
+        self._databases = 0
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+
+    def start(self):
+        self._run("initdb", "-D", "data", "-U", "nocturne", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off"
+        self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+
+    def stop(self):
+        self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop")
+
+    def new_database(self):
+        """The URL of an empty database."""
+        self._databases += 1
+        name = f"test{self._databases}"
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "nocturne", name)
+        return f"postgresql://nocturne@127.0.0.1:{self.port}/{name}?sslmode=disable"
+
+    def _run(self, program, *arguments):
+        command = [self._binaries / program, *arguments]
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
+
+
+@contextlib.contextmanager
+def running_postgres():
+    binaries = _binaries()
+    with tempfile.TemporaryDirectory(prefix="nocturne-postgres-") as folder:
+        server = Postgres(binaries, folder)
+        server.start()
+        try:
+            yield server
+        finally:
+            server.stop()
