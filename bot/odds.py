@@ -43,7 +43,7 @@ class Bookmaker:
     async def odds(
         self, ruleset_id: str, cast: Cast, mafia_wins: Literal["majority", "parity"] = "majority"
     ) -> dict[str, float]:
-        """Each side's share of wins, from 0 to 1; empty if the cast is refused or no answer can be had now."""
+        """Each side's share of wins, from 0 to 1; empty for a refused cast, or if none can be had now."""
         if ruleset(ruleset_id).check_cast(cast):
             return {}
         plan = Plan(ruleset_id, Cast(tuple(sorted(cast.roles)), cast.linked), mafia_wins=mafia_wins)

@@ -11,7 +11,11 @@ from engine.audience import SECRET
 from engine.chance import Dice
 from engine.events import Dealt
 from engine.evolve import begin
-from engine.players import Strategy, choose
+from engine.moves import Move
+from engine.players import Strategy
+from engine.players.blind import blind_moves
+from engine.players.memory import Memory
+from engine.players.smart import smart_moves
 from engine.rulesets import ruleset
 from engine.rulesets.base import TOWN
 from engine.scribe import Scribe
@@ -69,10 +73,10 @@ def play_games(plan: Plan, numbers: Iterable[int]) -> Tally:
 
 
 def play_game(plan: Plan, number: int) -> Game:
-    return _Table(plan, Random(f"{plan.seed}/{number}")).play()
+    return Table(plan, Random(f"{plan.seed}/{number}")).play()
 
 
-class _Table:
+class Table:
     """Asks each seat for its moves at the moments when a hosted game does."""
 
     def __init__(self, plan: Plan, random: Random) -> None:
@@ -86,6 +90,8 @@ class _Table:
         self.strategies = [
             plan.town_strategy if rules.side(game, seat) == TOWN else plan.strategy for seat in game.living
         ]
+        self._memory = Memory(rules, plan.cast) if "smart" in self.strategies else None
+        self._remembered = 0
 
     def play(self) -> Game:
         game = self.game
@@ -96,6 +102,15 @@ class _Table:
             else:
                 self._day()
         return game
+
+    def moves(self, seat: int) -> tuple[Move, ...]:
+        """What `engine.players.choose` gives, without reading the whole game again for every move."""
+        memory, log = self._memory, self.game.log
+        if not memory or self.strategies[seat] == "random":
+            return blind_moves(self.views[seat], self.random)
+        memory.read(log[self._remembered :])
+        self._remembered = len(log)
+        return smart_moves(self.views[seat], memory.record, memory.notes[seat], self.random)
 
     def _night(self) -> None:
         self._ask(tuple(self.game.living))
@@ -121,7 +136,7 @@ class _Table:
         for seat in seats:
             if game.winner:
                 return
-            for move in choose(self.views[seat], self.random, self.strategies[seat]):
+            for move in self.moves(seat):
                 if refusal := rules.check(game, move):
                     raise RuntimeError(f"a computer player chose {move}, which is refused: {refusal}")
                 rules.play(self.scribe, move)

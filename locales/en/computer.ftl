@@ -24,3 +24,7 @@ remark-unsure-3 = Let's not rush. Watch who votes with whom.
 remark-defend-1 = You are making a mistake. Look at how I have voted.
 remark-defend-2 = Lose me, and you lose a day.
 remark-defend-3 = Think again about who is so keen to see me go.
+
+remark-farewell-1 = So be it. Remember who voted for this.
+remark-farewell-2 = That is all from me. Good luck to those who stay.
+remark-farewell-3 = It was a good game. Choose well tomorrow.

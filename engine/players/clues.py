@@ -1,0 +1,87 @@
+"""What a seat's private answers, and the mornings after its own orders, say of the others."""
+
+from collections import defaultdict
+
+from engine.events import Answered
+from engine.players.memory import Notes
+from engine.players.record import Record
+from engine.rulesets.base import MAFIA, TOWN
+
+# Log-odds that a player is mafia.
+UNANSWERED = -1.5  # in voice rules, most often the mafia came to the same door
+BLOCKED_ON_A_QUIET_NIGHT = 1.0
+BLOCKED_IN_VAIN = -0.3
+KEPT_ON_A_QUIET_NIGHT = -1.2
+SHOOTER = 2.0
+ATTACKER = 3.0
+SAME_AS_ANOTHER = -0.8
+UNLIKE_A_CITIZEN = 0.8
+
+
+class Clues:
+    def __init__(self, record: Record, notes: Notes, book: str) -> None:
+        self.mafia: dict[int, bool] = {}  # proved either way
+        self.loners: set[int] = set()
+        self.hints: defaultdict[int, float] = defaultdict(float)
+        self.found: int | None = None  # whom a fan or a detective seeks
+        self.asked: set[int] = set()
+        self._record = record
+        self._book = book
+        pairs = []
+        for answer in notes.answers:
+            if answer.answer in ("same", "different"):
+                pairs.append(answer)
+            elif answer.about:
+                self._weigh_answer(answer)
+        # Twice, as a later pair may settle an earlier one.
+        for weight in (0, 1) if pairs else ():
+            for answer in pairs:
+                self._weigh_pair(answer, weight)
+        for night, order in notes.orders.items():
+            if order.verb in ("block", "heal", "guard", "seduce") and night <= record.nights_over:
+                for target in order.targets:
+                    self._weigh_morning(order.verb, target, record.night_deaths[night])
+
+    def _weigh_answer(self, answer: Answered) -> None:
+        seat, said = answer.about[0], answer.answer
+        if said is None:
+            if self._book == "nmnl" and answer.verb == "check":
+                self.hints[seat] += UNANSWERED
+            return
+        self.asked.add(seat)
+        if said in ("mafia", "not_mafia", "sniper"):
+            self.mafia[seat] = said == "mafia"
+            if said == "sniper":
+                self.loners.add(seat)
+        elif answer.verb == "hire":
+            self.hints[seat] += SHOOTER if said == "yes" else -2 * SHOOTER
+        elif answer.verb == "search" and said == "yes":
+            self.found = seat
+        elif answer.verb == "watch" and isinstance(said, tuple):
+            for attacker in said:
+                if isinstance(attacker, int):
+                    self.hints[attacker] += ATTACKER
+        elif answer.verb == "peek" and isinstance(said, tuple) and said and str(said[0]).startswith("kill"):
+            self.hints[seat] += ATTACKER
+
+    def _weigh_pair(self, answer: Answered, weight: int) -> None:
+        same = answer.answer == "same"
+        self.asked.update(answer.about)
+        for one, other in (answer.about, answer.about[::-1]):
+            role = self._record.shown.get(one)
+            mafia = self._record.sides[role] == MAFIA if role else self.mafia.get(one)
+            if mafia or (same and mafia is not None):
+                self.mafia[other] = same and bool(mafia)
+            elif same:
+                self.hints[other] += weight * SAME_AS_ANOTHER
+            elif self._book == "nmnl":
+                self.hints[other] += weight * UNLIKE_A_CITIZEN * (1 if role == "citizen" else 0.3)
+            else:  # camps are compared here, so one of the two is not of the town
+                sure = role and self._record.sides[role] == TOWN
+                self.hints[other] += weight * (2 * ATTACKER if sure else UNLIKE_A_CITIZEN)
+
+    def _weigh_morning(self, verb: str, target: int, dead: list[int]) -> None:
+        if verb == "block":
+            self.hints[target] += BLOCKED_IN_VAIN if dead else BLOCKED_ON_A_QUIET_NIGHT
+        elif not dead:
+            self.hints[target] += KEPT_ON_A_QUIET_NIGHT

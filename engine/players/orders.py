@@ -1,0 +1,201 @@
+"""How a smart player uses its moves. Tactics go by verb, so a new role with known verbs needs none."""
+
+from collections.abc import Callable
+
+from engine.moves import PASS, Move, Word
+from engine.players.blind import finish
+from engine.players.mind import WORTH, Mind
+from engine.rulesets.base import MAFIA
+
+Words = tuple[Word, ...]
+Score = Callable[[int], float]
+Tactic = Callable[[Mind, Words], Move | None]
+
+# The suspicion at which the town attacks: with nothing else to do, instead of a check, and at the
+# price of one of its own.
+SHOOT_ABOVE = 0.3
+SHOOT_OR_CHECK = 0.5
+TRADE_ABOVE = 0.6
+WHIM = 0.15
+REVIVE_ANYONE_AT = 8
+
+
+def night_orders(mind: Mind, verbs: Words) -> tuple[Move, ...]:
+    """One order, or one for each clan in which this seat has a say; a pass if none is worth giving."""
+    clans = dict.fromkeys(str(verb).partition(":")[2] for verb in verbs if verb != PASS)
+    moves = [
+        best_move(mind, [(verb,) for verb in verbs if str(verb).partition(":")[2] == clan]) for clan in clans
+    ]
+    passing = (Move(mind.seat, PASS),) if PASS in verbs else ()
+    return tuple(move for move in moves if move) or passing
+
+
+def best_move(mind: Mind, openings: list[Words]) -> Move | None:
+    """The first move worth making, in the order of `TACTICS`. Each opening ends with a verb."""
+    by_verb = {str(words[-1]).partition(":")[0]: words for words in openings}
+    for verb, tactic in TACTICS.items():
+        if verb in by_verb and (move := tactic(mind, by_verb[verb])):
+            return move
+    return None
+
+
+def _aim(mind: Mind, words: Words, *scores: Score, above: float = 0.0) -> Move | None:
+    """Names the best legal seat by each score in turn, for as long as one is above the bar."""
+    choices = mind.view.choices(words)
+    for score in scores:
+        rated = [(score(seat), seat) for seat in choices.values if isinstance(seat, int)]
+        rated = [(value * (1 + WHIM * mind.random.random()), seat) for value, seat in rated if value > above]
+        if not rated:
+            break
+        words = (*words, max(rated)[1])
+        choices = mind.view.choices(words)
+    return Move(mind.seat, str(words[0]), words[1:]) if choices.complete else None
+
+
+def _hinder(mind: Mind, words: Words) -> Move | None:
+    return _aim(mind, words, mind.threat)
+
+
+def _protect(mind: Mind, words: Words) -> Move | None:
+    return _aim(mind, words, mind.ward)
+
+
+def _ask(mind: Mind, words: Words) -> Move | None:
+    return _aim(mind, words, mind.riddle, mind.riddle)
+
+
+def _attack(mind: Mind, words: Words) -> Move | None:
+    if not mind.town:
+        return _aim(mind, words, *[mind.threat] * (1 + _goes_all_in(mind)))
+    bar = SHOOT_OR_CHECK if "check" in mind.view.choices().values else SHOOT_ABOVE
+    return _aim(mind, words, mind.threat, above=bar)
+
+
+def _goes_all_in(mind: Mind) -> bool:
+    """A second victim is worth the exposure to a boss who is known already, or about to outvote the rest."""
+    ours = sum(seat in mind.friends for seat in mind.living)
+    return mind.seat in mind.record.shown or (mind.mafia and ours - 1 > len(mind.living) - ours - 2)
+
+
+def _trade(mind: Mind, words: Words) -> Move | None:
+    """A move that costs the town one of its own; a convicted player has nothing left to lose."""
+    if mind.seat not in mind.living:
+        return _aim(mind, words, mind.threat, above=SHOOT_ABOVE)
+    return _aim(mind, words, mind.threat, above=TRADE_ABOVE)
+
+
+def _revive(mind: Mind, words: Words) -> Move | None:
+    """Whoever returns is known to be of the town, which the healer is not."""
+    bar = 0 if len(mind.living) <= REVIVE_ANYONE_AT else WORTH["doctor"]
+    return _aim(mind, words, mind.ward, above=bar)
+
+
+def _seduce(mind: Mind, words: Words) -> Move | None:
+    if not mind.town:
+        return _hinder(mind, words)
+    # The casanova's client is safe from the night and from the vote alike.
+    return _aim(mind, words, mind.ward, above=WORTH["doctor"]) or _aim(mind, words, mind.ward)
+
+
+def _in_a_duel(mind: Mind, words: Words) -> Move | None:
+    """One against one, taking away the other's vote wins the day, whatever heals them at night."""
+    return _hinder(mind, words) if len(mind.living) == 2 else None
+
+
+def _infect(mind: Mind, words: Words) -> Move | None:
+    return None if len(mind.living) == 2 and words[0] == "infect" else _hinder(mind, words)
+
+
+def _butcher(mind: Mind, words: Words) -> Move | None:
+    """Bloody where the plain way would fail: on a highlander, or on someone who is likely shielded."""
+    return _aim(mind, words, lambda seat: 1.0 if mind.known.get(seat) == "highlander" else 0.0) or (
+        _hinder(mind, words) if len(mind.living) <= 4 else None
+    )
+
+
+def _heal_from(mind: Mind, words: Words) -> Move | None:
+    """It works only while a loner still shoots, and then it is sure to meet an attack."""
+    record = mind.record
+    gone = {role for seat, role in record.shown.items() if seat not in mind.living}
+    loners = [role for role in record.cast.roles if role in _LONE_SHOOTERS and role not in gone]
+    offered = mind.view.choices(words).values
+    if not mind.town or not loners:
+        return None
+    role = next((role for role in (MAFIA, *loners) if role in offered), None)
+    return finish(mind.view, mind.random, (*words, role)) if role else None
+
+
+def _serum(mind: Mind, words: Words) -> Move | None:
+    """A check that the whole town hears, unless someone needs the doctor more."""
+    needed = any(mind.ward(seat) > WORTH["doctor"] for seat in mind.living)
+    return None if needed or len(mind.living) <= 3 else _aim(mind, words, mind.riddle, above=0.01)
+
+
+def _compare(mind: Mind, words: Words) -> Move | None:
+    """A suspect beside the player whose side is surest."""
+    return _aim(mind, words, mind.riddle, lambda seat: 0.01 + abs(mind.suspicion[seat] - 0.5))
+
+
+def _post(mind: Mind, words: Words) -> Move | None:
+    return _aim(mind, words, mind.riddle, lambda seat: 0.01 + mind.ward(seat))
+
+
+def _hire(mind: Mind, words: Words) -> Move | None:
+    return _aim(mind, words, mind.riddle, lambda seat: mind.threat(seat) * (mind.threat(seat) > SHOOT_ABOVE))
+
+
+def _alibi(mind: Mind, words: Words) -> Move | None:
+    return _aim(mind, words, lambda seat: (seat in mind.friends) * (0.01 + mind.suspicion[seat]))
+
+
+def _confess(mind: Mind, words: Words) -> Move | None:
+    """The fan hangs for a maniac whom the town is about to name."""
+    chances = mind.record.reading.chances
+    favourite = max(mind.living, key=lambda seat: chances.get(seat, 0.0))
+    maniac = mind.clues.found
+    return _aim(mind, words) if maniac == favourite or maniac in mind.record.shown else None
+
+
+def _copy(mind: Mind, words: Words) -> Move | None:
+    roles = list(mind.view.choices(words).values)
+    mind.random.shuffle(roles)
+    openings = [(*words, role, verb) for role in roles for verb in mind.view.choices((*words, role)).values]
+    return best_move(mind, openings)
+
+
+_LONE_SHOOTERS = frozenset({"maniac", "sniper", "highlander", "joker", "double_agent"})
+
+# In order of preference, for a role that has several verbs.
+TACTICS: dict[str, Tactic] = {
+    "save": lambda mind, words: _aim(mind, words, mind.ward, above=1 - TRADE_ABOVE),
+    "revive": _revive,
+    "boom": _trade,
+    "hunt": _trade,
+    "copy": _copy,
+    "torture": _in_a_duel,
+    "drug": _in_a_duel,
+    "butcher": _butcher,
+    "kill": _attack,
+    "poison": _attack,
+    "infect": _infect,
+    "heal_from": _heal_from,
+    "serum": _serum,
+    "confess": _confess,
+    "guard": _protect,
+    "heal": _protect,
+    "seduce": _seduce,
+    "block": _hinder,
+    "drink": _hinder,
+    "mark": _hinder,
+    "prosecute": _hinder,
+    "alibi": _alibi,
+    "hire": _hire,
+    "check": _ask,
+    "peek": _ask,
+    "search": _ask,
+    "interview": _ask,
+    "compare": _compare,
+    "post": _post,
+    "watch": _protect,
+    "cheat": _hinder,
+}

@@ -1,0 +1,103 @@
+"""How a smart player votes."""
+
+from collections import Counter
+from math import log
+
+from engine.moves import Move, Word
+from engine.players.mind import Mind
+from engine.players.record import ACCUSING
+from engine.state import Ballot
+
+HERD = 0.5  # the pull of a trusted vote already cast, in log-odds: a scattered town loses to a bloc
+MAFIA_HERD = 0.5
+BLOC = 0.5  # the further pull of a partner's
+WHIM = 0.3
+SURE = 0.8
+ACQUIT_BELOW = 0.4  # of the usual suspicion
+
+
+def vote(mind: Mind, ballot: Ballot, verbs: tuple[Word, ...]) -> Move:
+    if ballot.kind == "trial":
+        return Move(mind.seat, "convict" if _convicts(mind, ballot) else "acquit")
+    verb = next((str(verb) for verb in verbs if verb in ACCUSING), None)
+    if verb is None:
+        return Move(mind.seat, str(verbs[0]))
+    seats = [seat for seat in mind.view.choices((verb,)).values if isinstance(seat, int)]
+    if "blue" in verbs and (friend := _to_defend(mind, ballot)) is not None:
+        return Move(mind.seat, "blue", (friend,))
+    return Move(mind.seat, verb, (candidate(mind, ballot, seats),))
+
+
+def candidate(mind: Mind, ballot: Ballot | None, seats: list[int]) -> int:
+    """Whom to vote against, given the votes cast so far."""
+    suspicion = mind.suspicion
+    cast = _accusations(ballot)
+    if mind.town:
+        seats = [seat for seat in seats if suspicion[seat] > SURE] or seats
+    else:
+        lost = _lost_friend(mind, cast)
+        seats = [lost] if lost in seats else [seat for seat in seats if seat not in mind.friends] or seats
+    pull = dict.fromkeys(seats, 0.0)
+    for voter, target in cast.items():
+        if target in pull:
+            herd = MAFIA_HERD + BLOC * (voter in mind.friends) if mind.mafia else HERD
+            pull[target] += herd * mind.authority(voter)
+    whim = mind.random.random
+    return max(seats, key=lambda seat: log(suspicion[seat] + 0.001) + min(pull[seat], 3.0) + WHIM * whim())
+
+
+def _accusations(ballot: Ballot | None) -> dict[int, Word]:
+    votes = ballot.votes if ballot else {}
+    return {voter: move.args[0] for voter, move in votes.items() if move.verb in ACCUSING}
+
+
+def _voters(mind: Mind) -> list[int]:
+    silenced = mind.view.silenced
+    return [seat for seat in mind.living if seat not in silenced]
+
+
+def _lost_friend(mind: Mind, cast: dict[int, Word]) -> int | None:
+    """A partner whom no vote of ours can save, so that standing by them would only give us away."""
+    counts = Counter(cast.values())
+    voters = _voters(mind)
+    ours = [seat for seat in voters if seat in mind.friends]
+    if len(ours) * 2 >= len(voters):
+        return None
+    waiting = sum(seat not in cast for seat in ours)
+    rival = max([count for seat, count in counts.items() if seat not in mind.friends], default=0)
+    for seat in sorted(mind.friends - {mind.seat}):
+        if seat in mind.living and (counts[seat] > rival + waiting or seat in mind.record.shown):
+            return seat
+    return None
+
+
+def _convicts(mind: Mind, ballot: Ballot) -> bool:
+    (suspect,) = ballot.candidates
+    if mind.town:
+        return mind.suspicion[suspect] >= ACQUIT_BELOW * mind.usual_suspicion
+    if suspect not in mind.friends:
+        return True
+    jury = [seat for seat in _voters(mind) if seat != suspect]
+    mild = sum(
+        ballot.votes[seat].verb == "acquit" if seat in ballot.votes else seat in mind.friends for seat in jury
+    )
+    return mild * 2 < len(jury)
+
+
+def _to_defend(mind: Mind, ballot: Ballot) -> int | None:
+    """The leader of the red count, if they are ours and blue can still outnumber it."""
+    counts = Counter(_accusations(ballot).values())
+    if not counts:
+        return None
+    leader, red = counts.most_common(1)[0]
+    if not isinstance(leader, int) or leader == mind.seat:
+        return None
+    if mind.suspicion.get(leader, 1.0) > 0 if mind.town else leader not in mind.friends:
+        return None
+    waiting = [seat for seat in _voters(mind) if seat not in ballot.votes]
+    blue = sum(move.words == ("blue", leader) for move in ballot.votes.values())
+    blue += sum(seat in mind.friends and seat != leader for seat in waiting) + 2 * (
+        mind.card.role == "doctor"
+    )
+    rival = max([count for seat, count in counts.items() if seat != leader], default=0)
+    return leader if blue > red > rival + len(waiting) - 1 else None
