@@ -1,0 +1,106 @@
+"""How a game script words the forum's moves and tables."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from engine.moves import PASS, Word
+from engine.rulesets.base import MAFIA, TOWN
+from engine.rulesets.forum.abilities import AS_WRITTEN, BOSS_ORDERS, VOTES
+from engine.rulesets.forum.catalogue import CATALOGUE
+from engine.rulesets.forum.model import COPY, Ability, Args, Effect, Param, Trait
+from engine.rulesets.forum.params import SOUGHT
+from engine.rulesets.forum.table import CITIZEN, CLANS, MANIAC
+from engine.state import Setup
+
+_ABILITIES = (
+    Ability(PASS),
+    *VOTES,
+    *BOSS_ORDERS,
+    *(ability for role in CATALOGUE.values() for ability in role.abilities),
+)
+_CLAN_VERBS = {f"{order.verb}:{clan}": order.verb for order in BOSS_ORDERS for clan in CLANS}
+
+
+def parse_words(verb: str, args: Sequence[str], seat_of: Callable[[str], int]) -> tuple[str, Args]:
+    """A script's move in the engine's words. Whether the rules allow it is not asked here."""
+    words, start = [verb, *args], 0
+    while words[start] == COPY:
+        role = _role(words[start + 1]) if len(words) > start + 1 else MAFIA
+        if len(words) == start + 2 and role != MAFIA and CATALOGUE[role].can(Effect.SAVE):
+            return verb, tuple(args)
+        if len(words) < start + 3:
+            raise ValueError(f"{COPY} takes a role and then that role's order")
+        start += 2
+    return verb, (*words[1 : start + 1], *_arguments(words[start], words[start + 1 :], seat_of))
+
+
+def _arguments(verb: str, args: list[str], seat_of: Callable[[str], int]) -> Args:
+    plain = _CLAN_VERBS.get(verb, verb)
+    if plain == AS_WRITTEN.verb:
+        return tuple(args) if args[:1] == [AS_WRITTEN.topic] else (AS_WRITTEN.topic, *args)
+    abilities = [ability for ability in _ABILITIES if ability.verb == plain]
+    if not abilities:
+        raise ValueError(f"unknown verb {verb!r}")
+    for ability in abilities:
+        if ability.required <= len(args) <= len(ability.params):
+            return tuple(_word(param, arg, seat_of) for param, arg in zip(ability.params, args, strict=False))
+    counts = sorted({n for ability in abilities for n in range(ability.required, len(ability.params) + 1)})
+    noun = "argument" if counts == [1] else "arguments"
+    raise ValueError(f"{verb} takes {' or '.join(map(str, counts))} {noun}, not {len(args)}")
+
+
+def _word(param: Param, text: str, seat_of: Callable[[str], int]) -> Word:
+    if param.kind == "seat":
+        return seat_of(text)
+    if param.kind == "role":
+        return _role(text)
+    if text not in SOUGHT:
+        raise ValueError(f"a detective seeks {' or '.join(SOUGHT)}, not {text!r}")
+    return text
+
+
+def _role(text: str) -> str:
+    if text != MAFIA and text not in CATALOGUE:
+        raise ValueError(f"unknown role {text!r}")
+    return text
+
+
+def repeated_role(roles: Sequence[str], *, two_clans: bool) -> str | None:
+    """A role that occurs more often than it may."""
+    for role, count in Counter(roles).items():
+        if role != CITIZEN and count > (2 if two_clans and Trait.RANK in CATALOGUE[role].traits else 1):
+            return role
+    return None
+
+
+def check_setup(setup: Setup) -> str | None:
+    """Why a script cannot seat this table."""
+    if unknown := [role for role in setup.roles if role not in CATALOGUE]:
+        return f"unknown role {unknown[0]!r}"
+    if role := repeated_role(setup.roles, two_clans=bool(setup.clans)):
+        return f"{role} occurs too often: only citizen may repeat, and a rank once in each of two clans"
+    if setup.detective_side not in (TOWN, MAFIA, MANIAC):
+        return f"a detective works for town, mafia or maniac, not {setup.detective_side!r}"
+    if setup.detective_seeks not in SOUGHT:
+        return f"a detective seeks {' or '.join(SOUGHT)}, not {setup.detective_seeks!r}"
+    return _check_clans(setup)
+
+
+def _check_clans(setup: Setup) -> str | None:
+    roles = [CATALOGUE[role] for role in setup.roles]
+    agents = [seat for seat, role in enumerate(roles) if Trait.TWO_CLANS in role.traits]
+    if not setup.clans:
+        return "a double_agent needs `clans`" if agents else None
+    if sorted(name for name, _ in setup.clans) != sorted(CLANS):
+        return f"there are two clans, named {' and '.join(CLANS)}"
+    if not agents:
+        return "two clans need a double_agent"
+    if extra := [role.id for role in roles if role.side == MAFIA and Trait.RANK not in role.traits]:
+        return f"two clans consist of ranks and the double_agent, so there can be no {extra[0]}"
+    ranks = [seat for seat, role in enumerate(roles) if Trait.RANK in role.traits]
+    if sorted(seat for _, members in setup.clans for seat in members) != sorted(ranks + agents * 2):
+        return "the clans must hold each rank once, the double_agent in both, and nobody else"
+    for name, members in setup.clans:
+        if len({setup.roles[seat] for seat in members}) < len(members):
+            return f"clan {name} holds the same role twice"
+    return None

@@ -1,0 +1,169 @@
+"""Questions that the forum's rules ask about a game."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.moves import PASS, Move, Word
+from engine.rulesets.base import MAFIA
+from engine.rulesets.forum.model import COPY, Args, Role, Trait
+from engine.scribe import Scribe
+from engine.state import Game
+
+MANIAC = "maniac"
+COMMISSAR = "commissar"
+COURTESAN = "courtesan"
+CITIZEN = "citizen"
+BOSS = "boss"
+CLANS = ("red", "black")
+FEW = 3  # with so many alive or fewer, several limits are lifted
+CROWD = 10  # with more alive, roles are shown and some orders are wider
+
+
+class Memo(StrEnum):
+    """The names of the marks. Those from PUT_OFF on begin with the number of the night that made them."""
+
+    LEFT = auto()
+    MISSED = auto()
+    VOTELESS = auto()
+    HIRED = auto()
+    FOUND = auto()
+    SEEKS = auto()
+    FINDING = auto()
+    PUT_OFF = auto()
+    CALLED = auto()
+    FORGOTTEN = auto()
+    TREATED = auto()
+    INFECTED = auto()
+    VISITED = auto()
+    STOPPED = auto()
+    ALIBI = auto()
+    NOOSE = auto()
+    CONFESSED = auto()
+    WEIGHTLESS = auto()
+    LAPSED = auto()
+
+
+class Given(NamedTuple):
+    """An order of an earlier night, as limits see it."""
+
+    copied: Word
+    verb: Word
+    args: Args
+    named: tuple[int, ...]
+
+
+def as_given(move: Move) -> Given:
+    copied, words = (move.args[0], move.args[1:]) if move.verb == COPY else ("", move.words)
+    verb, args = words[0], words[1:]
+    if verb == "heal" and not args:
+        return Given(copied, verb, args, (move.seat,))
+    return Given(copied, verb, args, () if verb == "bribe" else move.targets)
+
+
+def remember(scribe: Scribe, clause: str, memo: str, seat: int, *words: Word) -> None:
+    """Makes a mark that `Table.recall` finds under this night's or day's number."""
+    scribe.mark(clause, memo, seat, (scribe.game.number, *words))
+
+
+def clan_side(clan: str) -> str:
+    return f"{MAFIA}:{clan}" if clan else MAFIA
+
+
+class Table:
+    """A game with its catalogue. It keeps its answers, so a new one is needed after a death."""
+
+    def __init__(self, game: Game, catalogue: Mapping[str, Role]) -> None:
+        self.game = game
+        self.catalogue = catalogue
+        self._last: dict[int, Given | None] = {}
+
+    def role(self, seat: int) -> Role:
+        return self.catalogue[self.game.roles[seat]]
+
+    def has(self, seat: int, trait: Trait) -> bool:
+        return trait in self.catalogue[self.game.roles[seat]].traits
+
+    def holder(self, role: str) -> int | None:
+        """The living player with this role."""
+        return next((seat for seat in self.game.living if self.game.roles[seat] == role), None)
+
+    @cached_property
+    def cast(self) -> list[Role]:
+        """Each role of the cast once, in the catalogue's order."""
+        dealt = set(self.game.setup.roles)
+        return [role for role in self.catalogue.values() if role.id in dealt]
+
+    @cached_property
+    def has_mafia(self) -> bool:
+        return any(role.side == MAFIA for role in self.cast)
+
+    @cached_property
+    def at_nightfall(self) -> list[int]:
+        """Who counts as alive in a night rule: the living, and whoever was removed since nightfall."""
+        game = self.game
+        return game.living + [s for s in game.removed if game.marks.get((Memo.LEFT, s)) == (game.turn,)]
+
+    @property
+    def alive(self) -> int:
+        return len(self.at_nightfall)
+
+    @cached_property
+    def clans(self) -> dict[str, tuple[int, ...]]:
+        """All members of each clan from the boss down (B1). A lone clan's name is empty."""
+        if self.game.setup.clans:
+            return dict(self.game.setup.clans)
+        seats = {role: seat for seat, role in enumerate(self.game.setup.roles)}
+        return {"": tuple(seats[role.id] for role in self.cast if role.side == MAFIA)}
+
+    def members(self, clan: str) -> tuple[int, ...]:
+        return tuple([seat for seat in self.clans[clan] if seat in self.game.living])
+
+    @cached_property
+    def bosses(self) -> dict[str, int]:
+        return {clan: members[0] for clan in self.clans if (members := self.members(clan))}
+
+    def clans_of(self, seat: int) -> list[str]:
+        return [clan for clan, members in self.clans.items() if seat in members]
+
+    def slot(self, seat: int, clan: str) -> str:
+        return clan if self.has(seat, Trait.TWO_CLANS) else ""
+
+    def side(self, seat: int) -> str:
+        role, setup = self.role(seat), self.game.setup
+        if Trait.FOR_HIRE in role.traits:
+            return (
+                clan_side(next(iter(self.clans))) if setup.detective_side == MAFIA else setup.detective_side
+            )
+        if role.side == MAFIA and setup.clans:
+            return clan_side(self.clans_of(seat)[0])
+        return MANIAC if role.id == COURTESAN and setup.linked else role.side
+
+    def recall(self, memo: str, seat: int, ago: int = 0) -> Args | None:
+        """What `remember` noted tonight (by day, in the night before it), or so many nights earlier."""
+        mark = self.game.marks.get((memo, seat))
+        return mark[1:] if mark and mark[0] == self.game.number - ago else None
+
+    def last_order(self, seat: int) -> Given | None:
+        """The order given last night, whether or not it worked (P4)."""
+        if seat not in self._last:
+            move = self.game.past_orders.get(self.game.number - 1, {}).get((seat, ""))
+            if move is None or move.verb == PASS or self.recall(Memo.FORGOTTEN, seat, ago=1) is not None:
+                self._last[seat] = None
+            else:
+                self._last[seat] = as_given(move)
+        return self._last[seat]
+
+    def earlier(self, seat: int, verb: str) -> Iterator[Given]:
+        """Every order with this verb that the player gave on an earlier night."""
+        for orders in self.game.past_orders.values():
+            if (move := orders.get((seat, ""))) and verb in move.words[:3]:
+                given = as_given(move)
+                if given.verb == verb:
+                    yield given
+
+    def found_maniac(self, fan: int) -> int | None:
+        """The maniac whom the fan has found, while he lives (P10)."""
+        maniac = self.holder(MANIAC)
+        return maniac if self.game.marks.get((Memo.FOUND, fan)) == (maniac,) else None
