@@ -1,0 +1,53 @@
+"""A websocket of the gateway or of a voice server."""
+
+import asyncio
+import contextlib
+import json
+import zlib
+
+from aiohttp import WSMsgType
+
+
+class Connection:
+    """One websocket, written to in order without the caller waiting."""
+
+    def __init__(self, socket, http):
+        self._socket, self._transport = socket, http.transport
+        self._zlib = zlib.compressobj(1) if http.query.get("compress") == "zlib-stream" else None
+        self._outbox = asyncio.Queue()
+        self.closed_by_rig = False
+        self.writer = asyncio.create_task(self._write())
+
+    def send(self, frame):
+        self._outbox.put_nowait(frame)
+
+    def send_op(self, op, data=None):
+        self.send(json.dumps({"op": op, "d": data}))
+
+    def close(self, code=None):
+        """Close with a code after what is queued, or without one cut the wire now."""
+        self.closed_by_rig = True
+        if code:
+            self._outbox.put_nowait(code)
+        else:
+            self._transport.abort()
+
+    async def frames(self):
+        try:
+            async for frame in self._socket:
+                if frame.type is WSMsgType.TEXT:
+                    frame = json.loads(frame.data)
+                    yield frame["op"], frame.get("d")
+        finally:
+            self._outbox.put_nowait(1000)
+            await self.writer
+
+    async def _write(self):
+        with contextlib.suppress(ConnectionError):
+            while isinstance(frame := await self._outbox.get(), str):
+                if self._zlib:
+                    packed = self._zlib.compress(frame.encode()) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
+                    await self._socket.send_bytes(packed)
+                else:
+                    await self._socket.send_str(frame)
+            await self._socket.close(code=frame)
