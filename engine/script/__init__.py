@@ -1,0 +1,24 @@
+"""Game scripts: a game, or the start of one, written down. See docs/game-scripts.md."""
+
+from engine.script.exporter import export
+from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step
+from engine.script.player import Played, Refused, play
+from engine.script.reader import read_script
+from engine.script.reporter import report
+from engine.script.writer import dump
+
+__all__ = [
+    "Close",
+    "Played",
+    "Refused",
+    "Remove",
+    "Result",
+    "Script",
+    "ScriptPhase",
+    "Step",
+    "dump",
+    "export",
+    "play",
+    "read_script",
+    "report",
+]

@@ -1,0 +1,99 @@
+"""Writes down a game that was played, so that it replays to the same result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine import events as ev
+from engine.rulesets.base import DRAW
+from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step
+from engine.script.reporter import events_by_turn
+from engine.script.words import fold
+from engine.state import Game, Setup
+
+_REMOVAL_BY_RULE = "D2"
+
+
+def export(game: Game, names: Sequence[str]) -> Script:
+    """`names` go by seat. A phase that is still open is marked unfinished, so that nothing resolves it."""
+    turns = events_by_turn(game)
+    phases = [ScriptPhase() for _ in range(len(turns))]
+    for turn, events in enumerate(turns):
+        _write_steps(events, phases, max(turn - 1, 0))
+        if turn:
+            phases[turn - 1].luck = _luck(game, turn, events)
+    if game.winner == DRAW and game.turn and game.removed and not game.last_death_turn and not _called(game):
+        # Moved from the opening into night 1, a removal would put off the draw of ten quiet phases.
+        phases[game.turn - 1].steps.append(Result(DRAW))
+    if not phases[-1].steps:
+        phases.pop()
+    unfinished = not game.winner and bool(phases) and bool(phases[-1].steps)
+    if phases and not game.winner and not unfinished:
+        phases.pop()
+    return Script(_setup(game, turns[0]), _distinct(names), tuple(phases), unfinished)
+
+
+def _called(game: Game) -> bool:
+    return any(isinstance(event, ev.Ended) and event.called for event in game.log)
+
+
+def _write_steps(events: list[ev.Event], phases: list[ScriptPhase], index: int) -> None:
+    ballot = None
+    for event in events:
+        step: Step | None = None
+        match event:
+            case ev.Ordered() | ev.Voted() | ev.Acted():
+                step = event.move
+            case ev.BallotOpened():
+                ballot = event.kind
+            case ev.BallotClosed(counted=True) if ballot == "colours":
+                index += 1  # a script counts these votes last, so what follows the count opens the night
+            case ev.BallotClosed(counted=True):
+                step = Close()
+            case ev.Died(removed=True) if event.clause != _REMOVAL_BY_RULE:
+                step = Remove(event.seat)
+            case ev.Ended(called=True):
+                step = Result(event.winner)
+        if step is not None:
+            phases[index].steps.append(step)
+
+
+def _luck(game: Game, turn: int, events: list[ev.Event]) -> dict[str, tuple[int, ...]]:
+    """The coins that came up, and of each lot only the players whom it can have taken."""
+    luck: dict[str, tuple[int, ...]] = {}
+    for (when, kind, seat), came_up in game.coins.items():
+        if when == turn and came_up:
+            luck[kind] = (*luck.get(kind, ()), seat)
+    for (when, kind), ranking in game.lots.items():
+        if when != turn:
+            continue
+        if kind == "mayor":
+            taken = _mayors(events)
+        else:
+            taken = [event.seat for event in events if isinstance(event, ev.Died)]
+        if seats := tuple(seat for seat in ranking if seat in taken):
+            luck[kind] = seats
+    return luck
+
+
+def _mayors(events: list[ev.Event]) -> list[int]:
+    marks = (event for event in events if isinstance(event, ev.Marked))
+    return [mark.seat for mark in marks if mark.name == "mayor" and mark.value is not None]
+
+
+def _setup(game: Game, opening: list[ev.Event]) -> Setup:
+    """A script has no opening and so no lot in it: whoever left the opening as mayor is named the first."""
+    mayors = _mayors(opening)
+    return replace(game.setup, mayor=mayors[-1]) if len(mayors) > 1 else game.setup
+
+
+def _distinct(names: Sequence[str]) -> tuple[str, ...]:
+    wanted = [name.replace("\ufeff", "").strip() or "?" for name in names]
+    reserved = {fold(name) for name in wanted}
+    given: list[str] = []
+    for name in wanted:
+        unique, number = name, 1
+        while unique in given or (number > 1 and fold(unique) in reserved):
+            number += 1
+            unique = f"{name} ({number})"
+        given.append(unique)
+    return tuple(given)

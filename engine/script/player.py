@@ -1,0 +1,85 @@
+"""Plays a script through the rules that host real games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.audience import SECRET
+from engine.events import Dealt
+from engine.evolve import begin
+from engine.moves import Move, Refusal
+from engine.rulesets import ruleset
+from engine.rulesets.base import Ruleset
+from engine.scribe import Scribe
+from engine.script.model import Close, Remove, Result, Script, Step
+from engine.state import Game
+
+
+class Refused(NamedTuple):
+    turn: int  # as `Game.turn`
+    position: int  # in the phase's list, from 0
+    step: Step
+    refusal: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """`game` stands at the start of the phase after the script's last, unless it ended or is unfinished."""
+
+    script: Script
+    game: Game
+    refused: list[Refused] = field(default_factory=list)
+
+
+class _WrittenLuck:
+    def __init__(self, luck: Mapping[str, tuple[int, ...]]) -> None:
+        self._luck = luck
+
+    def coin(self, kind: str, seat: int, percent: int) -> bool:
+        return seat in self._luck.get(kind, ())
+
+    def ranking(self, kind: str, seats: int) -> tuple[int, ...]:
+        return tuple(dict.fromkeys((*self._luck.get(kind, ()), *range(seats))))
+
+
+def play(script: Script) -> Played:
+    rules = ruleset(script.setup.ruleset)
+    game = begin(Dealt(SECRET, rules.clauses.deal, script.setup))
+    played = Played(script, game)
+    scribe = Scribe(game, _WrittenLuck({}))
+    rules.begin(scribe)
+    rules.end_phase(scribe)
+    for turn, phase in enumerate(script.phases, 1):
+        scribe.chance = _WrittenLuck(phase.luck)
+        for position, step in enumerate(phase.steps):
+            if refusal := _take(rules, scribe, step):
+                played.refused.append(Refused(turn, position, step, refusal))
+        if game.winner or (script.unfinished and turn == len(script.phases)):
+            break
+        rules.end_phase(scribe)
+        if game.winner:
+            break
+    return played
+
+
+def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
+    game = scribe.game
+    if isinstance(step, Close):
+        if game.ballot and game.ballot.kind != "colours" and not game.winner:
+            rules.close(scribe)
+            rules.sentence(scribe)
+        return None
+    if game.winner:
+        return Refusal("over", rules.clauses.end)
+    match step:
+        case Move():
+            if refusal := rules.check(game, step):
+                return refusal
+            rules.play(scribe, step)
+        case Remove(seat):
+            if seat not in game.living:
+                return Refusal("target-dead", rules.clauses.removal, (seat,))
+            rules.remove(scribe, seat)
+        case Result(winner):
+            rules.call_result(scribe, winner)
+    return None

@@ -1,0 +1,210 @@
+"""Turns a file into a `Script`, or says where and why it is none."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from typing import Protocol, cast
+
+from engine.documents import DocumentError, line_of, read_document
+from engine.moves import Move, Word
+from engine.rulesets import RULESET_IDS, ruleset
+from engine.rulesets.base import DRAW, MAFIA, TOWN
+from engine.script import words
+from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step, phase_at
+from engine.script.schema import Fault, Path, PhaseSection, ScriptFile, check_shape
+from engine.state import Setup
+
+MIN_PLAYERS = 3
+
+_BOOK_OF_KEY = {
+    "mayor": "nmnl",
+    "settings": "nmnl",
+    "linked": "forum",
+    "detective": "forum",
+    "clans": "forum",
+}
+_LUCK = {
+    "nmnl": ("reflected", "mayor"),
+    "forum": ("exposed", "silence", "trace", "unmask", "cheat", "bomb", "reveal"),
+}
+_STEP_FORMS = "a move is [player, verb, arguments...], `close`, {remove: player} or {result: side}"
+
+
+class _Grammar(Protocol):
+    def parse_words(
+        self, verb: str, args: Sequence[str], seat_of: Callable[[str], int]
+    ) -> tuple[str, tuple[Word, ...]]: ...
+
+    def check_setup(self, setup: Setup) -> str | None: ...
+
+
+@cache
+def _grammar(book: str) -> _Grammar:
+    return cast("_Grammar", import_module(f"engine.rulesets.{book}.grammar"))
+
+
+def read_script(data: bytes) -> Script:
+    """Raises `DocumentError` for a file that is no valid script."""
+    document = read_document(data)
+    try:
+        return _Reader(check_shape(document)).script()
+    except Fault as fault:
+        raise DocumentError(
+            fault.cause, line_of(document, fault.path, words.KEYS), _where(fault.path)
+        ) from None
+
+
+def _where(path: Path) -> str:
+    match path:
+        case ("phases", int(index), "night" | "day", int(position), *_):
+            return "{} {}, move {}".format(*phase_at(index + 1), position + 1)
+        case ("phases", int(index), *rest):
+            return " > ".join([f"phase {index + 1}", *map(_short, rest)])
+    return " > ".join(map(_short, path))
+
+
+def _short(step: str | int) -> str:
+    return f"item {step + 1}" if isinstance(step, int) else words.quoted(step)[1:-1]
+
+
+@contextmanager
+def _at(*path: str | int) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise Fault(path, str(error)) from None
+
+
+class _Reader:
+    def __init__(self, file: ScriptFile) -> None:
+        self._file = file
+        ruleset_id = words.RULESETS(file.ruleset)
+        if ruleset_id not in RULESET_IDS:
+            raise Fault(("ruleset",), words.unknown("ruleset", file.ruleset, RULESET_IDS))
+        self._rules = ruleset(ruleset_id)
+        self._book = self._rules.book
+        self._role = words.ROLES[self._book]
+        self._seats: dict[str, int] = {}
+        self._alike: dict[str, list[str]] = {}
+        for written in file.players:
+            name = written.strip()
+            if not name or name in self._seats:
+                raise Fault(("players", written), "every player needs a name of their own")
+            self._seats[name] = len(self._seats)
+            self._alike.setdefault(words.fold(name), []).append(name)
+
+    def script(self) -> Script:
+        setup, sections = self._setup(), self._file.phases
+        phases = tuple(self._phase(index, section) for index, section in enumerate(sections))
+        return Script(setup, tuple(self._seats), phases, bool(sections) and sections[-1].unfinished)
+
+    def _seat(self, written: str) -> int:
+        name = written.strip()
+        if name in self._seats:
+            return self._seats[name]
+        alike = self._alike.get(words.fold(name))
+        if not alike:
+            raise ValueError(words.unknown("player", name, self._seats))
+        if len(alike) > 1:
+            raise ValueError(f"{words.quoted(name)} could be {alike[0]!r} or {alike[1]!r}; write it exactly")
+        return self._seats[alike[0]]
+
+    def _setup(self) -> Setup:
+        file = self._file
+        for key in file.model_dump(include=set(_BOOK_OF_KEY), exclude_defaults=True):
+            if _BOOK_OF_KEY[key] != self._book:
+                raise Fault((key,), f"only {_BOOK_OF_KEY[key]} has this key, not {self._rules.id}; delete it")
+        if len(self._seats) < MIN_PLAYERS:
+            raise Fault(("players",), f"a script needs at least {MIN_PLAYERS} players")
+        roles = tuple(map(self._role, file.players.values()))
+        known = ruleset(self._book).roles
+        for (name, written), role in zip(file.players.items(), roles, strict=True):
+            if role not in known:
+                raise Fault(("players", name), words.unknown("role", written, known))
+        with _at("mayor"):
+            mayor = None if file.mayor is None else self._seat(file.mayor)
+        with _at("clans"):
+            clans = tuple(
+                (words.CLANS(clan), tuple(map(self._seat, who))) for clan, who in file.clans.items()
+            )
+        detective = file.detective
+        setup = Setup(
+            self._rules.id,
+            roles,
+            mayor,
+            file.settings.mafia_wins,
+            file.linked,
+            detective.side,
+            detective.seeks or ("commissar" if detective.side == MAFIA else "boss"),
+            clans,
+        )
+        if cause := _grammar(self._book).check_setup(setup):
+            raise Fault(("players",), cause)
+        return setup
+
+    def _phase(self, index: int, section: PhaseSection) -> ScriptPhase:
+        here = ("phases", index)
+        due, _ = phase_at(index + 1)
+        if (section.night is None) == (section.day is None):
+            raise Fault(here, "a phase has either `night` or `day`; start each one with a dash of its own")
+        moves = section.night if due == "night" else section.day
+        if moves is None:
+            wrong = "day" if due == "night" else "night"
+            cause = f"two {wrong}s in a row" if index else "a game starts with a night"
+            raise Fault(here, f"{cause}; put `- {due}: []` before this {wrong}")
+        if section.unfinished and index + 1 < len(self._file.phases):
+            raise Fault((*here, "unfinished"), "only the last phase can be unfinished")
+        phase = ScriptPhase()
+        for move in moves:
+            try:
+                phase.steps.append(self._step(move))
+            except ValueError as error:
+                raise Fault((*here, due, len(phase.steps)), str(error)) from None
+        for written, names in section.luck.items():
+            with _at(*here, "luck", written):
+                kind = words.LUCK(written)
+                if kind not in _LUCK[self._book]:
+                    raise ValueError(words.unknown("kind of luck", written, _LUCK[self._book]))
+                phase.luck[kind] = (*phase.luck.get(kind, ()), *map(self._seat, names))
+        return phase
+
+    def _step(self, move: object) -> Step:
+        if isinstance(move, str) and words.KEYS(move) == "close":
+            return Close()
+        if isinstance(move, list) and len(move) >= 2 and all(isinstance(word, str) for word in move):
+            return self._move(move[0], move[1], move[2:])
+        if isinstance(move, dict) and len(move) == 1:
+            ((act, value),) = move.items()
+            if words.KEYS(act) == "remove" and isinstance(value, str):
+                return Remove(self._seat(value))
+            if words.KEYS(act) == "result" and isinstance(value, str):
+                return Result(self._side(value))
+        raise ValueError(f"{_STEP_FORMS}; put commas between its words, and quotes around an odd name")
+
+    def _side(self, written: str) -> str:
+        sides = {TOWN, DRAW, *(role.side for role in ruleset(self._book).roles.values())}
+        sides |= {f"{MAFIA}:{words.CLANS(clan)}" for clan in self._file.clans}
+        side = words.with_clan(written, self._role)
+        if side not in sides:
+            raise ValueError(words.unknown("side", written, sorted(sides)))
+        return side
+
+    def _move(self, player: str, written: str, args: list[str]) -> Move:
+        seat = self._seat(player)
+        verb, *args = _respell([written, *args])
+        # A verb of the other rulebook is no typo: it is read, and the rules then refuse it.
+        for book in (self._book, *words.BOOK_VERBS):
+            if verb.partition(":")[0] in words.BOOK_VERBS[book]:
+                return Move(seat, *_grammar(book).parse_words(verb, args, self._seat))
+        raise ValueError(words.unknown("verb", written, words.BOOK_VERBS[self._book]))
+
+
+def _respell(order: list[str]) -> list[str]:
+    """An order with its verbs and roles turned into ids, and its names left as they are."""
+    verb, args = words.with_clan(order[0], words.VERBS), order[1:]
+    if verb not in ("copy", "heal_from") or not args:
+        return [verb, *args]
+    role, rest = words.ROLES["forum"](args[0]), args[1:]
+    copies_an_order = verb == "copy" and rest and words.VERBS(rest[0]) != "copy"
+    return [verb, role, *(_respell(rest) if copies_an_order else rest)]

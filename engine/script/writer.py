@@ -1,0 +1,64 @@
+"""Writes a script as YAML or JSON."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+import yaml
+
+from engine.moves import Move, Word
+from engine.script.model import Close, Remove, Result, Script, Step, phase_at
+
+
+def spell(words: Iterable[Word], names: Sequence[str]) -> list[str]:
+    return [names[word] if isinstance(word, int) else word for word in words]
+
+
+def spell_step(step: Step, names: Sequence[str]) -> str | list[str] | dict[str, str]:
+    match step:
+        case Move():
+            return spell((step.seat, *step.words), names)
+        case Remove(seat):
+            return {"remove": names[seat]}
+        case Result(winner):
+            return {"result": winner}
+        case Close():
+            return "close"
+
+
+def dump(script: Script, as_json: bool) -> str:
+    document = _document(script)
+    if as_json:
+        return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    # One player to a line, and one move to a line.
+    table = {key: document.pop(key) for key in ("ruleset", "players")}
+    return "".join(
+        yaml.safe_dump(part, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=1000)
+        for part, flow in ((table, False), (document, None if script.phases else False))
+    )
+
+
+def _document(script: Script) -> dict[str, object]:
+    setup, names = script.setup, script.names
+    document: dict[str, object] = {
+        "ruleset": setup.ruleset,
+        "players": dict(zip(names, setup.roles, strict=True)),
+    }
+    if setup.mayor is not None:
+        document["mayor"] = names[setup.mayor]
+    if setup.mafia_wins != "majority":
+        document["settings"] = {"mafia_wins": setup.mafia_wins}
+    if setup.linked:
+        document["linked"] = True
+    if "detective" in setup.roles:
+        seeks = {"seeks": setup.detective_seeks} if setup.detective_side == "maniac" else {}
+        document["detective"] = {"side": setup.detective_side, **seeks}
+    if setup.clans:
+        document["clans"] = {clan: spell(members, names) for clan, members in setup.clans}
+    phases: list[dict[str, object]] = []
+    for turn, phase in enumerate(script.phases, 1):
+        phases.append({phase_at(turn)[0]: [spell_step(step, names) for step in phase.steps]})
+        if phase.luck:
+            phases[-1]["luck"] = {kind: spell(seats, names) for kind, seats in phase.luck.items()}
+    if script.unfinished:
+        phases[-1]["unfinished"] = True
+    return document | {"phases": phases}
