@@ -32,7 +32,9 @@ async def _read(http):
         return json.loads(await http.content.read()), []
     body, files = {}, []
     async for part in await http.multipart():
-        data = bytes(await part.read())
+        data = bytearray()  # part.read() would stop at aiohttp's own limit of 1 MiB.
+        while not part.at_eof():
+            data += await part.read_chunk(1 << 16)
         if part.name == "payload_json":
             body = json.loads(data)
         else:

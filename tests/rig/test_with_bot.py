@@ -129,13 +129,10 @@ async def test_the_bare_bot_through_a_kill_and_a_rejected_token(rig):
     assert (await server.owner.press(pong.message, "press")).text == "pressed"
     assert await bot.terminate() == -signal.SIGTERM
 
-    unanswered = server.owner.press(pong.message, "press")
     bot.settings["token"] = "wrong"
     with pytest.raises(RuntimeError, match="LoginFailure"):
         await bot.start()
     assert rig.requests.invalid == 1
-    assert (await unanswered).missed
-    assert rig.missed == 1
 
 
 # The events are only announced to the guard: no socket is made, so nothing is dialled even if it fails.

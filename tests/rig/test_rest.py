@@ -1,0 +1,266 @@
+"""What the rig adds to simcord, seen by a plain HTTP and websocket client."""
+
+import asyncio
+import math
+import time
+from typing import NamedTuple
+
+import aiohttp
+import pytest
+
+from tests.rig import Rig, schema
+
+
+class Answer(NamedTuple):
+    status: int
+    body: dict | list | None
+    headers: dict
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession() as session:
+        yield session
+
+
+@pytest.fixture
+def api(rig, http):
+    async def call(method, path, body=None, **options):
+        headers = {"Authorization": f"Bot {rig.token}"}
+        async with http.request(method, rig.api_url() + path, json=body, headers=headers, **options) as got:
+            return Answer(got.status, await got.json(content_type=None), got.headers)
+
+    return call
+
+
+@pytest.fixture
+def server(rig):
+    return rig.server()
+
+
+@pytest.fixture
+def send(api, server):
+    def post(content="hello", channel=server.text, **fields):
+        return api("POST", f"/channels/{channel.id}/messages", {"content": content, **fields})
+
+    return post
+
+
+@pytest.fixture
+def edit(api, server):
+    return lambda person, **body: api("PATCH", f"/guilds/{server.id}/members/{person.id}", body)
+
+
+@pytest.fixture
+def interact(rig, server):
+    """Starts an interaction; gives it with the paths of its callback and its webhook."""
+    rig.world.register_commands(None, [{"name": "ping"}])
+
+    def start():
+        exchange = server.owner.slash(server.text, "ping")
+        record = list(rig.world.interactions.values())[-1]
+        webhook = f"/webhooks/{rig.world.application_id}/{record.token}"
+        return exchange, f"/interactions/{record.id}/{record.token}/callback", webhook
+
+    return start
+
+
+async def test_a_nonce_returns_the_first_message_until_it_expires(rig, server, api, send):
+    first = await send("one", nonce="n", enforce_nonce=True)
+    again = await send("two", nonce="n", enforce_nonce=True)
+    assert (again.body["id"], again.body["nonce"]) == (first.body["id"], "n")
+    await send("not enforced", nonce="n")
+    rig.expire_nonces()
+    await send("expired", nonce="n", enforce_nonce=True)
+
+    history = (await api("GET", f"/channels/{server.text.id}/messages")).body
+    assert [message["content"] for message in history] == ["expired", "not enforced", "one"]
+    assert not any("nonce" in message for message in history)
+    assert (await send(nonce="n" * 26)).status == 400
+
+
+async def test_history_after_a_message_starts_with_its_neighbour(server, api, send):
+    ids = [(await send(text)).body["id"] for text in "abcd"]
+    page = await api("GET", f"/channels/{server.text.id}/messages?limit=2&after={ids[0]}")
+    assert [message["content"] for message in page.body] == ["c", "b"]
+
+
+async def test_hierarchy_guards_nicknames_but_not_mutes(rig, server, edit):
+    rig.limits.lift()
+    plain, admin = server.person("Plain"), server.person("Admin", roles=[server.role("Top", above_bot=True)])
+    assert (await edit(plain, nick="я" * 32)).status == 200
+    assert (await edit(plain, nick="я" * 33)).body["code"] == 50035
+    assert plain.nick == "я" * 32
+    for person in (admin, server.owner):
+        person.join_voice()
+        assert (await edit(person, nick="Nova")).body["code"] == 50013
+        assert (await edit(person, mute=True)).status == 200
+    assert rig.requests.invalid == 2
+
+
+async def test_a_mute_outlives_leaving_voice(rig, server, edit):
+    ann = server.person("Ann")
+    ann.join_voice()
+    await edit(ann, mute=True)
+    ann.leave_voice()
+    assert (await edit(ann, mute=False)).body["code"] == 40032
+    ann.join_voice(server.voice_channel("Other"))
+    assert rig.world.guilds[server.id].voice_states[ann.id].mute
+    await edit(ann, mute=False)
+    assert not ann.muted
+
+
+async def test_closed_dms(server, send):
+    server.owner.close_dms()
+    assert (await send(channel=server.owner.dms)).body["code"] == 50007
+    server.owner.open_dms()
+    assert (await send(channel=server.owner.dms)).status == 200
+
+
+async def test_pins_and_embeds_need_their_own_permissions(server, api, send):
+    pin = f"/channels/{server.text.id}/messages/pins/{(await send()).body['id']}"
+    server.text.set_permissions(server.bot_role, pin_messages=False, embed_links=False)
+    assert (await api("PUT", pin)).status == 403
+    assert (await send(embeds=[{"title": "Night"}])).status == 403
+    server.text.set_permissions(server.bot_role, manage_messages=False)
+    assert (await api("PUT", pin)).status == 204
+
+
+def select(count):
+    options = [{"label": str(n), "value": str(n)} for n in range(count)]
+    return [{"type": 1, "components": [{"type": 3, "custom_id": "s", "options": options}]}]
+
+
+async def test_message_limits(server, api, send):
+    assert (await send("x" * 2000, components=select(25))).status == 200
+    assert (await send("x" * 2001)).status == 400
+    assert (await send(components=select(26))).status == 400
+    form = aiohttp.FormData()
+    form.add_field("files[0]", bytes(10 * 2**20 + 1), filename="big.bin")
+    assert (await api("POST", f"/channels/{server.text.id}/messages", data=form)).status == 413
+
+
+async def test_an_interaction_has_a_deadline_one_response_and_a_token_that_expires(rig, api, interact):
+    hello = {"type": 4, "data": {"content": "hello"}}
+    exchange, callback, webhook = interact()
+    choices = [{"name": str(n), "value": str(n)} for n in range(26)]
+    assert (await api("POST", callback, {"type": 8, "data": {"choices": choices}})).status == 400
+    assert (await api("POST", callback, hello)).status == 204
+    assert (await api("POST", callback, hello)).body["code"] == 40060
+    assert (await api("PATCH", f"{webhook}/messages/@original", {"content": "bye"})).status == 200
+    assert exchange.text == "bye"
+    rig.expire_tokens()
+    assert (await api("POST", webhook, {"content": "late"})).body["code"] == 50027
+
+    late, callback, _ = interact()
+    assert (await late).missed
+    assert (await api("POST", callback, hello)).body["code"] == 10062
+    assert rig.missed == 1
+
+
+async def test_the_sixth_member_edit_in_five_seconds_is_refused(rig, server, edit):
+    answers = [await edit(person, nick="Nova") for person in server.people(6)]
+    assert [answer.status for answer in answers] == [200] * 5 + [429]
+    assert [answer.headers["X-RateLimit-Remaining"] for answer in answers] == list("432100")
+    assert "Via" in answers[-1].headers
+    assert 0 < answers[-1].body["retry_after"] <= 5.001
+    assert rig.requests.kinds == {"nick": 6}
+    rig.limits.lift("members")
+    assert (await edit(server.person("Ann"), nick="Nova")).status == 200
+
+
+async def test_the_global_limit_spares_interactions(rig, api, send, interact):
+    rig.limits.set("global", 1, 60)
+    await send()
+    assert (await api("GET", "/users/@me")).body["global"] is True
+    assert (await api("POST", interact()[1], {"type": 5})).status == 204
+    assert rig.requests.rate_limited == {"message": 1, "other": 1}
+
+
+@pytest.mark.parametrize(("effect", "posted"), [("drop", 0), ("drop_after", 1)])
+async def test_dropped_connections(rig, server, send, effect, posted):
+    rig.faults.inject(effect, route="POST /channels/*/messages")
+    with pytest.raises(aiohttp.ClientConnectionError):
+        await send()
+    assert len(server.text.messages) == posted
+    assert (await send()).status == 200
+
+
+@pytest.mark.parametrize(("effect", "posted"), [("error", 0), ("error_after", 2)])
+async def test_errors_hit_only_their_aim(rig, server, send, effect, posted):
+    rig.faults.inject(effect, kind="dm", status=503, times=math.inf)
+    assert (await send()).status == 200
+    assert [(await send(channel=server.owner.dms)).status for _ in range(2)] == [503, 503]
+    assert len(server.owner.dms.messages) == posted
+
+
+async def test_a_held_request_is_overtaken(rig, server, send):
+    held = rig.faults.inject("hold")
+    first = asyncio.create_task(send("first"))
+    await rig.until(lambda: held.hits)
+    await send("second")
+    held.release()
+    await first
+    assert [message["content"] for message in server.text.messages] == ["second", "first"]
+
+
+async def test_chance_faults_follow_the_seed(http):
+    async def statuses(seed):
+        async with Rig(seed=seed, validate=False) as rig:
+            rig.faults.error_rate, rig.faults.latency = 0.5, (0.004, 0.006)
+            started = time.monotonic()
+            for _ in range(20):
+                await http.get(rig.api_url() + "/users/@me", headers={"Authorization": f"Bot {rig.token}"})
+            assert time.monotonic() - started >= 0.08
+            return [request.status for request in rig.requests.recent]
+
+    first = await statuses(1)
+    assert min(first) == 200
+    assert max(first) >= 500
+    assert first == await statuses(1) != await statuses(2)
+
+
+@pytest.mark.skipif(not schema.SPEC.exists(), reason="needs ../shared/discord-openapi")
+async def test_schema_violations_are_counted_apart(rig, send):
+    await send(embeds=[{"title": "Night", "color": 0xFFFFFF}])
+    await send(embeds=[{"title": "Night", "color": 0x1000000}])
+    assert [problem.split(":")[0] for _, problem in rig.requests.violations] == ["$.embeds[0].color"]
+    assert rig.requests.invalid == 0
+
+
+async def test_old_messages_are_forgotten_unless_edited_or_pinned(rig, server, api, send):
+    rig.limits.lift()
+    rig.world.keep_messages = 3
+    path = f"/channels/{server.text.id}/messages"
+    await api("PUT", f"{path}/pins/{(await send('pinned')).body['id']}")
+    board = (await send("board")).body["id"]
+    for text in "abcd":
+        await send(text)
+        await api("PATCH", f"{path}/{board}", {"content": "board"})
+    assert [message["content"] for message in server.text.messages] == ["pinned", "board", "c", "d"]
+
+
+async def identify(http, rig, token=None, intents=1 << 12):
+    socket = await http.ws_connect(rig.gateway.url("test"))
+    await socket.receive_json()
+    await socket.send_json({"op": 2, "d": {"token": token or rig.token, "intents": intents}})
+    return socket
+
+
+async def test_two_sessions_on_a_shard_both_get_the_events_they_asked_for(rig, http):
+    sockets = [await identify(http, rig) for _ in range(2)]
+    for socket in sockets:
+        assert (await socket.receive_json())["t"] == "READY"
+    rig.server().person("Ann").dm("hello")
+    for socket in sockets:
+        assert (await socket.receive_json())["d"]["content"] == "hello"
+        await socket.send_json({"op": 1, "d": 2})
+        assert (await socket.receive_json())["op"] == 11
+        await socket.close()
+    await rig.until(lambda: not rig.gateway.sessions)
+
+
+async def test_the_gateway_refuses_a_wrong_token_and_a_disallowed_intent(rig, http):
+    assert (await (await identify(http, rig, token="wrong")).receive()).data == 4004
+    rig.world.members_intent_allowed = False
+    assert (await (await identify(http, rig, intents=1 << 1)).receive()).data == 4014
