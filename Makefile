@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint migration
+.PHONY: run test lint music migration
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -21,6 +21,10 @@ migration: .venv/installed-dev
 	$(BIN)/python -m bot.storage.make_migration
 	$(BIN)/ruff check --quiet --fix-only bot/storage/migrations
 	$(BIN)/ruff format --quiet bot/storage/migrations
+
+# Renders the built-in music again: all of it, or ONLY="noir dawn".
+music: .venv/installed
+	$(BIN)/python -m bot.music.composer $(ONLY)
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
