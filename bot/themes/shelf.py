@@ -13,6 +13,7 @@ from bot.themes.lines import quoted, tidy
 from bot.themes.matching import best_fit, named
 from bot.themes.refusal import ThemeRefused
 from bot.themes.theme import LONGEST_NAME, Moment, Theme, builtin_themes, neutral_theme
+from engine.documents import DocumentError
 from locales import LANGUAGES, Language
 
 MOST_OWN_THEMES = 50
@@ -36,7 +37,7 @@ class ThemeShelf:
 
     def own(self, guild_id: int) -> list[Theme]:
         paths = (self._root / str(guild_id)).glob(f"*/{_FILE}")
-        themes = filter(None, (self._own(guild_id, path.parent.name) for path in paths))
+        themes = filter(None, map(self._at, paths))
         return sorted(themes, key=lambda theme: theme.name("en").casefold())
 
     def get(self, guild_id: int, theme_id: str) -> Theme | None:
@@ -123,9 +124,9 @@ class ThemeShelf:
         return self._root / str(guild_id) / theme_id / _FILE
 
     def _own(self, guild_id: int, theme_id: str) -> Theme | None:
-        if not _ID.fullmatch(theme_id) or theme_id in builtin_themes() or theme_id == neutral_theme().id:
-            return None
-        path = self._path(guild_id, theme_id)
+        return self._at(self._path(guild_id, theme_id)) if _is_own_id(theme_id) else None
+
+    def _at(self, path: Path) -> Theme | None:
         try:
             status = path.stat()
         except OSError:
@@ -152,9 +153,15 @@ class ThemeShelf:
         return theme
 
 
+def _is_own_id(theme_id: str) -> bool:
+    return bool(_ID.fullmatch(theme_id)) and theme_id not in (*builtin_themes(), neutral_theme().id)
+
+
 def _read_or_report(path: Path) -> Theme | None:
     try:
+        if not _is_own_id(path.parent.name):
+            raise DocumentError("rename the folder: up to 40 of a-z, 0-9, - and _, and no built-in id")
         return read_theme(path)
-    except (ThemeRefused, OSError) as error:
+    except (DocumentError, OSError) as error:
         _log.warning("The theme in %s is left out until this is mended: %s", path, error)
         return None

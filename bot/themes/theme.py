@@ -10,7 +10,7 @@ import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, field_validator
 
 import locales
-from bot.themes.lines import quoted, tidy, tidy_lines
+from bot.themes.lines import folded, quoted, tidy, tidy_lines
 from bot.themes.refusal import ThemeRefused
 from locales import Language
 
@@ -74,6 +74,11 @@ class Theme(BaseModel):
         if self.music not in builtin_themes():
             known = ", ".join(builtin_themes())
             raise ThemeRefused("theme-refused-music", text=quoted(self.music), known=known)
+
+    @field_validator("music")
+    @classmethod
+    def _in_any_case(cls, music: str) -> str:
+        return folded(music)
 
     @field_validator("names")
     @classmethod

@@ -11,5 +11,3 @@ theme-refused-shelf-full = A server can keep { $limit } themes of its own. Remov
 theme-refused-builtin = A built-in theme cannot be changed or removed. You can upload music for it, or add a theme of your own.
 theme-refused-unknown = This server has no such theme. Pick one from the list.
 theme-refused-disk = The bot could not write to its disk. Ask whoever runs it to check the free space and the log, then try again.
-theme-refused-file-size = The file is over { $limit } KiB. Shorten it; music belongs in separate files.
-theme-refused-file = The file is not a theme: { $cause }
