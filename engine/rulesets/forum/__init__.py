@@ -1,1 +1,28 @@
 """Mafia as a forum plays it: in writing, with a large catalogue of roles and some chance."""
+
+from engine.rulesets.base import Clauses
+from engine.rulesets.forum import removal
+from engine.rulesets.forum.abilities import MAX_PLAYERS, SEEK, SEND, VOTES
+from engine.rulesets.forum.catalogue import CATALOGUE
+from engine.rulesets.forum.rules import Forum
+
+RULESET = Forum(
+    id="forum",
+    book="forum",
+    roles=CATALOGUE,
+    sizes=range(6, MAX_PLAYERS + 1),
+    clauses=Clauses(
+        host="G1",
+        table="G1",
+        deal="G1",
+        night="G5",
+        day="D1",
+        dead="G3",
+        lines="G3",
+        removal=removal.CLAUSE,
+        end="G8",
+    ),
+    spoken=False,
+    vote_verbs=frozenset(vote.verb for vote in VOTES),
+    instant_verbs=frozenset({SEEK.verb, SEND.verb}),
+)

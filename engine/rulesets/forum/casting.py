@@ -1,0 +1,108 @@
+"""Which casts can be hosted, and how one is dealt."""
+
+from collections.abc import Mapping
+from random import Random
+
+from engine.moves import Refusal
+from engine.rulesets.base import MAFIA, TOWN
+from engine.rulesets.forum.aftermath import winner
+from engine.rulesets.forum.grammar import repeated_role
+from engine.rulesets.forum.model import Role, Trait
+from engine.rulesets.forum.table import BOSS, CLANS, COMMISSAR, COURTESAN, MANIAC, clan_side
+from engine.state import Cast, Setup
+
+RANKS_OF_TWO_CLANS = 4  # in a clan of two, the one true member would know the agent
+
+Catalogue = Mapping[str, Role]
+
+
+def _has(catalogue: Catalogue, cast: Cast, trait: Trait) -> bool:
+    return any(trait in catalogue[role].traits for role in cast.roles)
+
+
+def _mafia(catalogue: Catalogue, cast: Cast) -> list[Role]:
+    return [catalogue[role] for role in cast.roles if catalogue[role].side == MAFIA]
+
+
+def employers(catalogue: Catalogue, cast: Cast) -> list[str]:
+    """The sides with someone to hire a detective, and someone for him to seek."""
+    mafia, commissar = bool(_mafia(catalogue, cast)), COMMISSAR in cast.roles
+    sides = [TOWN, MAFIA] if mafia and commissar else []
+    return [*sides, MANIAC] if MANIAC in cast.roles and (mafia or commissar) else sides
+
+
+def _side(role: Role, cast: Cast, employer: str) -> str:
+    if Trait.FOR_HIRE in role.traits:
+        return employer
+    return MANIAC if role.id == COURTESAN and cast.linked else role.side
+
+
+def sides(catalogue: Catalogue, cast: Cast) -> tuple[str, ...]:
+    roles = [role for role in catalogue.values() if role.id in cast.roles]
+    found = {_side(role, cast, TOWN): None for role in sorted(roles, key=lambda role: role.side != TOWN)}
+    clans = CLANS if _has(catalogue, cast, Trait.TWO_CLANS) else ("",)
+    return tuple(s for side in found for s in (map(clan_side, clans) if side == MAFIA else (side,)))
+
+
+def check_cast(catalogue: Catalogue, sizes: range, cast: Cast) -> Refusal | None:
+    if len(cast.roles) < sizes.start:
+        return Refusal("cast-too-small", "G1", number=sizes.start)
+    if len(cast.roles) >= sizes.stop:
+        return Refusal("cast-too-large", "G1", number=sizes.stop - 1)
+    if any(role not in catalogue for role in cast.roles):
+        return Refusal("cast-unknown-role", "G1")
+    two_clans = _has(catalogue, cast, Trait.TWO_CLANS)
+    if repeated := repeated_role(cast.roles, two_clans=two_clans):
+        return Refusal("cast-repeats", "G1", role=repeated)
+    for role in cast.roles:
+        for needed in catalogue[role].needs:
+            if needed not in cast.roles:
+                return Refusal("cast-needs", role, role=needed)
+    if cast.linked and not {COURTESAN, MANIAC} <= set(cast.roles):
+        return Refusal("cast-link", COURTESAN)
+    if two_clans and (refusal := _check_clans(_mafia(catalogue, cast))):
+        return refusal
+    hirers = employers(catalogue, cast) if _has(catalogue, cast, Trait.FOR_HIRE) else [TOWN]
+    if not hirers:
+        return Refusal("cast-no-employer", "detective")
+    for employer in hirers:
+        if winner([(catalogue[role], _side(catalogue[role], cast, employer)) for role in cast.roles]):
+            return Refusal("cast-already-won", "G8")
+    return None
+
+
+def _check_clans(mafia: list[Role]) -> Refusal | None:
+    for role in mafia:
+        if Trait.RANK not in role.traits:
+            return Refusal("cast-only-ranks", "double_agent", role=role.id)
+    if len(mafia) < RANKS_OF_TWO_CLANS:
+        return Refusal("cast-few-ranks", "double_agent", number=RANKS_OF_TWO_CLANS)
+    return None
+
+
+def deal(ruleset_id: str, catalogue: Catalogue, cast: Cast, random: Random) -> Setup:
+    roles = tuple(random.sample(cast.roles, len(cast.roles)))
+    hired = _has(catalogue, cast, Trait.FOR_HIRE)
+    return Setup(
+        ruleset_id,
+        roles,
+        linked=cast.linked,
+        detective_side=random.choice(employers(catalogue, cast)) if hired else TOWN,
+        detective_seeks=COMMISSAR if hired and not _mafia(catalogue, cast) else BOSS,
+        clans=_split(catalogue, roles, random),
+    )
+
+
+def _split(
+    catalogue: Catalogue, roles: tuple[str, ...], random: Random
+) -> tuple[tuple[str, tuple[int, ...]], ...]:
+    """Seniority goes by lot: were it by rank, a member could tell from his own place where the agent is."""
+    agents = [seat for seat, role in enumerate(roles) if Trait.TWO_CLANS in catalogue[role].traits]
+    if not agents:
+        return ()
+    ranks = [seat for seat, role in enumerate(roles) if catalogue[role].side == MAFIA]
+    ranks.sort(key=lambda seat: (roles[seat], random.random()))
+    halves = random.sample([ranks[0::2] + agents, ranks[1::2] + agents], len(CLANS))
+    return tuple(
+        (clan, tuple(random.sample(half, len(half)))) for clan, half in zip(CLANS, halves, strict=True)
+    )

@@ -1,0 +1,26 @@
+"""One famous table of thirteen, with a doctor of its own (F1 to F3). All else is the forum's (F4)."""
+
+from dataclasses import replace
+
+from engine.rulesets import forum
+from engine.rulesets.forum.abilities import DRUG, HEAL, HEAL_FROM, SERUM, limited
+from engine.rulesets.forum.catalogue import CATALOGUE
+from engine.rulesets.forum.limits import no_repeat, once_a_game
+from engine.state import Cast
+
+CAST = Cast(
+    ("rank1", "rank2", "rank3", "blackmailer", "maniac", "commissar", "doctor", "girl", *["citizen"] * 5)
+)
+_F2 = no_repeat("F2")
+_DOCTOR = replace(
+    CATALOGUE["doctor"],
+    abilities=(limited(HEAL, _F2), HEAL_FROM, limited(SERUM, once_a_game("F1"), _F2), limited(DRUG, _F2)),
+)
+
+RULESET = replace(
+    forum.RULESET,
+    id="forum49",
+    roles={**CATALOGUE, _DOCTOR.id: _DOCTOR},
+    sizes=range(len(CAST.roles), len(CAST.roles) + 1),
+    only_cast=CAST,
+)

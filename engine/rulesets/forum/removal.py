@@ -1,0 +1,42 @@
+"""The moderator removes a player: a death that sets nothing off."""
+
+from engine.audience import PUBLIC, SECRET
+from engine.events import Died, OrderDropped, VoteDropped
+from engine.moves import PASS
+from engine.rulesets.forum.aftermath import settle
+from engine.rulesets.forum.forms import read
+from engine.rulesets.forum.legal import vet
+from engine.rulesets.forum.limits import NOT_DYING
+from engine.rulesets.forum.model import Draft
+from engine.rulesets.forum.table import Memo, Table, remember
+from engine.scribe import Scribe
+
+CLAUSE = "G8"
+
+
+def remove(scribe: Scribe, table: Table, seat: int) -> None:
+    game, bosses = scribe.game, table.bosses
+    scribe.emit(Died(PUBLIC, CLAUSE, seat, None, removed=True))
+    scribe.mark(CLAUSE, Memo.LEFT, seat, (game.turn,))
+    settle(scribe, table, bosses)
+    if not game.winner:
+        _drop_votes(scribe, seat)
+        _drop_orders(scribe, Table(game, table.catalogue), seat)
+
+
+def _drop_votes(scribe: Scribe, removed: int) -> None:
+    for voter, vote in sorted(scribe.game.ballot.votes.items()) if scribe.game.ballot else ():
+        if removed in (voter, *vote.targets):
+            scribe.emit(VoteDropped(PUBLIC, CLAUSE, voter))
+            remember(scribe, "D2", Memo.LAPSED, voter)  # it was cast, so it is no miss
+
+
+def _drop_orders(scribe: Scribe, table: Table, removed: int) -> None:
+    """Drops every order that could not be given now."""
+    for (seat, slot), move in sorted(table.game.orders.items()):
+        if seat == removed:
+            scribe.emit(OrderDropped(SECRET, CLAUSE, seat, slot))
+        elif move.verb != PASS:
+            reading = read(table, move)
+            if not reading or vet(Draft(table, seat, reading[0]), reading[1]) not in (None, NOT_DYING):
+                scribe.emit(OrderDropped((seat,), CLAUSE, seat, slot))
