@@ -5,7 +5,7 @@ import contextlib
 import sqlite3
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from tortoise.context import TortoiseContext
 from tortoise.models import Model
@@ -50,6 +50,17 @@ class Connection:
         client, self._client = self._client, None
         if client is not None:
             await client.close()
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self.open()
+        except BaseException:
+            await self.close()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     @property
     def models(self) -> list[type[Model]]:
@@ -107,7 +118,7 @@ class Connection:
     def _postgres_credentials(self) -> dict[str, Any]:
         return {
             "url": self._settings.database_url,
-            "application_name": "nocturne",
+            "application_name": APP,
             "server_settings": {"lock_timeout": str(_LOCK_WAIT_MS)},
             "timeout": 10,
         }

@@ -39,6 +39,10 @@ class Database:
             await self.connection.close()
             raise
 
+    async def ping(self) -> None:
+        """Raises StorageError if the database does not answer."""
+        await self.heartbeats.last(0)
+
     async def close(self) -> None:
         """Finish the writes under way, and disconnect."""
         await self._writer.finish()

@@ -52,4 +52,6 @@ async def migrate(client: Client) -> None:
             await query(transaction, "SELECT pg_advisory_xact_lock(?)", _MIGRATION_LOCK)
         executor = MigrationExecutor(transaction, apps_config(client.connection_name))
         executor.recorder = executor.loader.recorder = _Recorder(transaction)
+        # First, since looking into a missing table would abort PostgreSQL's transaction.
+        await executor.recorder.ensure_schema(executor._schema_editor(atomic=False))
         await executor.migrate(direction="forward")

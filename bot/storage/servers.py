@@ -1,7 +1,9 @@
 """A server's settings, whether the bot is still on it, and forgetting it."""
 
 import functools
+from collections.abc import Collection
 
+from bot.shards import is_served
 from bot.storage import models
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.repository import Repository
@@ -45,14 +47,18 @@ class Servers(Repository):
             selects = (f'SELECT DISTINCT guild_id FROM "{table}"' for table in self._tables_with("guild_id"))
             return {row[0] for row in await query(client, " UNION ".join(selects))} - {None}
 
-    async def left_before(self, before: float) -> list[int]:
+    async def left_before(
+        self, before: float, shard_count: int | None = None, shard_ids: Collection[int] | None = None
+    ) -> list[int]:
         async with self._connection.reading() as client:
             rows = await query(client, "SELECT guild_id FROM server WHERE left_at < ? ORDER BY 1", before)
-        return [row[0] for row in rows]
+        return [row[0] for row in rows if is_served(row[0], shard_count, shard_ids)]
 
-    async def purge_left(self, before: float) -> list[int]:
+    async def purge_left(
+        self, before: float, shard_count: int | None = None, shard_ids: Collection[int] | None = None
+    ) -> list[int]:
         """Delete every row of the servers that removed the bot before this time."""
-        guild_ids = await self.left_before(before)
+        guild_ids = await self.left_before(before, shard_count, shard_ids)
         for guild_id in guild_ids:
             while await self._writer.run(functools.partial(self._purge_some, guild_id)):
                 pass

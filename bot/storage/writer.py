@@ -32,7 +32,7 @@ class _Statement:
 
     sql: str
 
-    async def __call__(self, client: Client, items: list[Sequence[Sequence[object]]]) -> None:
+    async def __call__(self, client: Client, items: list[tuple[Sequence[object], ...]]) -> None:
         await execute_many(client, self.sql, (row for rows in items for row in rows))
 
 
