@@ -7,16 +7,21 @@ from typing import Literal
 
 from bot.music import opus, reel
 from bot.music.reel import BLOCK_FRAMES, BLOCK_SAMPLES, GAINS, Block, Track
+from bot.themes.theme import DEFAULT_MUSIC
 
 Cue = Literal["dawn", "ten_seconds"]
 
-DEFAULT_MUSIC = "noir"
 NIGHTS = Path(__file__).parent / "audio" / "nights"
 CUES = Path(__file__).parent / "audio" / "cues"
 
 
 def night_files() -> dict[str, Path]:
     return {path.stem: path for path in sorted(NIGHTS.glob("*.opus"))}
+
+
+def night_file(theme_id: str, fallback_id: str) -> Path:
+    files = night_files()
+    return files.get(theme_id) or files.get(fallback_id) or files[DEFAULT_MUSIC]
 
 
 def cue_block(cue: Cue) -> Block:

@@ -112,9 +112,7 @@ class MusicLibrary:
                 tracks += await asyncio.to_thread(self.tracks, guild_id, candidate)
             if tracks:
                 return tracks
-        files = builtin.night_files()
-        source = files.get(theme_id) or files.get(fallback_id) or files[builtin.DEFAULT_MUSIC]
-        return [await self._loop(source)]
+        return [await self._loop(builtin.night_file(theme_id, fallback_id))]
 
     async def cue(self, cue: Cue) -> Block:
         async with self._loading:

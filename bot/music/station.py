@@ -49,6 +49,7 @@ class Station:
         self._playlist_stale = False
         self._sending: discord.VoiceClient | None = None
         self._joins = 0
+        self._fresh_start = asyncio.Event()
         self._joined_at: float | None = None
         self._changed = False
         self._worker: asyncio.Task[None] | None = None
@@ -59,10 +60,12 @@ class Station:
             return
         if wish is None:
             self._deck.set(playing=False, volume=1, ends_at=None)
+            self._fresh_start.set()
         else:
             nightfall = wish.playing and not (before and before.playing)
             if nightfall or not before or before.channel_id != wish.channel_id:
                 self._joins = 0
+                self._fresh_start.set()
             if not before or (before.theme_id, before.fallback_id) != (wish.theme_id, wish.fallback_id):
                 self._deck.load([])
                 self._playlist_stale = True
@@ -107,7 +110,7 @@ class Station:
             await self._leave()
             return
         voice = await self._settled_voice()
-        if voice is None or voice.channel is None or voice.channel.id != wish.channel_id:
+        if voice is None or voice.channel.id != wish.channel_id:
             await self._join(wish)
             return
         if self._playlist_stale:
@@ -120,9 +123,8 @@ class Station:
 
     def _voice(self) -> discord.VoiceClient | None:
         for voice in self._client.voice_clients:
-            if isinstance(voice, discord.VoiceClient) and voice.channel is not None:
-                if voice.guild.id == self._guild_id:
-                    return voice
+            if isinstance(voice, discord.VoiceClient) and voice.channel and voice.guild.id == self._guild_id:
+                return voice
         return None
 
     async def _settled_voice(self) -> discord.VoiceClient | None:
@@ -147,11 +149,12 @@ class Station:
                 self._joins += 1
             return
         self._changed = True
+        delay = self._delays[self._joins]
         self._joins += 1
-        attempt = self._joins
-        until = time.monotonic() + self._delays[attempt - 1]
-        while self._wish and self._joins == attempt and (left := until - time.monotonic()) > 0:
-            await asyncio.sleep(min(left, _POLL_SECONDS))
+        self._fresh_start.clear()
+        if delay:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._fresh_start.wait(), delay)
         if self._wish is None or self._wish.channel_id != wish.channel_id:
             return
         try:
