@@ -87,7 +87,7 @@ def _setup(game: Game, opening: list[ev.Event]) -> Setup:
 
 
 def _distinct(names: Sequence[str]) -> tuple[str, ...]:
-    wanted = [name.replace("\ufeff", "").strip() or "?" for name in names]
+    wanted = [" ".join(name.replace("\ufeff", "").splitlines()).strip() or "?" for name in names]
     reserved = {fold(name) for name in wanted}
     given: list[str] = []
     for name in wanted:

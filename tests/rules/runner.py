@@ -35,8 +35,9 @@ def check(case):
     for turn, (phase, got) in enumerate(zip(case["phases"], result["phases"], strict=False), 1):
         expected = {"died": [], "refused": [], **phase.get("expect", {})}
         reasons = [move.refusal for move in played.refused if move.turn == turn]
-        assert {key: got[key] for key in expected} == expected, f"{got['phase']} {got['number']} {reasons}"
-    assert result["winner"] == case.get("winner", "null")
+        actual = {key: got[key] for key in expected}
+        assert actual == expected, f"{got['phase']} {got['number']}: {actual}, not {expected}; {reasons}"
+    assert result["winner"] == case.get("winner", "null"), f"the winner is {result['winner']}"
     assert len(result["phases"]) == len(case["phases"]), "the game ended before the script did"
     exported = dump(export(played.game, played.script.names), as_json=True)
     assert _without_refusals(report(play(read_script(exported.encode())))) == _without_refusals(

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from engine.documents import MAX_BYTES, DocumentError, line_of, read_document
+
+BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20))
+TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["[No, 007, null, 1.50, true]", '["No", "007", null, 1.50, true]', "- No\n- 007\n- null\n- 1.50\n- true"],
+)
+def test_every_scalar_stays_text(text):
+    assert read_document(text.encode()) == ["No", "007", "null", "1.50", "true"]
+
+
+def test_json_that_yaml_cannot_read_is_read():
+    document = {"😀": ['a "b"\\', "\x85", ""], "k" * 2000: {}}
+    assert read_document(json.dumps(document, indent="\t").encode()) == document
+
+
+def test_a_modest_alias_and_a_closing_marker_are_fine():
+    assert read_document(b"---\na: &x [1]\nb: *x\nc:\n---\n") == {"a": ["1"], "b": ["1"], "c": ""}
+
+
+@pytest.mark.parametrize("text", ["a: 1\nb:\n  - x\n  - {c: y}", '{"a": 1,\n"b":\n["x",\n{"c": "y"}]}'])
+def test_lines_are_known_for_later_errors(text):
+    document = read_document(text.encode())
+    assert [line_of(document, path) for path in (["a"], ["b", 0], ["b", 1, "c"], ["b", 7])] == [1, 3, 4, 2]
+    assert line_of(document, ["B"], key=str.upper) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        ("# only a comment", "empty"),
+        ("a: 1\nb: 2\na: 3", "line 3: 'a' is given twice, first on line 1"),
+        ('{"a": 1,\n"a": 2}', "line 2: 'a' is given twice"),
+        ("a: [1\nb: 2", "line 2: this is not YAML or JSON"),
+        ("a:\n\tb: 1", "line 2: .*spaces, not tabs"),
+        ("a: 1\n---\nb: 2", "line 3: a second document"),
+        ("a: *b", "line 1: the alias"),
+        ("a: &a [*a]", "line 1: the alias"),
+        ("[a]: 1", "a key must be text"),
+        ("a: !!python/name:os.system x", "the tag"),
+        ("a: 1\nb: \x07", "line 2: the control character U\\+0007"),
+        ('["\\ud83d"]', "half of a character"),
+        pytest.param(BOMB, "aliases written out", id="alias bomb"),
+        pytest.param(TOWER, "nesting", id="nesting through aliases"),
+        pytest.param("[" * 500_000, "nesting", id="open brackets"),
+        pytest.param("[" * 100 + "]" * 100, "nesting", id="deep JSON"),
+        pytest.param("- " * 400_000, "nesting", id="deep block"),
+        pytest.param("#" * (MAX_BYTES + 1), "over 1 MB", id="too large"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_place_and_cause(text, message):
+    with pytest.raises(DocumentError, match=message):
+        read_document(text.encode())
+
+
+def test_a_file_that_is_no_text_is_refused():
+    with pytest.raises(DocumentError, match="not a text file"):
+        read_document(b"PK\x03\x04\x00" + bytes(range(1, 256)))
