@@ -10,16 +10,18 @@ import gc
 import itertools
 import json
 import os
+import re
 import statistics
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import aiohttp
 import psutil
 
 from tests.rig import BARE_BOT, Rig
 
+CONNECTIONS = 20
 OPTIONS = [{"label": f"{seat}. Player", "value": str(seat)} for seat in range(1, 13)]
 MESSAGE = {
     "embeds": [{"title": "Day 2", "description": "1. Player\n" * 12}],
@@ -31,29 +33,36 @@ MESSAGE = {
 async def paced(rate, seconds):
     started = time.monotonic()
     for number in range(int(rate * seconds)):
-        await asyncio.sleep(max(0, started + number / rate - time.monotonic()))
+        if (early := started + number / rate - time.monotonic()) > 0:
+            await asyncio.sleep(early)
         yield number
 
 
 async def replay(requests, rate, seconds):
-    headers = {"Authorization": f"Bot {os.environ['NOCTURNE_TOKEN']}"}
-    async with aiohttp.ClientSession(headers=headers, raise_for_status=True) as http:
+    """Writes HTTP by hand, as a client library would cost nearly as much CPU as the rig."""
+    api = urlsplit(os.environ["NOCTURNE_API_URL"])
+    headers = f"Host: {api.netloc}\r\nAuthorization: Bot {os.environ['NOCTURNE_TOKEN']}"
 
-        async def send(method, path, body):
-            async with http.request(method, os.environ["NOCTURNE_API_URL"] + path, json=body) as response:
-                await response.read()
+    async def connection(share):
+        reader, writer = await asyncio.open_connection(api.hostname, api.port)
+        async for number in paced(rate / CONNECTIONS, seconds):
+            method, path, body = requests[(number * CONNECTIONS + share) % len(requests)]
+            start = f"{method} {api.path}{path} HTTP/1.1"
+            writer.write(f"{start}\r\n{headers}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
 
-        async with asyncio.TaskGroup() as tasks:
-            async for number in paced(rate, seconds):
-                tasks.create_task(send(*requests[number % len(requests)]))
+    async with asyncio.TaskGroup() as tasks:
+        async for share in paced(rate, (CONNECTIONS + 0.5) / rate):
+            tasks.create_task(connection(share))
 
 
 def other_requests(rig, server, player):
     board = rig.world.create_message(server.text.id, rig.world.bot_user.id, "board")
     return [
-        ("PATCH", f"/guilds/{server.id}/members/{player.id}", {"mute": True}),
-        ("POST", f"/channels/{player.dms.id}/messages", MESSAGE | {"nonce": "1"}),
-        ("PATCH", f"/channels/{server.text.id}/messages/{board.id}", MESSAGE),
+        ("PATCH", f"/guilds/{server.id}/members/{player.id}", json.dumps({"mute": True})),
+        ("POST", f"/channels/{player.dms.id}/messages", json.dumps(MESSAGE | {"nonce": "1"})),
+        ("PATCH", f"/channels/{server.text.id}/messages/{board.id}", json.dumps(MESSAGE)),
     ]
 
 
@@ -94,6 +103,7 @@ async def measure(options):
         print(f"statuses {dict(rig.requests.statuses)}, deadlines missed {rig.missed}")
         print(f"press to reply: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms")
         print(f"rig: {rig_cpu / took:.0%} of a core, {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+        print(f"rig CPU per request: {rig_cpu / rig.requests.kinds.total() * 1000:.2f} ms")
         print(f"bare bot: {(bot.cpu_seconds - bot_cpu) / took:.0%} of a core, {bot.rss_bytes / 1e6:.0f} MB")
 
 

@@ -2,10 +2,10 @@
 
 import asyncio
 import contextlib
-import json
 import zlib
 
 from aiohttp import WSMsgType
+from pydantic_core import from_json, to_json
 
 
 class Connection:
@@ -22,7 +22,7 @@ class Connection:
         self._outbox.put_nowait(frame)
 
     def send_op(self, op, data=None):
-        self.send(json.dumps({"op": op, "d": data}))
+        self.send(to_json({"op": op, "d": data}))
 
     def close(self, code=None):
         """Close with a code after what is queued, or without one cut the wire now."""
@@ -36,7 +36,7 @@ class Connection:
         try:
             async for frame in self._socket:
                 if frame.type is WSMsgType.TEXT:
-                    frame = json.loads(frame.data)
+                    frame = from_json(frame.data)
                     yield frame["op"], frame.get("d")
         finally:
             self._outbox.put_nowait(1000)
@@ -44,10 +44,10 @@ class Connection:
 
     async def _write(self):
         with contextlib.suppress(ConnectionError):
-            while isinstance(frame := await self._outbox.get(), str):
+            while isinstance(frame := await self._outbox.get(), bytes):
                 if self._zlib:
-                    packed = self._zlib.compress(frame.encode()) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
+                    packed = self._zlib.compress(frame) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
                     await self._socket.send_bytes(packed)
                 else:
-                    await self._socket.send_str(frame)
+                    await self._socket.send_str(frame.decode())
             await self._socket.close(code=frame)

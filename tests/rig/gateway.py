@@ -1,12 +1,12 @@
 """Discord's gateway: sessions, shards, intents, resuming, and the ways a connection ends."""
 
 import asyncio
-import json
 import secrets
 from collections import Counter, deque
 
 from aiohttp import web
 from discord import Intents
+from pydantic_core import to_json
 from simcord.backend import serializers
 
 from tests.rig.connection import Connection
@@ -50,7 +50,7 @@ class Session:
 
     def dispatch(self, event, payload):
         self.sequence += 1
-        frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": payload})
+        frame = to_json({"op": 0, "t": event, "s": self.sequence, "d": payload})
         self.sent.append(frame)
         if self.connection:
             self.connection.send(frame)

@@ -2,12 +2,12 @@
 
 import asyncio
 import io
-import json
 import time
 import traceback
 from typing import NamedTuple
 
 from aiohttp import web
+from pydantic_core import from_json, to_json
 from simcord.backend.errors import BackendError
 from simcord.http.router import RequestContext
 
@@ -29,14 +29,14 @@ async def _read(http):
     if not http.body_exists:
         return None, []
     if http.content_type != "multipart/form-data":
-        return json.loads(await http.content.read()), []
+        return from_json(await http.content.read()), []
     body, files = {}, []
     async for part in await http.multipart():
         data = bytearray()  # part.read() would stop at aiohttp's own limit of 1 MiB.
         while not part.at_eof():
             data += await part.read_chunk(1 << 16)
         if part.name == "payload_json":
-            body = json.loads(data)
+            body = from_json(data)
         else:
             files.append(Upload(part.filename, io.BytesIO(data), None))
     return body, files
@@ -73,9 +73,11 @@ class Rest:
             headers, result = self._answer(http, request, name, route, context, segments)
         if effect in ("error", "error_after"):
             request.status, result = fault.status, {"code": fault.code, "message": "Injected fault"}
+            if fault.status == 429:
+                result["retry_after"] = 0.1
         if request.status >= 400:
             request.error = result
-        encoded = None if result is None else json.dumps(result).encode()
+        encoded = None if result is None else to_json(result)
         rig.requests.add(request)
         if delay:
             await asyncio.sleep(delay)

@@ -22,8 +22,9 @@ from tests.rig.places import Server
 from tests.rig.process import NOCTURNE, BotProcess
 from tests.rig.requests import RequestLog
 from tests.rig.rest import Rest
+from tests.rig.shortcuts import shortcuts
 from tests.rig.voice import Voice
-from tests.rig.world import World, quick_copies
+from tests.rig.world import World
 
 HOST = "127.0.0.1"
 # Divisible by every shard count up to 16, so that servers go to shards 0, 1, 2... in turn.
@@ -50,7 +51,7 @@ class Rig:
 
     async def __aenter__(self):
         self.directory = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="rig-")))
-        self._stack.enter_context(quick_copies())
+        self._stack.enter_context(shortcuts())
         self.certificate_file = self.directory / "voice.pem"
         self.address = await self._listen(self._serve)
         self.voice.address = await self._listen(self.voice.serve, tls.server_context(self.certificate_file))

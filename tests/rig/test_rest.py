@@ -6,6 +6,7 @@ import time
 from typing import NamedTuple
 
 import aiohttp
+import discord
 import pytest
 
 from tests.rig import Rig, schema
@@ -135,6 +136,9 @@ async def test_message_limits(server, api, send):
     assert (await send("x" * 2000, components=select(25))).status == 200
     assert (await send("x" * 2001)).status == 400
     assert (await send(components=select(26))).status == 400
+    assert (await send("")).status == 400
+    message = f"/channels/{server.text.id}/messages/{server.text.messages[0]['id']}"
+    assert (await api("PATCH", message, {"components": select(26)})).status == 400
     form = aiohttp.FormData()
     form.add_field("files[0]", bytes(10 * 2**20 + 1), filename="big.bin")
     assert (await api("POST", f"/channels/{server.text.id}/messages", data=form)).status == 413
@@ -264,3 +268,41 @@ async def test_the_gateway_refuses_a_wrong_token_and_a_disallowed_intent(rig, ht
     assert (await (await identify(http, rig, token="wrong")).receive()).data == 4004
     rig.world.members_intent_allowed = False
     assert (await (await identify(http, rig, intents=1 << 1)).receive()).data == 4014
+
+
+async def test_what_people_and_admins_do_reaches_the_gateway(rig, server, http):
+    ann, bob = server.people(2)
+    ann.join_voice()
+    bob.join_voice()
+    socket = await identify(
+        http, rig, intents=discord.Intents(guilds=True, members=True, voice_states=True).value
+    )
+    await socket.receive_json()
+    members = (await socket.receive_json())["d"]["members"]
+    assert {int(member["user"]["id"]) for member in members} == {ann.id, bob.id, rig.world.bot_user.id}
+
+    ann.rename("Nova")
+    ann.leave_server()
+    server.voice.delete()
+    server.remove_bot()
+    assert [(await socket.receive_json())["t"] for _ in range(6)] == [
+        "GUILD_MEMBER_UPDATE",
+        "VOICE_STATE_UPDATE",
+        "GUILD_MEMBER_REMOVE",
+        "VOICE_STATE_UPDATE",
+        "CHANNEL_DELETE",
+        "GUILD_DELETE",
+    ]
+
+
+async def test_an_event_that_cuts_the_gateway_is_replayed_on_resuming(rig, server, http):
+    socket = await identify(http, rig)
+    session_id = (await socket.receive_json())["d"]["session_id"]
+    seen = (await socket.receive_json())["s"]
+    rig.faults.gateway_drop_rate = 1
+    server.owner.dm("hello")
+    assert (await socket.receive()).type is not aiohttp.WSMsgType.TEXT
+
+    socket = await http.ws_connect(rig.gateway.url("test"))
+    await socket.send_json({"op": 6, "d": {"token": rig.token, "session_id": session_id, "seq": seen}})
+    assert [(await socket.receive_json()).get("t") for _ in range(3)] == [None, "MESSAGE_CREATE", "RESUMED"]

@@ -1,10 +1,8 @@
 """simcord's Backend on the real clock, with bounded memory and the state that it lacks."""
 
-import marshal
 import time
 from collections import OrderedDict, defaultdict, deque
 from datetime import UTC, datetime
-from unittest.mock import patch
 from urllib.parse import quote
 
 from simcord.backend import Backend, serializers
@@ -13,11 +11,6 @@ from simcord.backend.cdn import CdnStore
 DISCORD_EPOCH_MS = 1_420_070_400_000
 NONCE_SECONDS = 180
 AUDIT_ENTRIES = 20
-
-
-def quick_copies():
-    """simcord deep-copies a message's components four times. Here they are plain JSON, which marshals."""
-    return patch("simcord.components.deepcopy", lambda tree: marshal.loads(marshal.dumps(tree)))
 
 
 class WallClock:
