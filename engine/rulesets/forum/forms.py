@@ -1,11 +1,11 @@
 """The ways in which a player can word a move, whether or not a limit forbids it now."""
 
-from collections.abc import Iterator
+from functools import cache, lru_cache
 
 from engine.moves import Move
 from engine.rulesets.base import MAFIA
 from engine.rulesets.forum.abilities import BOSS_ORDERS, CLAN_ORDERS, STAND_BY, VOTES
-from engine.rulesets.forum.model import COPY, Ability, Args, Effect, Form, Trait
+from engine.rulesets.forum.model import COPY, Ability, Args, Effect, Form, Role, Trait
 from engine.rulesets.forum.table import Table
 
 
@@ -17,28 +17,36 @@ def _form(ability: Ability, role: str, clan: str = "", before: tuple[str, ...] =
 VOTE_FORMS = tuple(_form(vote, "") for vote in VOTES)
 
 
-def role_forms(table: Table, seat: int) -> Iterator[Form]:
+def role_forms(table: Table, seat: int) -> tuple[Form, ...]:
     role = table.role(seat)
-    for ability in role.abilities:
-        yield _form(ability, role.id)
     if Trait.COPYCAT in role.traits:
-        yield from _copies(table)
-    elif role.side == MAFIA or Trait.TWO_CLANS in role.traits:
-        for clan in table.clans_of(seat):
-            for ability in CLAN_ORDERS if clan else BOSS_ORDERS:
-                yield _form(ability, MAFIA, clan)
+        return _copies(table.cast, two_clans=bool(table.game.setup.clans))
+    if table.game.setup.clans:
+        return _own(role, *table.clans_of(seat))
+    return _own(role, "") if role.side == MAFIA else _own(role)
 
 
-def _copies(table: Table) -> Iterator[Form]:
-    if table.has_mafia:
-        for ability in CLAN_ORDERS if table.game.setup.clans else BOSS_ORDERS:
-            yield _form(ability, MAFIA, before=(COPY, MAFIA))
-    for role in table.cast:
-        for ability in role.abilities:
-            if not ability.instant and Trait.INIMITABLE not in role.traits:
-                yield _form(ability, role.id, before=(COPY, role.id))
+@cache
+def _own(role: Role, *clans: str) -> tuple[Form, ...]:
+    return (
+        *(_form(ability, role.id) for ability in role.abilities),
+        *(_form(order, MAFIA, clan) for clan in clans for order in (CLAN_ORDERS if clan else BOSS_ORDERS)),
+    )
+
+
+@lru_cache(maxsize=256)
+def _copies(cast: tuple[Role, ...], *, two_clans: bool) -> tuple[Form, ...]:
+    forms = []
+    if any(role.side == MAFIA for role in cast):
+        forms = [
+            _form(order, MAFIA, before=(COPY, MAFIA)) for order in (CLAN_ORDERS if two_clans else BOSS_ORDERS)
+        ]
+    for role in cast:
+        if Trait.INIMITABLE not in role.traits:
+            forms += [_form(a, role.id, before=(COPY, role.id)) for a in role.abilities if not a.instant]
         if role.can(Effect.SAVE):
-            yield Form((COPY, role.id), STAND_BY, role.id)
+            forms.append(Form((COPY, role.id), STAND_BY, role.id))
+    return tuple(forms)
 
 
 def read(table: Table, move: Move) -> tuple[Form, Args] | None:

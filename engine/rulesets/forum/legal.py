@@ -54,9 +54,11 @@ def choices(table: Table, seat: int, words: Args) -> Choices:
         return COMPLETE if PASS in choices(table, seat, ()).values else NOTHING
     ahead: list[Form] = []
     reached = NOTHING
+    hours = (table.game.phase, "any")
     for form in (*VOTE_FORMS, *role_forms(table, seat)):
-        draft = Draft(table, seat, form)
-        if form.head[: len(words)] != words[: len(form.head)] or not _offered(draft):
+        if form.ability.when not in hours or form.head[: len(words)] != words[: len(form.head)]:
+            continue
+        if not _offered(draft := Draft(table, seat, form)):
             continue
         if len(form.head) > len(words):
             if not _limit(draft, ()) and _can_finish(draft, ()):
@@ -93,10 +95,14 @@ def _arguments(draft: Draft, args: Args) -> Choices:
 
 
 def _next_words(draft: Draft, args: Args) -> Iterator[Word]:
-    pool = draft.form.ability.params[len(args)].pool
-    for word in pool(draft.table) if pool else ():
-        if not _last_word(draft, (*args, word)) and _can_finish(draft, (*args, word)):
-            yield word
+    ability = draft.form.ability
+    param = ability.params[len(args)]
+    pool = param.pool(draft.table) if param.pool else ()
+    taken = args if param.oneself else (draft.seat, *args)
+    free = [word for word in pool if word not in taken]
+    if not ability.limits and not draft.form.copied and len(args) + 1 >= ability.required:
+        return iter(free)  # every vote goes this way, so it is kept short
+    return (word for word in free if not _limit(draft, (*args, word)) and _can_finish(draft, (*args, word)))
 
 
 def _can_finish(draft: Draft, args: Args) -> bool:

@@ -110,7 +110,7 @@ class Ability:
         return len(self.params) - self.optional
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Role:
     id: str
     side: str

@@ -90,10 +90,10 @@ class Table:
         return next((seat for seat in self.game.living if self.game.roles[seat] == role), None)
 
     @cached_property
-    def cast(self) -> list[Role]:
+    def cast(self) -> tuple[Role, ...]:
         """Each role of the cast once, in the catalogue's order."""
         dealt = set(self.game.setup.roles)
-        return [role for role in self.catalogue.values() if role.id in dealt]
+        return tuple([role for role in self.catalogue.values() if role.id in dealt])
 
     @cached_property
     def has_mafia(self) -> bool:

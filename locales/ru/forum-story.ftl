@@ -1,0 +1,154 @@
+## Private answers
+
+forum-answer-check =
+    { $answer ->
+        [mafia] Итог проверки: { $a } — мафия.
+        [not_mafia] Итог проверки: { $a } — не мафия.
+        [sniper] Итог проверки: { $a } — снайпер.
+       *[none] Проверка ({ $a }): этой ночью ответа нет.
+    }
+forum-answer-compare =
+    { $answer ->
+        [same] { $a } и { $b } — в одном лагере.
+        [different] { $a } и { $b } — в разных лагерях.
+       *[none] { $a } и { $b }: этой ночью ответа нет.
+    }
+forum-answer-watch =
+    { $answer ->
+        [some] Под наблюдением — { $a }. Среди нападавших: { $said }.
+        [empty] Под наблюдением — { $a }. Нападений не было.
+       *[none] Наблюдение ({ $a }): этой ночью ответа нет.
+    }
+forum-answer-peek =
+    { $answer ->
+        [some] { $a } этой ночью ходит так: { $said }.
+        [empty] { $a } этой ночью не ходит.
+       *[none] Чужой ход ({ $a }): этой ночью ответа нет.
+    }
+forum-answer-hire =
+    { $answer ->
+        [yes] Да: { $a } — стрелок.
+        [no] Нет: { $a } — не стрелок.
+       *[none] Предложение услуг ({ $a }): этой ночью ответа нет.
+    }
+forum-answer-search =
+    { $answer ->
+        [yes] Да: вы ищете именно этого игрока — { $a }.
+        [no] Нет: { $a } — ложный след.
+       *[none] Поиск ({ $a }): этой ночью ответа нет.
+    }
+forum-answer-post =
+    { $answer ->
+        [mafia] Вам письмо без подписи: { $a } — мафия.
+       *[not_mafia] Вам письмо без подписи: { $a } — не мафия.
+    }
+
+## What the town is told
+
+forum-notice-trace = Остался след. Жертва — { $a }, а за этим стоит роль «{ $role }».
+forum-notice-interview = В утренней газете интервью. Имя не названо, роль — «{ $role }».
+forum-notice-missed-vote = Два красных голоса за пропуск голосования, а в следующий раз — удаление: { $names }.
+forum-notice-nobody-condemned = Единоличного лидера по красным голосам нет. Сегодня никого не вешают.
+forum-notice-defended = Больше всех красных голосов набирает { $a }, но синие перевешивают. Сегодня никого не вешают.
+forum-notice-condemned = Город выносит приговор: { $a }.
+forum-notice-alibi = { $a } предъявляет алиби и избегает виселицы.
+forum-notice-stalemate = Никто не выбывает уже слишком долго. Фаз подряд: { $number }.
+
+## What some players are told
+
+forum-notice-clan-red = Красный клан по старшинству, начиная с босса: { $names }.
+forum-notice-clan-black = Чёрный клан по старшинству, начиная с босса: { $names }.
+forum-notice-new-boss = Теперь босс — { $a }. Ходы клана исполняет босс.
+forum-notice-new-boss-red = Теперь босс красного клана — { $a }.
+forum-notice-new-boss-black = Теперь босс чёрного клана — { $a }.
+forum-notice-new-partner = Теперь с вами в связке { $a } ({ $role }).
+forum-notice-call = Вас вызывают. При смерти: { $names }. Можно спасти одного, но не себя и не того, кто был в вашем ходе прошлой ночью.
+forum-notice-call-nobody = Вас вызывают, но этой ночью спасать некого.
+forum-notice-seek-boss = Задание от нанимателя: ищите босса мафии.
+forum-notice-seek-commissar = Задание от нанимателя: ищите комиссара.
+forum-notice-employer = Ваш наниматель — { $a }. Находку можно передать в любое время.
+forum-notice-no-employer = Нанимателя уже нет в игре: находку передать некому.
+forum-notice-finding-boss = Донесение вашего детектива: в ночь поиска босс мафии — { $a }.
+forum-notice-finding-commissar = Донесение вашего детектива: в ночь поиска комиссар — { $a }.
+forum-notice-bribe-unanswered = Подкуп: этой ночью ответа нет.
+forum-notice-bribe-visited-yes = Подкуп: был ли визит в ночь накануне вопроса (роль — «{ $role }», игрок — { $a })? Да.
+forum-notice-bribe-count-yes = Подкуп: верно ли, что к началу ночи живых игроков города с ролями, не считая мирных жителей, ровно { $number }? Да.
+forum-notice-bribe-stopped-yes = Подкуп: сорвала ли роль «{ $role }» чей-то ход в ночь накануне вопроса? Да.
+forum-notice-bribe-among-yes = Подкуп: { $names } — есть ли среди них кто-то, кроме мирных жителей? Да.
+forum-notice-bribe-visited-no = Подкуп: был ли визит в ночь накануне вопроса (роль — «{ $role }», игрок — { $a })? Нет.
+forum-notice-bribe-count-no = Подкуп: верно ли, что к началу ночи живых игроков города с ролями, не считая мирных жителей, ровно { $number }? Нет.
+forum-notice-bribe-stopped-no = Подкуп: сорвала ли роль «{ $role }» чей-то ход в ночь накануне вопроса? Нет.
+forum-notice-bribe-among-no = Подкуп: { $names } — есть ли среди них кто-то, кроме мирных жителей? Нет.
+
+## The story after the game: orders and blocks
+
+forum-cause-boss-passed = Босс, { $a }, пасует, поэтому { $b } ходит впустую.
+forum-cause-deputy = Босс молчит, поэтому ход выбирает { $a }, а исполняет { $b }.
+forum-cause-overruled = { $a } старше, поэтому { $b } ходит впустую.
+forum-cause-clan-vote = Клан, где босс — { $a }, голосует. Жертва — { $b }.
+forum-cause-resumed = { $a } вместо нового хода делает отложенный.
+forum-cause-drank = { $a } наливает, и { $b } пьёт всю ночь.
+forum-cause-put-off = { $a } откладывает свой ход до следующей ночи.
+forum-cause-already-dead = { $a } нападает слишком поздно: { $b } уже вне игры.
+forum-cause-blocked = { $a } ({ $role }) ставит блок, и под него попадает { $b }.
+forum-cause-ring = Кольцо блоков: { $a } блокирует впустую, а { $b } остаётся при своём ходе.
+forum-cause-weaker-copy = { $a } — лишь копия и оригиналу не помеха: { $b } делает свой ход.
+forum-cause-uncheatable = { $a } хитрит впустую: { $b } ({ $role }) при деле и на обман не поддаётся.
+forum-cause-cheat-failed = { $a } хитрит, но не везёт: { $b } на обман не поддаётся.
+forum-cause-shielded = { $a } старается зря: { $b } под защитой мента.
+forum-cause-first-shot = { $a } стреляет на опережение, и { $b } теряет весь свой ход.
+
+## Attacks and rescues
+
+forum-cause-attacked = { $a } ({ $role }) нападает. Цель — { $b }.
+forum-cause-butchered = { $a } ({ $role }) идёт на кровавое убийство. Цель — { $b }.
+forum-cause-blow = { $a } задевает и гостя: { $b } там же, где { $c }.
+forum-cause-immortal = { $a } старается зря: { $b } — горец.
+forum-cause-tended = { $a } лечит. Пациент — { $b }.
+forum-cause-on-call = { $a } лечит всех жертв роли «{ $role }».
+forum-cause-too-few-sides = { $a } впустую лечит от роли «{ $role }»: сторон со стрелками, кроме города, меньше двух.
+forum-cause-treated-last-night = { $a } лечит впустую: { $b } получает эту помощь вторую ночь подряд.
+forum-cause-beyond-help = { $a } помочь не может: { $b } из тех, кого спасти нельзя.
+forum-cause-healed = { $a } успевает с помощью, и { $b } выдерживает этот удар.
+forum-cause-infected = { $a } несёт заразу. Цель — { $b }.
+forum-cause-cured = { $a } отводит заразу, и { $b } не заболевает.
+forum-cause-infection-due = Приходит срок заражения: { $a } — источник, { $b } — жертва.
+forum-cause-touched = { $a } называет в ходе божьего одуванчика, и { $b } погибает.
+forum-cause-exploded = { $a } взрывает бомбу. Цель — { $b }.
+forum-cause-revenge = { $a } мстит, и расплачивается { $b }.
+forum-cause-guarded = { $a } принимает удар на себя, и { $b } выживает.
+forum-cause-reanimated = { $a } проводит реанимацию, и { $b } выживает.
+forum-cause-role-hidden = { $a } — жертва снайпера, поэтому роль остаётся тайной.
+forum-cause-unmasked = { $a } выстрелом открывает роль жертвы: это { $b }.
+
+## Questions and other effects
+
+forum-cause-asked-about = { $a } наводит справки и получает ответ. Объект — { $b } ({ $role }).
+forum-cause-unanswered = { $a } остаётся без ответа: ход не исполнен. Объект — { $b }.
+forum-cause-posted = { $a } отправляет письмо. Тема — { $b }, адресат — { $c }.
+forum-cause-bribed = { $a } подкупает ведущего.
+forum-cause-interviewed = { $a } берёт интервью, а отвечает { $b }.
+forum-cause-silenced = { $a } делает ход, и { $b } теряет голос на { $number ->
+        [one] { $number } день
+        [few] { $number } дня
+       *[many] { $number } дней
+    }.
+forum-cause-alibi = { $a } даёт алиби, а получает его { $b }.
+forum-cause-alibi-lost = { $a } даёт алиби, но { $b } теряет его из-за обвинения.
+forum-cause-prosecuted = { $a } выдвигает обвинение. Цель — { $b }.
+forum-cause-charmed = { $a } получает алиби: жертва, { $b }, — красавчик.
+forum-cause-marked = { $a } ставит метку. Цель — { $b }.
+forum-cause-serum = { $a } вводит сыворотку, и { $b } выдаёт свою роль.
+forum-cause-serum-failed = { $a } тратит сыворотку зря: { $b } — красавчик.
+forum-cause-exposed = { $a } выдаёт себя: не повезло.
+forum-cause-weightless = После такой ночи { $a } голосует днём впустую, и город об этом не знает.
+
+## The day
+
+forum-cause-weight = { $a } голосует (цель — { $b }), и вес этого голоса — { $number }.
+forum-cause-red-count = { $a } лидирует по красным голосам с учётом весов: { $number }.
+forum-cause-blue-count = { $a } под защитой: синих голосов с учётом весов — { $number }.
+forum-cause-noose = { $a } — повеса, поэтому к виселице идёт и { $b }.
+forum-cause-confessed = { $a } берёт вину на себя, и { $b } избегает виселицы.
+forum-cause-cannot-hang = { $a } — красавчик, а его повесить нельзя.
+forum-cause-had-alibi = { $a } избегает виселицы благодаря алиби.
