@@ -1,7 +1,8 @@
 """The tables. After a change, run `make migration`.
 
 Backup and purge find every model by themselves: a row belongs to a server through a column named `guild_id`
-or `game_id`. A new column that cannot be null needs `db_default=`.
+or `game_id`. A new column that cannot be null needs `db_default=`. Every table has a generated `id`, since
+Tortoise's migrations lose `generated=False`.
 """
 
 from tortoise import fields
@@ -30,7 +31,8 @@ class Game(Model):
 class HeldChannel(Model):
     """Text and voice in one table, since one game's voice channel can be another's text channel."""
 
-    channel_id = fields.BigIntField(primary_key=True, generated=False)
+    id = fields.BigIntField(primary_key=True)
+    channel_id = fields.BigIntField(unique=True)
     game_id = fields.BigIntField(db_index=True)
 
     class Meta:
@@ -87,12 +89,14 @@ class Change(Model):
 
 
 class Heartbeat(Model):
-    shard_id = fields.IntField(primary_key=True, generated=False)
+    id = fields.BigIntField(primary_key=True)
+    shard_id = fields.IntField(unique=True)
     beat_at = fields.FloatField()
 
 
 class Server(Model):
-    guild_id = fields.BigIntField(primary_key=True, generated=False)
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField(unique=True)
     settings = fields.TextField(null=True)
     left_at = fields.FloatField(null=True)
 

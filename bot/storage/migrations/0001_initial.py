@@ -87,22 +87,24 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Heartbeat",
             fields=[
-                ("shard_id", fields.IntField(primary_key=True, unique=True, db_index=True)),
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("shard_id", fields.IntField(unique=True)),
                 ("beat_at", fields.FloatField()),
             ],
-            options={"table": "heartbeat", "app": "nocturne", "pk_attr": "shard_id"},
+            options={"table": "heartbeat", "app": "nocturne", "pk_attr": "id"},
             bases=["Model"],
         ),
         ops.CreateModel(
             name="HeldChannel",
             fields=[
-                ("channel_id", fields.BigIntField(primary_key=True, unique=True, db_index=True)),
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("channel_id", fields.BigIntField(unique=True)),
                 ("game_id", fields.BigIntField(db_index=True)),
             ],
             options={
                 "table": "held_channel",
                 "app": "nocturne",
-                "pk_attr": "channel_id",
+                "pk_attr": "id",
                 "table_description": "Text and voice in one table, since one game's voice channel can be another's text channel.",
             },
             bases=["Model"],
@@ -164,11 +166,12 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Server",
             fields=[
-                ("guild_id", fields.BigIntField(primary_key=True, unique=True, db_index=True)),
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("guild_id", fields.BigIntField(unique=True)),
                 ("settings", fields.TextField(null=True, unique=False)),
                 ("left_at", fields.FloatField(null=True)),
             ],
-            options={"table": "server", "app": "nocturne", "pk_attr": "guild_id"},
+            options={"table": "server", "app": "nocturne", "pk_attr": "id"},
             bases=["Model"],
         ),
     ]

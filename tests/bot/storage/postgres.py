@@ -32,7 +32,6 @@ class Postgres:
     def __init__(self, binaries, folder):
         self._binaries, self._folder = binaries, folder
         self.port = free_port()
-        self._databases = 0
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
@@ -46,12 +45,12 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop")
 
-    def new_database(self):
-        """The URL of an empty database."""
-        self._databases += 1
-        name = f"test{self._databases}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "nocturne", name)
-        return f"postgresql://nocturne@127.0.0.1:{self.port}/{name}?sslmode=disable"
+    def empty_database(self):
+        """The URL of an empty database: the same one, emptied, since each new one is hundreds of files."""
+        url = f"postgresql://nocturne@127.0.0.1:{self.port}/postgres?sslmode=disable"
+        empty = "SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public"
+        self._run("psql", "--no-psqlrc", "-c", empty, url)
+        return url
 
     def _run(self, program, *arguments):
         command = [self._binaries / program, *arguments]

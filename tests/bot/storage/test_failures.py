@@ -1,0 +1,104 @@
+"""Each failure is a StorageError that writes nothing, and the next call works."""
+
+import asyncio
+import contextlib
+
+import pytest
+
+from bot.settings import Settings
+from bot.storage import Database, StorageError
+from bot.storage.connection import Connection
+from bot.storage.sql import query
+from tests.bot.storage.postgres import free_port
+from tests.bot.storage.samples import move, new_game
+
+
+async def test_a_locked_database_refuses_the_whole_queue_at_once(db, settings, monkeypatch):
+    games = [await new_game(db, channel) for channel in range(3)]
+    begun, begin = [], db.connection.transaction
+    monkeypatch.setattr(db.connection, "transaction", lambda: begun.append(1) or begin())
+
+    async def play(game, after):
+        await asyncio.sleep(after)
+        await db.games.commit(move(game, events=["lost"]))
+
+    async with Connection(settings) as other, other.transaction(patience=None) as client:
+        await query(client, "UPDATE game SET board_id = 1")
+        outcomes = await asyncio.gather(*map(play, games, (0, 0, 0.2)), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [StorageError] * 3
+    assert len(begun) == 1
+    await db.games.commit(move(games[0], events=["kept"]))
+    assert [await db.games.events(game.id) for game in games] == [["kept"], [], []]
+
+
+async def test_a_full_disk(tmp_path):
+    async with Database(Settings(data_dir=tmp_path)) as db:
+
+        async def allow_pages(count):
+            async with db.connection.reading() as client:
+                await query(client, f"PRAGMA max_page_count = {count}")
+
+        game = await new_game(db)
+        await allow_pages(1)
+        with pytest.raises(StorageError, match="full"):
+            await db.games.commit(move(game, events=["x" * 100_000]))
+        await allow_pages(100_000)
+        await db.games.commit(move(game, events=["kept"]))
+        assert await db.games.events(game.id) == ["kept"]
+
+
+class Cable:
+    """A TCP relay to the test's PostgreSQL that can go silent, or be cut."""
+
+    def __init__(self, port):
+        self.port, self.silent, self.ends = port, False, []
+
+    async def relay(self, reader, writer):
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.port)
+        self.ends += [writer, far_writer]
+        await asyncio.gather(self._carry(reader, far_writer), self._carry(far_reader, writer))
+
+    async def _carry(self, reader, writer):
+        with contextlib.closing(writer), contextlib.suppress(OSError):
+            while data := await reader.read(65536):
+                if not self.silent:
+                    writer.write(data)
+
+    def cut(self):
+        for end in self.ends:
+            end.transport.abort()
+
+
+@pytest.mark.parametrize("cut", [False, True], ids=["silent", "cut"])
+async def test_a_lost_connection(postgres, cut):
+    cable = Cable(postgres.port)
+    async with await asyncio.start_server(cable.relay, "127.0.0.1", 0) as server:
+        port = server.sockets[0].getsockname()[1]
+        url = postgres.empty_database().replace(f":{postgres.port}/", f":{port}/")
+        async with Database(Settings(database_url=url)) as db:
+            game = await new_game(db)
+            cable.silent = True
+            calls = asyncio.gather(
+                db.games.commit(move(game, events=["lost"])), db.ping(), return_exceptions=True
+            )
+            if cut:
+                await asyncio.sleep(0.2)
+                cable.cut()
+            assert [type(outcome) for outcome in await asyncio.wait_for(calls, 8)] == [StorageError] * 2
+            cable.silent = False
+            await db.games.commit(move(game, events=["kept"]))
+            assert await db.games.events(game.id) == ["kept"]
+        cable.cut()
+
+
+async def test_a_database_that_cannot_be_opened(tmp_path):
+    (tmp_path / "nocturne.sqlite3").write_text("not a database, though long enough to have a header" * 9)
+    absent = f"postgresql://me:hunter2@127.0.0.1:{free_port()}/nocturne"
+    for settings in (
+        Settings(data_dir=tmp_path),
+        Settings(data_dir=tmp_path / "nocturne.sqlite3"),
+        Settings(database_url=absent),
+    ):
+        with pytest.raises(StorageError) as failure:
+            await Database(settings).open()
+        assert "hunter2" not in str(failure.value)
