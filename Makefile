@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint music migration
+.PHONY: run test lint music migration casts check-casts bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -26,6 +26,16 @@ migration: .venv/installed-dev
 music: .venv/installed
 	$(BIN)/python -m bot.music.composer $(ONLY)
 
+# Chooses the suggested casts by computer play. ARGS="--ruleset nmnl 12 13" does only some.
+casts: .venv/installed
+	$(BIN)/python benchmarks/casts.py $(ARGS)
+
+check-casts: .venv/installed
+	$(BIN)/python benchmarks/casts.py --check 2000 $(ARGS)
+
+bench-simulation: .venv/installed-bench
+	$(BIN)/python benchmarks/simulation.py
+
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
@@ -35,4 +45,8 @@ music: .venv/installed
 
 .venv/installed-dev: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	@touch $@ .venv/installed
+
+.venv/installed-bench: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	@touch $@ .venv/installed

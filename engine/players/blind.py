@@ -11,10 +11,12 @@ IMPULSE = 0.1
 
 def blind_moves(view: View, random: Random) -> tuple[Move, ...]:
     verbs = view.choices().values
+    if not verbs:
+        return ()
     instant = view.rules.instant_verbs
     usual = [verb for verb in verbs if verb != PASS and verb not in instant]
     if not usual:
-        if not verbs or (view.seat in view.living and random.random() >= IMPULSE):
+        if view.seat in view.living and random.random() >= IMPULSE:
             return ()
         usual = [verb for verb in verbs if verb != PASS]
     move = finish(view, random, (random.choice(usual),)) if usual else None
@@ -23,11 +25,14 @@ def blind_moves(view: View, random: Random) -> tuple[Move, ...]:
 
 def finish(view: View, random: Random, words: tuple[Word, ...]) -> Move | None:
     """A legal move that begins with these words, if there is one that needs no free text."""
-    choices = view.choices(words)
-    values = [] if choices.kind == "text" else list(choices.values)
-    if choices.complete and random.randrange(len(values) + 1) == 0:
+    kind, _, values, complete = view.choices(words)
+    if not values or kind == "text":
+        return Move(view.seat, str(words[0]), words[1:]) if complete else None
+    # Faster than `randrange`, and the last place stands for stopping here.
+    place = int(random.random() * (len(values) + complete))
+    if place == len(values):
         return Move(view.seat, str(words[0]), words[1:])
-    while values:
-        if move := finish(view, random, (*words, values.pop(random.randrange(len(values))))):
+    for step in range(len(values)):
+        if move := finish(view, random, (*words, values[place - step])):
             return move
     return None

@@ -23,7 +23,8 @@ class Clues:
         self.mafia: dict[int, bool] = {}  # proved either way
         self.loners: set[int] = set()
         self.hints: defaultdict[int, float] = defaultdict(float)
-        self.found: int | None = None  # whom a fan or a detective seeks
+        self.found: int | None = None  # by a fan or a detective
+        self.employer: int | None = None
         self.asked: set[int] = set()
         self._record = record
         self._book = book
@@ -37,6 +38,13 @@ class Clues:
         for weight in (0, 1) if pairs else ():
             for answer in pairs:
                 self._weigh_pair(answer, weight)
+        for notice in notes.notices:
+            if notice.kind == "employer":
+                self.employer = notice.seats[0]
+            elif notice.kind == "finding-boss":
+                self.mafia[notice.seats[0]] = True
+            elif notice.kind == "finding-commissar":
+                self.found = notice.seats[0]
         for night, order in notes.orders.items():
             if order.verb in ("block", "heal", "guard", "seduce") and night <= record.nights_over:
                 for target in order.targets:

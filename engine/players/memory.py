@@ -16,6 +16,7 @@ class Notes:
     """What one seat alone was told, and what it ordered."""
 
     answers: list[ev.Answered] = field(default_factory=list)
+    notices: list[ev.Notice] = field(default_factory=list)
     orders: dict[int, Move] = field(default_factory=dict)  # by night
 
 
@@ -41,5 +42,8 @@ class Memory:
             elif isinstance(event, ev.Answered):
                 for seat in event.audience:
                     self.notes[seat].answers.append(event)
+            elif isinstance(event, ev.Notice):
+                for seat in event.audience:
+                    self.notes[seat].notices.append(event)
             elif isinstance(event, ev.Ordered) and event.move.seat in event.audience:
                 self.notes[event.move.seat].orders[self._number] = event.move

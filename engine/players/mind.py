@@ -1,6 +1,5 @@
 """One seat's opinion of the others: the public record, its card and its clues put together."""
 
-from functools import cached_property
 from random import Random
 
 from engine.players.clues import Clues
@@ -12,7 +11,7 @@ from engine.views import View
 # How much the town loses with a player whose role is known, against 1 for an unknown one.
 WORTH = {"commissar": 5.0, "sergeant": 3.0, "tramp": 3.0, "doctor": 3.0, "sheriff": 3.0}
 WORTH_OF_OTHERS = 2.0
-GRUDGE = 0.5  # for a lone vote against one of ours: it may be a checker's
+PICKY = 0.1  # how much an attacker prefers a player whom the town trusts
 DEADLY = frozenset({"avenger", "highlander"})  # attacking them does no good
 
 
@@ -28,54 +27,67 @@ class Mind:
         self.town = card.side == TOWN
         self.mafia = card.side.startswith(MAFIA)
         self.clues = Clues(record, notes, view.rules.book)
-        self.known = {**record.shown, **dict(card.allies)}
-        # A double agent's clans are no friends of his.
-        self.friends = {self.seat, *(seat for seat, _ in card.allies if card.role != "double_agent")}
-        if card.role == "fan" and self.clues.found is not None:
-            self.friends.add(self.clues.found)
+        self.known = record.shown
+        self.friends = {self.seat}
+        if card.allies:
+            self.known = self.known | dict(card.allies)
+            if card.role != "double_agent":
+                self.friends.update([seat for seat, _ in card.allies])
+        if self.clues.employer is not None:
+            self.friends.add(self.clues.employer)
+        if (found := self.clues.found) is not None:
+            if card.role == "fan":
+                self.friends.add(found)
+            elif self.town:
+                self.clues.mafia[found] = True
+        self.suspicion = self._suspect()
 
-    @cached_property
-    def suspicion(self) -> dict[int, float]:
+    def _suspect(self) -> dict[int, float]:
         """For each of the living, the chance that they are the town's enemy.
 
         The mafia leave out what they know of each other, and so see the table as the town does.
         """
-        record, clues = self.record, self.clues
-        reading = record.reading
-        proved = {seat: mafia for seat, mafia in clues.mafia.items() if seat in reading.evidence}
-        if not self.mafia:
-            proved.update({seat: False for seat in self.friends if seat in reading.evidence})
-        if self.town and self.card.role == "detective" and clues.found in reading.evidence:
-            proved[clues.found] = True
-        evidence = {seat: value for seat, value in reading.evidence.items() if seat not in proved}
-        for seat, hint in clues.hints.items():
-            if seat in evidence:
-                evidence[seat] += hint
-        for other, mafia in proved.items():
-            if mafia:
-                bonds, surprise = record.bonds[other], 1 - reading.chances[other]
-                for seat in evidence:
-                    evidence[seat] += bonds[seat] * surprise
-        chances = share_out(evidence, reading.mafia - sum(proved.values()))
+        reading, clues = self.record.reading, self.clues
+        chances, scale = reading.chances, 1.0
+        if clues.mafia or clues.hints or (len(self.friends) > 1 and not self.mafia):
+            chances = self._rethink()
+        elif not self.mafia and chances.get(self.seat, 0.0) < reading.mafia:
+            # Most seats know only that they are innocent themselves, which needs no new reckoning.
+            scale = reading.mafia / (reading.mafia - chances.get(self.seat, 0.0))
         # The game goes on, so someone is still against the town, be it only a werewolf.
         loners = reading.loners or (0 if reading.mafia else 1)
-        loner = min(0.9, loners / max(1, len(reading.evidence) - reading.mafia - 1))
-        suspicion = {}
-        for seat in self.living:
-            if role := record.shown.get(seat):
-                suspicion[seat] = float(record.sides[role] != TOWN)
-            else:
-                chance = chances.get(seat, proved.get(seat, 0.0))
-                suspicion[seat] = 1.0 if seat in clues.loners else chance + (1 - chance) * loner
-        if self.town:
-            suspicion.update({seat: 0.0 for seat in self.friends if seat in suspicion})
+        loner = min(0.9, loners / max(1, len(chances) - reading.mafia - 1))
+        scale *= 1 - loner
+        suspicion = {
+            seat: loner + chances[seat] * scale if seat in chances else float(self.record.is_enemy(seat))
+            for seat in self.living
+        }
+        if scale > 1 - loner and max(suspicion.values()) > 1:
+            suspicion = {seat: min(1.0, chance) for seat, chance in suspicion.items()}
+        for seat in clues.loners & suspicion.keys():
+            suspicion[seat] = 1.0
+        for seat in self.friends & suspicion.keys() if self.town else ():
+            suspicion[seat] = 0.0
         return suspicion
+
+    def _rethink(self) -> dict[int, float]:
+        reading, clues = self.record.reading, self.clues
+        proved = clues.mafia if self.mafia else clues.mafia | dict.fromkeys(self.friends, False)
+        proved = {seat: mafia for seat, mafia in proved.items() if seat in reading.evidence}
+        evidence = {seat: value for seat, value in reading.evidence.items() if seat not in proved}
+        for seat in clues.hints.keys() & evidence.keys():
+            evidence[seat] += clues.hints[seat]
+        for other, mafia in proved.items():
+            if mafia:
+                bonds, surprise = self.record.bonds[other], 1 - reading.chances[other]
+                for seat in evidence:
+                    evidence[seat] += bonds[seat] * surprise
+        return share_out(evidence, reading.mafia - sum(proved.values())) | proved
 
     @property
     def usual_suspicion(self) -> float:
         """That of a player picked blindly."""
-        others = [chance for seat, chance in self.suspicion.items() if seat != self.seat]
-        return sum(others) / max(1, len(others))
+        return sum(self.suspicion.values()) / max(1, len(self.living) - 1)
 
     def threat(self, seat: int) -> float:
         """How much this seat wants a player out of the way tonight; 0 for one to leave alone."""
@@ -92,12 +104,9 @@ class Mind:
             return self.suspicion[seat] + 0.01
         if role:
             # A known enemy of the town will hang without our help, and use up a day.
-            return WORTH.get(role, WORTH_OF_OTHERS) if self.record.sides[role] == TOWN else 0.1
-        grudges = sum(
-            accusation.target in self.friends and not accusation.joined
-            for accusation in self.record.accusations[seat][-2:]
-        )
-        return 1.01 - self.suspicion[seat] + GRUDGE * grudges
+            return WORTH.get(role, WORTH_OF_OTHERS) if self.record.sides.get(role) == TOWN else 0.1
+        # Nearly blind on purpose: protectors wait at the most trusted, and a grudge points at its bearer.
+        return 1 - PICKY * self.suspicion[seat]
 
     def ward(self, seat: int) -> float:
         """How much a player is worth protecting, and likely to need it."""
@@ -119,6 +128,6 @@ class Mind:
             return 4.0
         return 1 - self.suspicion.get(seat, 1.0)
 
-    @cached_property
+    @property
     def _mafia_is_strong(self) -> bool:
         return self.record.reading.mafia * 4 > len(self.living)

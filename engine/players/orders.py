@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.moves import PASS, Move, Word
 from engine.players.blind import finish
 from engine.players.mind import WORTH, Mind
+from engine.players.record import CHECKERS
 from engine.rulesets.base import MAFIA
 
 Words = tuple[Word, ...]
@@ -16,8 +17,11 @@ Tactic = Callable[[Mind, Words], Move | None]
 SHOOT_ABOVE = 0.3
 SHOOT_OR_CHECK = 0.5
 TRADE_ABOVE = 0.6
+SPARE_VOTES = 5  # the town's lead over the mafia
 WHIM = 0.15
-REVIVE_ANYONE_AT = 8
+REVIVE_ANYONE_AT = 8  # players alive
+
+_LONE_SHOOTERS = frozenset({"maniac", "sniper", "highlander", "joker", "double_agent"})
 
 
 def night_orders(mind: Mind, verbs: Words) -> tuple[Move, ...]:
@@ -93,17 +97,23 @@ def _revive(mind: Mind, words: Words) -> Move | None:
 def _seduce(mind: Mind, words: Words) -> Move | None:
     if not mind.town:
         return _hinder(mind, words)
-    # The casanova's client is safe from the night and from the vote alike.
-    return _aim(mind, words, mind.ward, above=WORTH["doctor"]) or _aim(mind, words, mind.ward)
+    # The casanova's client is safe for a night but has no vote, which a town with few to spare needs more.
+    if len(mind.living) - 2 * mind.record.reading.mafia <= SPARE_VOTES:
+        return None
+    return _aim(mind, words, lambda seat: mind.ward(seat) * (mind.known.get(seat) not in CHECKERS))
 
 
 def _in_a_duel(mind: Mind, words: Words) -> Move | None:
-    """One against one, taking away the other's vote wins the day, whatever heals them at night."""
-    return _hinder(mind, words) if len(mind.living) == 2 else None
+    """One against one, taking away the other's vote wins the day, if attacks do not get through."""
+    return _hinder(mind, words) if _is_stuck(mind) and mind.random.random() < 0.5 else None
+
+
+def _is_stuck(mind: Mind) -> bool:
+    return len(mind.living) == 2 and not mind.record.night_deaths.get(mind.view.number - 1)
 
 
 def _infect(mind: Mind, words: Words) -> Move | None:
-    return None if len(mind.living) == 2 and words[0] == "infect" else _hinder(mind, words)
+    return None if _is_stuck(mind) else _hinder(mind, words)
 
 
 def _butcher(mind: Mind, words: Words) -> Move | None:
@@ -163,11 +173,10 @@ def _copy(mind: Mind, words: Words) -> Move | None:
     return best_move(mind, openings)
 
 
-_LONE_SHOOTERS = frozenset({"maniac", "sniper", "highlander", "joker", "double_agent"})
-
 # In order of preference, for a role that has several verbs.
 TACTICS: dict[str, Tactic] = {
     "save": lambda mind, words: _aim(mind, words, mind.ward, above=1 - TRADE_ABOVE),
+    "send": _aim,
     "revive": _revive,
     "boom": _trade,
     "hunt": _trade,

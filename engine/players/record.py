@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import exp
+from operator import mul
 from typing import NamedTuple
 
 from engine import events as ev
@@ -11,14 +12,14 @@ from engine.state import Cast
 
 # Evidence is in log-odds. That two players are mafia together:
 VOTED_AGAINST = -1.2
-JOINED_AGAINST = -0.4  # a vote for whoever leads already costs a partner little
-PASSED_OVER = 0.6  # voted elsewhere while the other led
+JOINED_AGAINST = -0.15  # a vote for whoever leads already costs a partner little
+PASSED_OVER = 0.3  # voted elsewhere while the other led
 STOOD_UP_FOR = 1.2
 VOTED_ALIKE = 0.1
 # That one player is mafia:
-STRAYED = 0.1  # voted away from the leader
+STRAYED = -0.2  # voted away from the leader: the mafia like to hide in a crowd
 WENT_SOFT = 0.3  # voted to acquit
-NAMED_BY_CHECKER = 1.5
+NAMED_BY_CHECKER = 2.0
 NAMED_BY_VICTIM = 0.3
 DIED_AT_NIGHT = -2.0
 
@@ -43,6 +44,7 @@ class Record:
         self.nights_over = 0
         self.convicted: int | None = None  # today
         self.bonds = [[0.0] * size for _ in range(size)]
+        self._unshown = Counter(self.sides[role] for role in cast.roles)
         self._leanings = [0.0] * size
         self._night: int | None = None
         self._accused: tuple[int, ...] = ()
@@ -76,6 +78,10 @@ class Record:
         if self._reading is None:
             self._reading = self._reckon()
         return self._reading
+
+    def is_enemy(self, seat: int) -> bool:
+        """Whether the town was shown that this player is against it."""
+        return seat in self.shown and self.sides[self.shown[seat]] != TOWN
 
     def _bond(self, one: int, other: int, weight: float) -> None:
         self.bonds[one][other] += weight
@@ -118,13 +124,14 @@ class Record:
 
     def _show(self, seat: int, role: str) -> None:
         self._reading = None
+        if seat in self.shown:
+            self._unshown[self.sides[self.shown[seat]]] += 1
+        self._unshown[self.sides[role]] -= 1
         self.shown[seat] = role
 
     def _reckon(self) -> "Reading":
-        unshown = Counter(self.sides[role] for role in self.cast.roles)
-        unshown.subtract(self.sides[role] for role in self.shown.values())
-        mafia = max(0, unshown.pop(MAFIA, 0))
-        del unshown[TOWN]
+        mafia = max(0, self._unshown[MAFIA])
+        loners = self._unshown.total() - self._unshown[MAFIA] - self._unshown[TOWN]
         evidence = list(self._leanings)
         for seat, role in self.shown.items():
             if self.sides[role] == MAFIA:
@@ -138,11 +145,11 @@ class Record:
         if mafia > 1:
             # Bonds with the unknown count as far as those are suspected, given that one place is taken.
             rest = (mafia - 1) / mafia
+            weights = [chances.get(seat, 0.0) for seat in range(self.size)]
             for seat in hidden:
-                bonds = self.bonds[seat]
-                hidden[seat] += rest * sum([bonds[other] * chance for other, chance in chances.items()])
+                hidden[seat] += rest * sum(map(mul, self.bonds[seat], weights))
             chances = share_out(hidden, mafia)
-        return Reading(hidden, chances, mafia, max(0, unshown.total()))
+        return Reading(hidden, chances, mafia, max(0, loners))
 
 
 class Reading(NamedTuple):

@@ -1,19 +1,19 @@
 """How a smart player votes."""
 
 from collections import Counter
-from math import log
+from math import exp
 
 from engine.moves import Move, Word
 from engine.players.mind import Mind
 from engine.players.record import ACCUSING
 from engine.state import Ballot
 
-HERD = 0.5  # the pull of a trusted vote already cast, in log-odds: a scattered town loses to a bloc
-MAFIA_HERD = 0.5
+HERD = 0.4  # the pull of a trusted vote already cast, in log-odds: a scattered town loses to a bloc
 BLOC = 0.5  # the further pull of a partner's
+MOST_PULL = 3.0
 WHIM = 0.3
 SURE = 0.8
-ACQUIT_BELOW = 0.4  # of the usual suspicion
+ACQUIT_BELOW = 0.25  # of the usual suspicion
 
 
 def vote(mind: Mind, ballot: Ballot, verbs: tuple[Word, ...]) -> Move:
@@ -37,18 +37,21 @@ def candidate(mind: Mind, ballot: Ballot | None, seats: list[int]) -> int:
     else:
         lost = _lost_friend(mind, cast)
         seats = [lost] if lost in seats else [seat for seat in seats if seat not in mind.friends] or seats
-    pull = dict.fromkeys(seats, 0.0)
-    for voter, target in cast.items():
-        if target in pull:
-            herd = MAFIA_HERD + BLOC * (voter in mind.friends) if mind.mafia else HERD
-            pull[target] += herd * mind.authority(voter)
     whim = mind.random.random
-    return max(seats, key=lambda seat: log(suspicion[seat] + 0.001) + min(pull[seat], 3.0) + WHIM * whim())
+    scores = {seat: (suspicion[seat] + 0.001) * (1 + WHIM * whim()) for seat in seats}
+    pulls: dict[int, float] = {}
+    for voter, target in cast.items():
+        if target in scores:
+            herd = HERD + BLOC * (mind.mafia and voter in mind.friends)
+            pulls[target] = pulls.get(target, 0.0) + herd * mind.authority(voter)
+    for target, pull in pulls.items():
+        scores[target] *= exp(min(pull, MOST_PULL))
+    return max(scores, key=scores.__getitem__)
 
 
-def _accusations(ballot: Ballot | None) -> dict[int, Word]:
+def _accusations(ballot: Ballot | None) -> dict[int, int]:
     votes = ballot.votes if ballot else {}
-    return {voter: move.args[0] for voter, move in votes.items() if move.verb in ACCUSING}
+    return {voter: int(move.args[0]) for voter, move in votes.items() if move.verb in ACCUSING}
 
 
 def _voters(mind: Mind) -> list[int]:
@@ -56,17 +59,18 @@ def _voters(mind: Mind) -> list[int]:
     return [seat for seat in mind.living if seat not in silenced]
 
 
-def _lost_friend(mind: Mind, cast: dict[int, Word]) -> int | None:
-    """A partner whom no vote of ours can save, so that standing by them would only give us away."""
+def _lost_friend(mind: Mind, cast: dict[int, int]) -> int | None:
+    """A partner who is unmasked or leads the ballot, so that standing by them would give us away."""
+    if len(mind.friends) == 1:
+        return None
     counts = Counter(cast.values())
     voters = _voters(mind)
     ours = [seat for seat in voters if seat in mind.friends]
     if len(ours) * 2 >= len(voters):
         return None
-    waiting = sum(seat not in cast for seat in ours)
     rival = max([count for seat, count in counts.items() if seat not in mind.friends], default=0)
     for seat in sorted(mind.friends - {mind.seat}):
-        if seat in mind.living and (counts[seat] > rival + waiting or seat in mind.record.shown):
+        if seat in mind.living and (counts[seat] > rival or seat in mind.record.shown):
             return seat
     return None
 
@@ -90,7 +94,7 @@ def _to_defend(mind: Mind, ballot: Ballot) -> int | None:
     if not counts:
         return None
     leader, red = counts.most_common(1)[0]
-    if not isinstance(leader, int) or leader == mind.seat:
+    if leader == mind.seat:
         return None
     if mind.suspicion.get(leader, 1.0) > 0 if mind.town else leader not in mind.friends:
         return None

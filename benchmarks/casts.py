@@ -1,0 +1,77 @@
+"""Chooses the suggested casts by computer play, or checks them on games that the choice never saw."""
+
+import json
+
+import click
+
+from engine.casts import SUGGESTED, suggested_cast
+from engine.casts.search import SEED, Trial, trials
+from engine.rulesets import ruleset
+from engine.rulesets.base import DRAW, TOWN
+from engine.simulation import Plan, play_games
+
+# The tables that are held to the band, and so get more games.
+COMMON = {"nmnl": tuple(range(7, 21)), "forum": (10, 13, 16, 20)}
+BAND = (0.4, 0.6)
+CLOSE_SEARCH = (600, 0.04)  # games and tolerance
+ROUGH_SEARCH = (200, 0.06)
+
+
+def describe(ruleset_id: str, trial: Trial) -> str:
+    cast, tally = trial
+    low, high = tally.interval(TOWN)
+    roles = " ".join(role for role in cast.roles if role != "citizen")
+    return (
+        f"{ruleset_id} {len(cast.roles):2}: town {tally.share(TOWN):.1%} ({low:.1%} to {high:.1%}), "
+        f"draws {tally.share(DRAW):.1%}, {tally.games} games: {roles}"
+    )
+
+
+def tune(ruleset_id: str, players: int) -> None:
+    tried = []
+    for trial in trials(
+        ruleset_id, players, *CLOSE_SEARCH if players in COMMON[ruleset_id] else ROUGH_SEARCH
+    ):
+        click.echo(describe(ruleset_id, trial))
+        tried.append(trial)
+    cast = min(tried, key=lambda trial: trial.flaw).cast
+    roles = sorted(
+        (role for role in cast.roles if role != "citizen"), key=list(ruleset(ruleset_id).roles).index
+    )
+    casts = json.loads(SUGGESTED.read_text(encoding="utf-8"))
+    casts[ruleset_id][str(players)] = " ".join(roles + ["linked"] * cast.linked)
+    SUGGESTED.write_text(json.dumps(casts, indent=2) + "\n", encoding="utf-8", newline="\n")
+
+
+def check(ruleset_id: str, players: int, games: int) -> bool:
+    cast = suggested_cast(ruleset_id, players)
+    tally = play_games(Plan(ruleset_id, cast, seed=SEED + 1), range(games))
+    click.echo(describe(ruleset_id, Trial(cast, tally)))
+    return BAND[0] <= tally.share(TOWN) <= BAND[1]
+
+
+@click.command(help=__doc__)
+@click.option("--ruleset", "only", type=click.Choice(list(COMMON)), help="By default, both.")
+@click.option(
+    "--check", "games", type=click.IntRange(1), help="Change nothing, and play so many games a size."
+)
+@click.argument("sizes", type=int, nargs=-1)
+def main(only: str | None, games: int | None, sizes: tuple[int, ...]) -> None:
+    unfair = []
+    for ruleset_id in [only] if only else COMMON:
+        seated = ruleset(ruleset_id).sizes
+        if strange := [size for size in sizes if size not in seated]:
+            raise click.UsageError(f"{ruleset_id} seats {seated[0]} to {seated[-1]}, not {strange[0]}.")
+        for players in sizes or (COMMON[ruleset_id] if games else seated):
+            if not games:
+                tune(ruleset_id, players)
+            elif not check(ruleset_id, players, games):
+                unfair.append(f"{ruleset_id} {players}")
+    if unfair:
+        raise click.ClickException(
+            f"The town wins outside {BAND[0]:.0%} to {BAND[1]:.0%}: {', '.join(unfair)}"
+        )
+
+
+if __name__ == "__main__":
+    main()

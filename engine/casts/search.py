@@ -1,0 +1,74 @@
+"""Finds a fair cast in few games: guess from what roles are worth, play, and correct the guess."""
+
+from collections.abc import Iterator
+from math import log, sqrt
+from typing import NamedTuple
+
+from engine.casts.lineups import lineups
+from engine.rulesets import ruleset
+from engine.rulesets.base import DRAW, MAFIA, TOWN
+from engine.simulation import Plan, Tally, play_games
+from engine.state import Cast
+
+SEED = 1
+BATCH = 100
+MOST_TRIALS = 8
+MOST_DRAWS = 0.05
+COST_OF_A_CHANGE = 0.06  # in log-odds
+
+# Rough worth to the town, in mafiosi. It only decides what is tried next; the games decide what is kept.
+_SEAT = {"nmnl": 0.24, "forum": 0.16}
+_WORTH = {
+    **dict.fromkeys(("jealous", "rake", "charmer", "prosecutor", "werewolf", "detective"), 0.0),
+    **dict.fromkeys(("dandelion", "fan", "cardsharp"), -0.2),
+    "citizen": 0.0,
+    "bodyguard": 0.5,
+    "healer": 0.25,
+    "doctor": 0.5,
+    "commissar": 0.5,
+    "killer": -0.4,
+}
+_SIDES = {TOWN: 0.15, MAFIA: -1.0}
+_LONER = -0.6
+
+
+class Trial(NamedTuple):
+    cast: Cast
+    tally: Tally
+
+    @property
+    def flaw(self) -> float:
+        """How far the town is from an even chance, and the draws from rare."""
+        return abs(self.tally.share(TOWN) - 0.5) + max(0.0, self.tally.share(DRAW) - MOST_DRAWS)
+
+
+def trials(ruleset_id: str, players: int, games: int, tolerance: float) -> Iterator[Trial]:
+    """Tries casts until one stays within the tolerance for so many games, or the trials are used up."""
+    rules = ruleset(ruleset_id)
+    untried = {
+        cast: (_guess(ruleset_id, cast), changes * COST_OF_A_CHANGE)
+        for cast, changes in lineups(ruleset_id, players)
+        if not rules.check_cast(cast)
+    }
+    error = 0.0
+    for _ in range(min(MOST_TRIALS, len(untried))):
+        cast = min(untried, key=lambda cast: abs(untried[cast][0] + error) + untried[cast][1])
+        guess, _cost = untried.pop(cast)
+        trial = Trial(cast, Tally())
+        while (played := trial.tally.games) < games:
+            trial.tally.add(play_games(Plan(ruleset_id, cast, seed=SEED), range(played, played + BATCH)))
+            # Give up on a cast once it is some standard errors beyond the tolerance.
+            if trial.flaw > tolerance + 0.8 * sqrt(1 / trial.tally.games - 1 / max(games, trial.tally.games)):
+                break
+        yield trial
+        if trial.flaw <= tolerance:
+            return
+        wins = trial.tally.wins[TOWN]
+        error = log((wins + 1) / (trial.tally.games - wins + 1)) - guess
+
+
+def _guess(ruleset_id: str, cast: Cast) -> float:
+    """The town's log-odds. One mafioso matters less at a larger table."""
+    rules, players = ruleset(ruleset_id), len(cast.roles)
+    worth = sum(_WORTH.get(role, _SIDES.get(rules.roles[role].side, _LONER)) for role in cast.roles)
+    return (_SEAT[rules.book] * players + worth - 1) * 4 / sqrt(players)
