@@ -14,6 +14,8 @@ MAX_DEPTH = 32
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_LAYOUT = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]*", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
@@ -57,6 +59,7 @@ def read_document(data: bytes) -> object:
         text = decode_text(data)
     except ValueError as error:
         raise DocumentError(str(error)) from None
+    text = _unpasted(text)
     tokens = _json_tokens(text) if _is_json(text) else _yaml_tokens(text)
     first = next(tokens, None)
     if first is None:
@@ -152,6 +155,13 @@ class _Builder:
             items.lines[key] = line
             items[key] = self.build(next(self._tokens), depth)
         return items
+
+
+def _unpasted(text: str) -> str:
+    """Undoes what copying from a chat or a web page adds: a code fence, and no-break spaces as layout."""
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    return _LAYOUT.sub(lambda match: match[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 def _is_json(text: str) -> bool:

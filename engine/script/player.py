@@ -70,7 +70,7 @@ def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
             rules.sentence(scribe)
         return None
     if game.winner:
-        return Refusal("over", rules.clauses.end)
+        return Refusal("game-over", rules.clauses.end)
     match step:
         case Move():
             if refusal := rules.check(game, step):
@@ -78,7 +78,7 @@ def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
             rules.play(scribe, step)
         case Remove(seat):
             if seat not in game.living:
-                return Refusal("target-dead", rules.clauses.removal, (seat,))
+                return Refusal("not-living", rules.clauses.removal, (seat,))
             rules.remove(scribe, seat)
         case Result(winner):
             rules.call_result(scribe, winner)

@@ -203,7 +203,7 @@ class _Reader:
 def _respell(order: list[str]) -> list[str]:
     """An order with its verbs and roles turned into ids, and its names left as they are."""
     verb, args = words.with_clan(order[0], words.VERBS), order[1:]
-    if verb not in ("copy", "heal_from") or not args:
+    if verb not in ("copy", "heal_from", "seek") or not args:
         return [verb, *args]
     role, rest = words.ROLES["forum"](args[0]), args[1:]
     copies_an_order = verb == "copy" and rest and words.VERBS(rest[0]) != "copy"

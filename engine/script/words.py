@@ -66,7 +66,7 @@ KEYS = Vocabulary(
 RULESETS = Vocabulary(nmnl="No Music - No Life", forum="форум", forum49="форум49")
 SWITCHES = Vocabulary(true="yes, on, да", false="no, off, нет")
 MAFIA_WINS = Vocabulary(majority="большинство", parity="равенство, паритет")
-CLANS = Vocabulary(red="красный, красные", black="чёрный, чёрные")
+CLANS = Vocabulary(red="красный, красные, красный клан", black="чёрный, чёрные, чёрный клан")
 LUCK = Vocabulary(
     exposed="разоблачение",
     silence="молчание",
@@ -145,7 +145,7 @@ _SHARED_VERBS = {
     "check": "проверить, проверяет",
     "heal": "лечить, вылечить, лечит",
     "seduce": "соблазнить, соблазняет",
-    "guard": "охранять, охраняет",
+    "guard": "охранять, охраняет, охранять маньяка",
     "block": "блокировать, заблокировать, блокирует",
     "compare": "сравнить, сравнивает",
 }
@@ -160,31 +160,33 @@ _NMNL_VERBS = {
     "convict": "осудить, осуждает",
 }
 _FORUM_VERBS = {
-    "red": "красный",
-    "blue": "синий",
+    "red": "красный, повесить",
+    "blue": "синий, защитить",
     "kill_scare": "убить и запугать",
     "scare": "запугать",
     "bribe": "подкупить, подкуп, взятка",
-    "interview": "интервью",
-    "alibi": "алиби",
+    "interview": "интервью, взять интервью",
+    "alibi": "алиби, дать алиби",
     "drink": "напоить",
-    "heal_from": "лечить от",
-    "serum": "сыворотка",
-    "drug": "наркотик",
+    "heal_from": "лечить от, лечить от роли",
+    "serum": "сыворотка, ввести сыворотку",
+    "drug": "наркотик, дать наркотик",
     "mark": "отметить, пометить",
     "watch": "следить, наблюдать",
     "prosecute": "обвинить",
     "hire": "наняться, нанять",
     "save": "спасти",
-    "post": "письмо",
-    "butcher": "зарезать, кровавое убийство",
+    "post": "письмо, отправить письмо",
+    "butcher": "зарезать, кровавое убийство, убить кроваво",
     "torture": "пытать",
     "infect": "заразить",
-    "copy": "копировать, скопировать",
+    "copy": "копировать, скопировать, скопировать роль",
     "search": "искать",
-    "confess": "сознаться, признаться",
+    "confess": "сознаться, признаться, взять вину на себя",
     "cheat": "подтасовать, обмануть",
     "peek": "подсмотреть",
+    "seek": "дать задание детективу",
+    "send": "передать находку",
 }
 VERBS = Vocabulary(**_SHARED_VERBS, **_NMNL_VERBS, **_FORUM_VERBS)
 BOOK_VERBS = {"nmnl": _SHARED_VERBS | _NMNL_VERBS, "forum": _SHARED_VERBS | _FORUM_VERBS}
@@ -193,4 +195,6 @@ BOOK_VERBS = {"nmnl": _SHARED_VERBS | _NMNL_VERBS, "forum": _SHARED_VERBS | _FOR
 def with_clan(text: str, vocabulary: Vocabulary) -> str:
     """A verb or a side that may name a clan, such as `kill:red`."""
     word, colon, clan = text.partition(":")
+    if colon and vocabulary(word) == vocabulary(clan):  # a button's whole label, as in «Синий: защитить»
+        return vocabulary(word)
     return f"{vocabulary(word)}:{CLANS(clan)}" if colon else vocabulary(word)

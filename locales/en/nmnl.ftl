@@ -124,7 +124,7 @@ nmnl-notice-stalemate = Five nights and five days have passed without a death.
 
 ## Refusals
 
-nmnl-refusal-over = The game is over.
+nmnl-refusal-game-over = The game is over.
 nmnl-refusal-dead = Only the living move and vote.
 nmnl-refusal-opening = Moves start with the first night.
 nmnl-refusal-last-word = Wait until the last word is over.
@@ -143,7 +143,7 @@ nmnl-refusal-target-count =
 nmnl-refusal-same-twice = Name two different players.
 nmnl-refusal-no-such-player = There is no such player at this table.
 nmnl-refusal-oneself = You cannot choose yourself.
-nmnl-refusal-target-dead = { $a } is out of the game. Choose a living player.
+nmnl-refusal-not-living = { $a } is out of the game. Choose a living player.
 nmnl-refusal-target-don = { $a } is the don, and the mafia never kills its don.
 nmnl-refusal-target-alive = { $a } is alive. Only the dead can be revived.
 nmnl-refusal-target-removed = { $a } was removed by the moderator and cannot be revived.

@@ -124,7 +124,7 @@ nmnl-notice-stalemate = Пять ночей и пять дней прошли б
 
 ## Refusals
 
-nmnl-refusal-over = Игра окончена.
+nmnl-refusal-game-over = Игра окончена.
 nmnl-refusal-dead = Ходят и голосуют только живые.
 nmnl-refusal-opening = Ходить можно с первой ночи.
 nmnl-refusal-last-word = Дождитесь конца последнего слова.
@@ -143,7 +143,7 @@ nmnl-refusal-target-count =
 nmnl-refusal-same-twice = Назовите двух разных игроков.
 nmnl-refusal-no-such-player = За этим столом нет такого игрока.
 nmnl-refusal-oneself = Себя выбрать нельзя.
-nmnl-refusal-target-dead = { $a } уже вне игры. Выберите живого игрока.
+nmnl-refusal-not-living = { $a } уже вне игры. Выберите живого игрока.
 nmnl-refusal-target-don = { $a } — глава мафии, а своего главу мафия не убивает.
 nmnl-refusal-target-alive = { $a } ещё в игре. Воскресить можно только погибших.
 nmnl-refusal-target-removed = { $a } вне игры по решению ведущего, воскресить нельзя.

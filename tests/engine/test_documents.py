@@ -21,6 +21,11 @@ def test_json_that_yaml_cannot_read_is_read():
     assert read_document(json.dumps(document, indent="\t").encode()) == document
 
 
+def test_text_copied_from_a_chat_is_read():
+    pasted = "\n```yaml\na:\n\xa0\xa0-\xa0b:\xa0[c,\xa0d\xa0e]\n```\n"
+    assert read_document(pasted.encode()) == {"a": [{"b": ["c", "d\xa0e"]}]}
+
+
 def test_a_modest_alias_and_a_closing_marker_are_fine():
     assert read_document(b"---\na: &x [1]\nb: *x\nc:\n---\n") == {"a": ["1"], "b": ["1"], "c": ""}
 

@@ -48,8 +48,8 @@ def _find_suspect(scribe: Scribe, ballot: Ballot) -> int | None:
     """R19. A first tie that the mayor does not break opens the runoff."""
     tally = [0] * len(scribe.game.roles)
     for vote in ballot.votes.values():
-        for target in vote.targets:
-            tally[target] += 1
+        if vote.args:
+            tally[int(vote.args[0])] += 1
     most = max(tally)
     if not most:
         scribe.cause("R19", "no-votes")

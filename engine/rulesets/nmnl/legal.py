@@ -1,14 +1,14 @@
 """Which moves are legal. Menus and refusals both come from `_bar` and `_targets`, so they cannot differ."""
 
+from functools import cache
+
 from engine.moves import COMPLETE, NOTHING, PASS, Choices, Move, Refusal, Word
 from engine.rulesets.nmnl.grammar import TARGETS, VOTES
-from engine.rulesets.nmnl.roles import MAFIOSI, ROLES, Ability
+from engine.rulesets.nmnl.roles import ROLES, Ability
 from engine.rulesets.nmnl.table import PARTING, mafiosi
-from engine.state import Game
+from engine.state import Ballot, Game
 
-_BALLOT_VERBS = {"ballot": ("vote", "abstain"), "runoff": ("vote",), "trial": ("acquit", "convict")}
-
-_OVER = Refusal("over", "R21")
+_OVER = Refusal("game-over", "R21")
 _DEAD = Refusal("dead", "R6")
 _OPENING = Refusal("opening", "1.6")
 _LAST_WORD = Refusal("last-word", "1.8")
@@ -24,21 +24,25 @@ _VOTED = Refusal("voted", "4.5")
 _VOTED_IN_TRIAL = Refusal("voted", "R20")
 
 
-def choices(game: Game, seat: int, words: tuple[Word, ...]) -> Choices:
+def choices(game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
     if not words:
-        return _verbs(game, seat)
+        return _verb_menu(_open_verbs(game, seat))
     verb, named = words[0], words[1:]
-    if not isinstance(verb, str) or verb not in TARGETS or _bar(game, seat, verb):
+    if not isinstance(verb, str) or _bar(game, seat, verb):
         return NOTHING
-    missing = TARGETS[verb] - len(named)
-    left = _targets(game, seat, verb) if TARGETS[verb] else []
+    wanted = TARGETS[verb]
+    if not wanted:
+        return NOTHING if named else COMPLETE
+    left = _targets(game, seat, verb)
+    if len(named) > wanted or len(left) < wanted:
+        return NOTHING
     for target in named:
         if target not in left:
             return NOTHING
         left.remove(target)
-    if not 0 <= missing <= len(left):
-        return NOTHING
-    return Choices("seat", f"{verb}-second" if named else verb, tuple(left)) if missing else COMPLETE
+    if len(named) == wanted:
+        return COMPLETE
+    return Choices("seat", f"{verb}-second" if named else verb, tuple(left))
 
 
 def check(game: Game, move: Move) -> Refusal | None:
@@ -47,29 +51,40 @@ def check(game: Game, move: Move) -> Refusal | None:
         return refusal
     if len(args) != TARGETS[verb]:
         return Refusal("target-count", "R6", number=TARGETS[verb])
-    left = _targets(game, seat, verb) if args else []
-    for place, target in enumerate(args):
-        if target not in left:
-            return Refusal("same-twice", "R6") if target in args[:place] else _why_not(game, move, target)
-        left.remove(target)
-    return None
+    if not args:
+        return None
+    allowed = _targets(game, seat, verb)
+    for target in args:
+        if target not in allowed:
+            return _why_not(game, move, target)
+    return Refusal("same-twice", "R6") if args[0] in args[1:] else None
 
 
-def _verbs(game: Game, seat: int) -> Choices:
-    verbs = []
+@cache
+def _verb_menu(verbs: tuple[str, ...]) -> Choices:
+    return Choices("verb", "move", verbs) if verbs else NOTHING
+
+
+def _open_verbs(game: Game, seat: int) -> tuple[str, ...]:
+    verbs: tuple[str, ...] = ()
     if game.ballot:
-        for verb in _BALLOT_VERBS[game.ballot.kind]:
-            if _is_open(game, seat, verb):
-                verbs.append(verb)
+        verbs = _ballot_verbs(game, game.ballot)
+        if _bar(game, seat, verbs[0]):  # whoever may use one of a ballot's verbs may use them all
+            verbs = ()
+        elif verbs[0] == "vote" and not _targets(game, seat, "vote"):
+            verbs = verbs[1:]
     ability = ROLES[game.roles[seat]].ability
-    if ability and (ability.any_hour or game.phase == "night") and _is_open(game, seat, ability.verb):
-        verbs += [ability.verb] if ability.any_hour else [ability.verb, PASS]
-    return Choices("verb", "move", tuple(verbs)) if verbs else NOTHING
+    if not ability or not (ability.any_hour or game.phase == "night") or _bar(game, seat, ability.verb):
+        return verbs
+    if len(_targets(game, seat, ability.verb)) < ability.targets:
+        return verbs
+    return (*verbs, ability.verb) if ability.any_hour else (ability.verb, PASS)
 
 
-def _is_open(game: Game, seat: int, verb: str) -> bool:
-    wanted = TARGETS[verb]
-    return not _bar(game, seat, verb) and (not wanted or len(_targets(game, seat, verb)) >= wanted)
+def _ballot_verbs(game: Game, ballot: Ballot) -> tuple[str, ...]:
+    if ballot.kind == "trial":
+        return ("acquit", "convict")
+    return ("vote", "abstain") if game.number == 1 and ballot.kind == "ballot" else ("vote",)
 
 
 def _bar(game: Game, seat: int, verb: str) -> Refusal | None:
@@ -80,8 +95,26 @@ def _bar(game: Game, seat: int, verb: str) -> Refusal | None:
         return _DEAD
     if game.convicted is not None:
         return _LAST_WORD
-    if verb in VOTES:
-        return _vote_bar(game, seat, verb)
+    if verb not in VOTES:
+        return _move_bar(game, seat, verb)
+    ballot = game.ballot
+    if not ballot:
+        return _NO_BALLOT
+    trial = ballot.kind == "trial"
+    if seat in game.silenced:
+        return _SEDUCED
+    if trial and seat in ballot.candidates:
+        return _SUSPECT
+    if seat in ballot.votes:
+        return _VOTED_IN_TRIAL if trial else _VOTED
+    if verb in _ballot_verbs(game, ballot):
+        return None
+    if verb == "abstain":
+        return _NO_ABSTAINING
+    return _TRIAL_ONLY if trial else _NO_TRIAL
+
+
+def _move_bar(game: Game, seat: int, verb: str) -> Refusal | None:
     if game.phase == "opening":
         return _OPENING
     if verb == PASS:
@@ -107,24 +140,6 @@ def _night_bar(game: Game) -> Refusal | None:
     return _NIGHT_CLOSED if game.orders_closed else None
 
 
-def _vote_bar(game: Game, seat: int, verb: str) -> Refusal | None:
-    ballot = game.ballot
-    if not ballot:
-        return _NO_BALLOT
-    trial = ballot.kind == "trial"
-    if seat in game.silenced:
-        return _SEDUCED
-    if trial and seat in ballot.candidates:
-        return _SUSPECT
-    if seat in ballot.votes:
-        return _VOTED_IN_TRIAL if trial else _VOTED
-    if verb == "abstain" and (game.number > 1 or ballot.kind != "ballot"):
-        return _NO_ABSTAINING
-    if verb not in _BALLOT_VERBS[ballot.kind]:
-        return _TRIAL_ONLY if trial else _NO_TRIAL
-    return None
-
-
 def _waits_until(game: Game, seat: int, wait: int, on_oneself: bool = False) -> int:
     """The night on which a waiting time ends, or 0. Even an order that failed starts one (R7)."""
     for night in range(max(1, game.number - wait + 1), game.number):
@@ -142,21 +157,23 @@ def _ability(game: Game, seat: int) -> Ability:
 
 def _targets(game: Game, seat: int, verb: str) -> list[Word]:
     """Whom a verb may name, once `_bar` has let it through."""
-    roles = game.roles
     if verb == "vote":
         assert game.ballot
-        field = game.ballot.candidates or game.living
-        silenced = game.silenced
-        return [other for other in field if other != seat and other not in silenced]
-    ability = _ability(game, seat)
+        left: list[Word] = [*(game.ballot.candidates or game.living)]
+        for barred in (seat, *game.silenced):
+            if barred in left:
+                left.remove(barred)
+        return left
+    roles, ability = game.roles, _ability(game, seat)
     if ability.on_the_dead:
-        barred = {*game.living, *game.removed}
-        return [other for other, role in enumerate(roles) if other not in barred and ROLES[role].revivable]
-    if ability.own_wait and not _waits_until(game, seat, ability.own_wait, on_oneself=True):
-        return list(game.living)
-    if roles[seat] in MAFIOSI:
+        out = {*game.living, *game.removed}
+        return [other for other, role in enumerate(roles) if other not in out and ROLES[role].revivable]
+    if roles[seat] == "mafia":
         return [other for other in game.living if other != seat and roles[other] != "don"]
-    return [other for other in game.living if other != seat]
+    left = [*game.living]
+    if seat in left and (not ability.own_wait or _waits_until(game, seat, ability.own_wait, on_oneself=True)):
+        left.remove(seat)
+    return left
 
 
 def _why_not(game: Game, move: Move, target: Word) -> Refusal:
@@ -167,7 +184,7 @@ def _why_not(game: Game, move: Move, target: Word) -> Refusal:
         if target == move.seat:
             return Refusal("oneself", "4.5")
         if target not in game.living:
-            return Refusal("target-dead", "4.5", (target,))
+            return Refusal("not-living", "4.5", (target,))
         if target in game.silenced:
             return Refusal("target-seduced", "2.5", (target,))
         assert game.ballot
@@ -180,7 +197,7 @@ def _why_not(game: Game, move: Move, target: Word) -> Refusal:
             return Refusal("target-removed", "2.12", (target,))
         return Refusal("not-revivable", "2.12", (target,), role=game.roles[target])
     if target not in game.living:
-        return Refusal("target-dead", "R6", (target,))
+        return Refusal("not-living", "R6", (target,))
     if target != move.seat:
         return Refusal("target-don", "R8", (target,))
     if ability.own_wait:

@@ -6,7 +6,7 @@ from random import Random
 
 from engine import events as ev
 from engine.audience import PUBLIC
-from engine.moves import Choices, Move, Refusal, Word
+from engine.moves import Move, Refusal
 from engine.rulesets.base import MAFIA, TOWN, Card, Ruleset
 from engine.rulesets.nmnl import day, fate, legal, night
 from engine.rulesets.nmnl.instant import INSTANT
@@ -17,6 +17,9 @@ from engine.state import Cast, Game, Setup
 
 
 class NoMusicNoLife(Ruleset):
+    choices = staticmethod(legal.choices)
+    check = staticmethod(legal.check)
+
     def check_cast(self, cast: Cast) -> Refusal | None:
         size, counts = len(cast.roles), Counter(cast.roles)
         if size < self.sizes[0]:
@@ -46,12 +49,6 @@ class NoMusicNoLife(Ruleset):
         if mayor is not None:
             scribe.mark("R9", MAYOR, mayor)
             scribe.cause("R9", "first-mayor", mayor)
-
-    def choices(self, game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
-        return legal.choices(game, seat, words)
-
-    def check(self, game: Game, move: Move) -> Refusal | None:
-        return legal.check(game, move)
 
     def play(self, scribe: Scribe, move: Move) -> None:
         game = scribe.game
