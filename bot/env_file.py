@@ -12,7 +12,7 @@ MAX_BYTES = 64 * 1024
 _ASSIGNMENT = re.compile(r"(?:(?:export|set)\s+|\$env:)?([\w.-]+)\s*=(.*)", re.IGNORECASE)
 _QUOTED = re.compile(r"""(?:"([^"]*)"|'([^']*)'|[“„«‘](.*?)[”“»’])\s*(?:#.*)?""")
 _COMMENT = re.compile(r"\s#.*")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060]")
 
 
 class EnvFileError(Exception):
@@ -61,7 +61,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _clean(line: str) -> str:
-    return _INVISIBLE.sub("", line).strip()
+    return _INVISIBLE.sub("", line).replace("\u00a0", " ").strip()
 
 
 def _name(line: str) -> str | None:

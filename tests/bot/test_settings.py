@@ -43,6 +43,10 @@ def test_the_file_as_people_type_it(load, token_line):
     )
 
 
+def test_a_pasted_folder_name_keeps_its_emoji_and_gets_plain_spaces(load):
+    assert load("NOCTURNE_DATA_DIR=a\u00a0👩\u200d🎨").data_dir == Path("a 👩\u200d🎨")
+
+
 def test_the_environment_wins_unless_it_is_empty(load):
     assert load(CLEAN, DISCORD_TOKEN="other").token.get_secret_value() == "other"
     assert load(CLEAN, NOCTURNE_TOKEN="") == EXPECTED
