@@ -1,0 +1,18 @@
+No block stops the alcoholic:
+  players: {Boss: rank1, Alcoholic: alcoholic, Girl: girl, Sheriff: sheriff, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Girl, block, Alcoholic]
+        - [Alcoholic, drink, Sheriff]
+        - [Sheriff, kill, Ann]
+      luck: {silence: [Girl]}
+      expect: {silenced: [Alcoholic]}
+
+A drunk blocker blocks nobody:
+  players: {Boss: rank1, Alcoholic: alcoholic, Girl: girl, Ann: citizen, Ben: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Alcoholic, drink, Girl]
+        - [Girl, block, Boss]
+        - [Boss, kill, Ann]
+      expect: {died: [Ann]}
