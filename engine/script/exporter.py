@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine import events as ev
+from engine.moves import Move
 from engine.rulesets.base import DRAW
 from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step
 from engine.script.reporter import events_by_turn
@@ -11,50 +12,55 @@ from engine.script.words import fold
 from engine.state import Game, Setup
 
 _REMOVAL_BY_RULE = "D2"
+_DEADLINE = Close(deadline=True)
 
 
 def export(game: Game, names: Sequence[str]) -> Script:
     """`names` go by seat. A phase that is still open is marked unfinished, so that nothing resolves it."""
-    turns = events_by_turn(game)
-    phases = [ScriptPhase() for _ in range(len(turns))]
-    for turn, events in enumerate(turns):
-        _write_steps(events, phases, max(turn - 1, 0))
-        if turn:
-            phases[turn - 1].luck = _luck(game, turn, events)
+    opening, *rest = turns = events_by_turn(game)
+    phases = [
+        ScriptPhase(
+            _steps(events, still_open=not game.winner and events is turns[-1]), _luck(game, turn, events)
+        )
+        for turn, events in enumerate(rest or [[]], 1)
+    ]
+    phases[0].steps[:0] = _steps(opening, still_open=False)
     if game.winner == DRAW and game.turn and game.removed and not game.last_death_turn and not _called(game):
         # Moved from the opening into night 1, a removal would put off the draw of ten quiet phases.
         phases[game.turn - 1].steps.append(Result(DRAW))
-    if not phases[-1].steps:
+    unfinished = not game.winner and bool(phases[-1].steps)
+    if not game.winner and not unfinished:
         phases.pop()
-    unfinished = not game.winner and bool(phases) and bool(phases[-1].steps)
-    if phases and not game.winner and not unfinished:
-        phases.pop()
-    return Script(_setup(game, turns[0]), _distinct(names), tuple(phases), unfinished)
+    return Script(_setup(game, opening), _distinct(names), tuple(phases), unfinished)
 
 
 def _called(game: Game) -> bool:
     return any(isinstance(event, ev.Ended) and event.called for event in game.log)
 
 
-def _write_steps(events: list[ev.Event], phases: list[ScriptPhase], index: int) -> None:
+def _steps(events: list[ev.Event], still_open: bool) -> list[Step]:
+    steps: list[Step] = []
     ballot = None
     for event in events:
-        step: Step | None = None
         match event:
             case ev.Ordered() | ev.Voted() | ev.Acted():
-                step = event.move
+                steps.append(event.move)
             case ev.BallotOpened():
                 ballot = event.kind
-            case ev.BallotClosed(counted=True) if ballot == "colours":
-                index += 1  # a script counts these votes last, so what follows the count opens the night
             case ev.BallotClosed(counted=True):
-                step = Close()
+                steps.append(Close(deadline=ballot == "colours"))
+            case ev.OrdersClosed():
+                steps.append(_DEADLINE)
             case ev.Died(removed=True) if event.clause != _REMOVAL_BY_RULE:
-                step = Remove(event.seat)
+                steps.append(Remove(event.seat))
             case ev.Ended(called=True):
-                step = Result(event.winner)
-        if step is not None:
-            phases[index].steps.append(step)
+                steps.append(Result(event.winner))
+    # The end of a phase is its deadline, so an earlier one matters only to what the moderator did after it.
+    if _DEADLINE in steps and not still_open:
+        place = steps.index(_DEADLINE)
+        if all(isinstance(step, Move) for step in steps[place + 1 :]):
+            del steps[place]
+    return steps
 
 
 def _luck(game: Game, turn: int, events: list[ev.Event]) -> dict[str, tuple[int, ...]]:

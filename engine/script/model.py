@@ -10,6 +10,8 @@ from engine.state import Setup
 class Close:
     """Closes the ballot, runoff or trial, if one is open."""
 
+    deadline: bool = False  # also closes the forum's votes and a night's orders
+
 
 @dataclass(frozen=True, slots=True)
 class Remove:

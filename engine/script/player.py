@@ -65,7 +65,7 @@ def play(script: Script) -> Played:
 def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
     game = scribe.game
     if isinstance(step, Close):
-        if game.ballot and game.ballot.kind != "colours" and not game.winner:
+        if not game.winner and (step.deadline or (game.ballot and game.ballot.kind != "colours")):
             rules.close(scribe)
             rules.sentence(scribe)
         return None

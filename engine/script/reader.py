@@ -170,8 +170,8 @@ class _Reader:
         return phase
 
     def _step(self, move: object) -> Step:
-        if isinstance(move, str) and words.KEYS(move) == "close":
-            return Close()
+        if isinstance(move, str) and words.KEYS(move) in ("close", "deadline"):
+            return Close(words.KEYS(move) == "deadline")
         if isinstance(move, list) and len(move) >= 2 and all(isinstance(word, str) for word in move):
             return self._move(move[0], move[1], move[2:])
         if isinstance(move, dict) and len(move) == 1:

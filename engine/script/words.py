@@ -62,6 +62,7 @@ KEYS = Vocabulary(
     remove="удалить",
     result="итог, результат",
     close="закрыть",
+    deadline="срок",
 )
 RULESETS = Vocabulary(nmnl="No Music - No Life", forum="форум", forum49="форум49")
 SWITCHES = Vocabulary(true="yes, on, да", false="no, off, нет")

@@ -21,8 +21,8 @@ def spell_step(step: Step, names: Sequence[str]) -> str | list[str] | dict[str, 
             return {"remove": names[seat]}
         case Result(winner):
             return {"result": winner}
-        case Close():
-            return "close"
+        case Close(deadline):
+            return "deadline" if deadline else "close"
 
 
 def dump(script: Script, as_json: bool) -> str:

@@ -70,6 +70,14 @@ def test_traces_and_interviews_are_reported_and_a_letter_is_an_answer():
     assert phase["answers"] == [{"to": "E", "about": ["A"], "answer": "mafia"}] * 2
 
 
+def test_a_deadline_counts_the_votes_before_a_removal_that_follows_it():
+    players = "{A: rank1, B: citizen, C: citizen, D: citizen, E: citizen}"
+    votes = "[A, red, B], [B, red, A], [C, red, B], [D, red, A], [E, red, B]"
+    early = played(players, f"[night: [], day: [{votes}, deadline, {{remove: E}}]]")
+    late = played(players, f"[night: [], day: [{votes}, {{remove: E}}]]")
+    assert (early["phases"][1]["died"], late["phases"][1]["died"]) == (["B", "E"], ["E"])
+
+
 def test_close_does_nothing_and_a_verb_of_the_other_book_is_refused():
     votes = "[close, [A, vote, B], [A, red, B], [B, red, A], [C, red, A], {remove: D}, {remove: D}]"
     result = played("{A: rank1, B: citizen, C: citizen, D: citizen}", f"[night: [close], day: {votes}]")
