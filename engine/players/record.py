@@ -22,6 +22,8 @@ WENT_SOFT = 0.3  # voted to acquit
 NAMED_BY_CHECKER = 2.0
 NAMED_BY_VICTIM = 0.3
 DIED_AT_NIGHT = -2.0
+SHOT_BY_COMMISSAR = 4.0
+HAD_AN_ALIBI = {"lawyer": 2.5, "charmer": -3.0}  # by the roles that may be behind it
 
 CHECKERS = frozenset({"commissar", "sergeant", "tramp"})
 ACCUSING = frozenset({"vote", "red"})
@@ -42,6 +44,7 @@ class Record:
         self.accusations: list[list[Accusation]] = [[] for _ in range(size)]
         self.night_deaths: dict[int, list[int]] = {}
         self.nights_over = 0
+        self.alibis: dict[int, int] = {}  # the last day on which each kept a player from hanging
         self.convicted: int | None = None  # today
         self.bonds = [[0.0] * size for _ in range(size)]
         self._unshown = Counter(self.sides[role] for role in cast.roles)
@@ -72,6 +75,8 @@ class Record:
             self._weigh_death(event)
         elif isinstance(event, ev.Revealed):
             self._show(event.seat, event.role)
+        elif isinstance(event, ev.Notice):
+            self._weigh_notice(event)
 
     @property
     def reading(self) -> "Reading":
@@ -121,6 +126,17 @@ class Record:
             self._leanings[death.seat] += DIED_AT_NIGHT
             for accusation in self.accusations[death.seat][-1:]:
                 self._leanings[accusation.target] += NAMED_BY_VICTIM * (not accusation.joined)
+
+    def _weigh_notice(self, notice: ev.Notice) -> None:
+        if notice.kind == "alibi":
+            weight = sum(HAD_AN_ALIBI.get(role, 0.0) for role in self.cast.roles)
+            self.alibis[notice.seats[0]] = self.nights_over
+        elif notice.kind == "trace" and notice.role == "commissar":
+            weight = SHOT_BY_COMMISSAR
+        else:
+            return
+        self._leanings[notice.seats[0]] += weight
+        self._reading = None
 
     def _show(self, seat: int, role: str) -> None:
         self._reading = None

@@ -13,6 +13,7 @@ BLOC = 0.5  # the further pull of a partner's
 MOST_PULL = 3.0
 WHIM = 0.3
 SURE = 0.8
+ALIBI_DAYS = 2
 ACQUIT_BELOW = 0.25  # of the usual suspicion
 
 
@@ -32,6 +33,10 @@ def candidate(mind: Mind, ballot: Ballot | None, seats: list[int]) -> int:
     """Whom to vote against, given the votes cast so far."""
     suspicion = mind.suspicion
     cast = _accusations(ballot)
+    if alibis := mind.record.alibis:
+        # Whatever saved a player lately is likely to do so again, and the day would be lost.
+        lately = mind.view.number - ALIBI_DAYS
+        seats = [seat for seat in seats if alibis.get(seat, lately - 1) < lately] or seats
     if mind.town:
         seats = [seat for seat in seats if suspicion[seat] > SURE] or seats
     else:
