@@ -40,10 +40,10 @@ class BuiltinLoop:
         self._packets = opus.read_ogg(source)
         self.frames = len(self._packets)
         self.cached = cache / f"{source.stem}-{sha256(source.read_bytes()).hexdigest()[:16]}{reel.SUFFIX}"
-        self._opening = self._cached_block(0) or next(self.encode(BLOCK_FRAMES + 1))
+        self._opening = self._cached_block(0) or next(self.encode())
 
-    def encode(self, frames: int | None = None) -> Iterator[Block]:
-        return reel.encode_blocks(opus.aligned_loop(opus.decode_loop(self._packets, frames), BLOCK_SAMPLES))
+    def encode(self) -> Iterator[Block]:
+        return reel.encode_blocks(opus.realigned_loop(self._packets, BLOCK_FRAMES))
 
     def block(self, index: int) -> Block:
         if cached := self._cached_block(index):

@@ -7,8 +7,6 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 
-import discord
-
 from bot.music.opus import SILENCE
 from bot.music.pcm import FRAMES_PER_SECOND
 from bot.music.reel import BLOCK_FRAMES, GAINS, UNREADABLE, VOLUME_RUNGS, Block, Reel
@@ -24,8 +22,8 @@ _LEAD_IN = (SILENCE, SILENCE)
 _DAWN_MARGIN_SECONDS = 0.1
 
 
-class Deck(discord.AudioSource):
-    """The event loop sets what is wanted; discord.py's player thread calls `read` every 20 ms."""
+class Deck:
+    """The event loop sets what is wanted; the sender's thread calls `read` every 20 ms."""
 
     def __init__(self, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
@@ -42,9 +40,6 @@ class Deck(discord.AudioSource):
         self._rung = _SILENT
         self._frames_on_rung = 0
         self._skipping = False
-
-    def is_opus(self) -> bool:
-        return True
 
     def load(self, playlist: Sequence[Reel]) -> None:
         with self._lock:
@@ -77,6 +72,7 @@ class Deck(discord.AudioSource):
         return bool(self._queued) or self._music_due()
 
     def read(self) -> bytes:
+        """Empty when there is nothing to play."""
         with self._lock:
             while not self._queued and self._music_due():
                 if self._reel is None:

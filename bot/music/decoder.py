@@ -12,7 +12,14 @@ from bot.music.limits import MIN_TRACK_SECONDS, TrackRefused
 from bot.music.pcm import RATE, Samples
 
 _SIGNATURES = ((0, b"OggS", "ogg"), (0, b"fLaC", "flac"), (8, b"WAVE", "wav"), (4, b"ftyp", "mov"))
-_CLOSED_OFF = {"protocol_whitelist": "none", "enable_drefs": "0"}
+_CLOSED_OFF = {
+    "protocol_whitelist": "none",
+    "enable_drefs": "0",
+    # Keeps FFmpeg from unpacking cover art or video while it looks the file over.
+    "codec_whitelist": "mp3float,aac,alac,flac,vorbis,opus",
+}
+_SAMPLE_RATES = range(8_000, 192_001)
+_MOST_CHANNELS = 8
 _TAG_HEADER = 10
 _MOST_DAMAGED_PACKETS = 10
 _LOUDEST_SAMPLE = 2.0**16
@@ -104,6 +111,8 @@ def _as_stereo(frames: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
     for frame in frames:
         # Files joined end to end can change their rate or channels on the way.
         if shape != (shape := (frame.format.name, frame.layout.name, frame.sample_rate)):
+            if frame.sample_rate not in _SAMPLE_RATES or frame.layout.nb_channels > _MOST_CHANNELS:
+                raise TrackRefused("format")
             resampler = av.AudioResampler("flt", "stereo", RATE)
         yield from resampler.resample(frame)
     yield from resampler.resample(None)

@@ -7,6 +7,7 @@ import discord
 
 from bot.music.builtin import Cue
 from bot.music.library import MusicLibrary
+from bot.music.sender import Sender
 from bot.music.station import REJOIN_DELAYS, Station, Wish
 
 __all__ = ["Cue", "Jukebox", "Wish"]
@@ -27,6 +28,7 @@ class Jukebox:
     ) -> None:
         self._client = client
         self._library = library
+        self._sender = Sender()
         self._enabled = enabled
         self._rejoin_delays = rejoin_delays
         # For each server, its games in the order in which they first asked.
@@ -36,7 +38,9 @@ class Jukebox:
     def want(self, guild_id: int, game_id: GameId, wish: Wish) -> None:
         self._wishes.setdefault(guild_id, {})[game_id] = wish
         if self._enabled and guild_id not in self._stations:
-            self._stations[guild_id] = Station(self._client, self._library, guild_id, self._rejoin_delays)
+            self._stations[guild_id] = Station(
+                self._client, self._library, self._sender, guild_id, self._rejoin_delays
+            )
         self._tune(guild_id)
 
     def release(self, guild_id: int, game_id: GameId) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 import av
@@ -56,9 +56,16 @@ def decode(packets: Iterable[bytes]) -> Samples:
     return np.concatenate(frames, axis=1).reshape(-1, 2).astype(np.float32) / np.float32(2**15)
 
 
-def decode_loop(packets: list[bytes], frames: int | None = None) -> Samples:
-    """A loop, or its first frames, as it sounds the second time round."""
-    return decode(packets[-WARM_UP_FRAMES:] + packets[:frames])[WARM_UP_FRAMES * FRAME :]
+def decode_loop(packets: list[bytes], start: int = 0, frames: int | None = None) -> Samples:
+    """A loop, or a stretch of it, as it sounds when it goes round and round."""
+    indexes = range(start - WARM_UP_FRAMES, start + (frames or len(packets)))
+    return decode(packets[index % len(packets)] for index in indexes)[WARM_UP_FRAMES * FRAME :]
+
+
+def realigned_loop(packets: list[bytes], frames: int) -> Iterator[Samples]:
+    """As `aligned_loop`, for a loop that is already encoded; decodes only a piece at a time."""
+    for start, end in pairwise((-WARM_UP_FRAMES, *range(0, len(packets), frames), len(packets))):
+        yield decode_loop(packets, start, end - start + 1)[_LOOKAHEAD : _LOOKAHEAD - FRAME]
 
 
 def read_ogg(path: Path) -> list[bytes]:

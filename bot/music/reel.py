@@ -67,7 +67,7 @@ class Track:
 
 
 def encode_blocks(pieces: Iterator[Samples], decibels: float = 0) -> Iterator[Block]:
-    """Encodes the output of `opus.aligned` or `opus.aligned_loop`, whose first piece is a warm-up."""
+    """Encodes aligned pieces (see `opus.aligned`), of which the first is a warm-up."""
     encoders = [
         Encoder(_VOLUME_BIT_RATE) if rung in VOLUME_RUNGS else Encoder(_FADE_BIT_RATE, effort=2)
         for rung in range(len(GAINS))

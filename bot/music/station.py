@@ -14,12 +14,14 @@ from bot.music.builtin import Cue
 from bot.music.deck import Deck
 from bot.music.library import MusicLibrary
 from bot.music.reel import Block
+from bot.music.sender import Sender, Stream
 
 log = logging.getLogger(__name__)
 
 REJOIN_DELAYS = (1.0, 2.0, 4.0, 8.0, 16.0)
 _STEADY_SECONDS = 120.0
 _CONNECT_SECONDS = 10.0
+_LEAVE_SECONDS = 2.0
 _POLL_SECONDS = 0.25
 
 
@@ -37,17 +39,24 @@ class Wish:
 
 class Station:
     def __init__(
-        self, client: discord.Client, library: MusicLibrary, guild_id: int, rejoin_delays: Sequence[float]
+        self,
+        client: discord.Client,
+        library: MusicLibrary,
+        sender: Sender,
+        guild_id: int,
+        rejoin_delays: Sequence[float],
     ) -> None:
         self._client = client
         self._library = library
+        self._sender = sender
         self._guild_id = guild_id
         self._delays = (0.0, *rejoin_delays)
         self._deck = Deck()
         self._cues: dict[Cue, Block] = {}
         self._wish: Wish | None = None
         self._playlist_stale = False
-        self._sending: discord.VoiceClient | None = None
+        self._stream: Stream | None = None
+        self._speaking = False
         self._joins = 0
         self._fresh_start = asyncio.Event()
         self._joined_at: float | None = None
@@ -56,8 +65,6 @@ class Station:
 
     def want(self, wish: Wish | None) -> None:
         before, self._wish = self._wish, wish
-        if wish == before:
-            return
         if wish is None:
             self._deck.set(playing=False, volume=1, ends_at=None)
             self._fresh_start.set()
@@ -82,7 +89,7 @@ class Station:
         voice = self._voice()
         if cue in self._cues and voice and voice.is_connected():
             self._deck.cue(self._cues[cue])
-            self.wake()
+        self.wake()
 
     def wake(self) -> None:
         self._changed = True
@@ -110,14 +117,16 @@ class Station:
             await self._leave()
             return
         voice = await self._settled_voice()
+        if self._wish != wish:
+            return
         if voice is None or voice.channel.id != wish.channel_id:
             await self._join(wish)
             return
         if self._playlist_stale:
             self._playlist_stale = False
             self._deck.load(await self._library.playlist(self._guild_id, wish.theme_id, wish.fallback_id))
-        if self._deck.busy and self._sending is not voice and voice.is_connected():
-            self._send(voice)
+        if self._stream is None and voice.is_connected():
+            await self._announce(voice)
         for cue in get_args(Cue):
             self._cues[cue] = await self._library.cue(cue)
 
@@ -140,6 +149,7 @@ class Station:
         if self._joined_at is not None and time.monotonic() - self._joined_at > _STEADY_SECONDS:
             self._joins = 0
         self._joined_at = None
+        self._fresh_start.clear()
         await self._leave()
         if self._joins >= len(self._delays):
             if self._joins == len(self._delays):
@@ -151,7 +161,6 @@ class Station:
         self._changed = True
         delay = self._delays[self._joins]
         self._joins += 1
-        self._fresh_start.clear()
         if delay:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._fresh_start.wait(), delay)
@@ -177,24 +186,25 @@ class Station:
     async def _leave(self) -> None:
         self._deck.interrupt()
         if voice := self._voice():
-            await voice.disconnect(force=True)
+            # discord.py waits for a confirmation, which never comes if the bot was not let in.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(voice.disconnect(force=True), _LEAVE_SECONDS)
+            voice.cleanup()
 
-    def _send(self, voice: discord.VoiceClient) -> None:
-        loop = asyncio.get_running_loop()
+    async def _announce(self, voice: discord.VoiceClient) -> None:
+        """Tells Discord whether sound is coming, then starts it."""
+        busy = self._deck.busy
+        if busy or self._speaking:
+            self._speaking = busy
+            await voice.ws.speak(discord.SpeakingState.voice if busy else discord.SpeakingState.none)
+        if busy:
+            self._stream = Stream(voice, self._deck.read, self._stream_ended)
+            self._sender.add(self._stream)
 
-        def ended(error: Exception | None) -> None:
-            with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(self._sent, voice, error)
-
-        voice.stop()
-        voice.play(self._deck, after=ended)
-        self._sending = voice
-
-    def _sent(self, voice: discord.VoiceClient, error: Exception | None) -> None:
-        if self._sending is voice:
-            self._sending = None
-        if error:
+    def _stream_ended(self, stream: Stream) -> None:
+        self._stream = None
+        if stream.error:
             # Starting again at once could fail in a tight loop; the next change will.
-            log.error("The music stopped on server %s", self._guild_id, exc_info=error)
+            log.error("The music stopped on server %s", self._guild_id, exc_info=stream.error)
         elif self._wish:
             self.wake()

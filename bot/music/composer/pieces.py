@@ -20,7 +20,8 @@ NOIR = Piece(
         "B": Strain(
             "Fm7 Bb7 Ebmaj7 Abmaj7 Dm7b5 D7 G7 G7",
             "Ab4 C5:.5 Eb5:2.5 | D5:.5 F5:.5 D5:.5 Bb4:.5 Ab4:2 | G4 Bb4:.5 D5:2.5 |"
-            "C5:.5 Eb5:.5 C5:.5 Ab4:.5 G4:2 | F4 Ab4:.5 C5:2.5 | F#4 A4:.5 C5:1.5 Eb5 | D5:2 B4 Ab4 | G4:2 r:2",
+            "C5:.5 Eb5:.5 C5:.5 Ab4:.5 G4:2 | F4 Ab4:.5 C5:2.5 |"
+            "F#4 A4:.5 C5:1.5 Eb5 | D5:2 B4 Ab4 | G4:2 r:2",
         ),
     },
     parts=(
@@ -72,11 +73,12 @@ SPACE = Piece(
     strains={
         "A": Strain(
             "Cmaj7 D Cmaj7 D Em7 Bm7 D Csus2",
-            "E4:3 B4:2 | A4:3 F#4:2 | G4:2 B4 E5:2 | D5:4 r | B4:3 G4:2 | F#4:2 A4 D5:2 | A4:3 F#4:2 | G4:4 r",
+            "E4:3 B4:2 | A4:3 F#4:2 | G4:2 B4 E5:2 | D5:4 r | B4:3 G4:2 |F#4:2 A4 D5:2 | A4:3 F#4:2 | G4:4 r",
         ),
         "B": Strain(
             "Am7 Em7 Gmaj7 D Am7 Bm7 Cmaj7 D",
-            "C5:2 E5 G5:2 | E5:3 D5:2 | B4:2 D5 F#5:2 | A4:5 | E5:2 C5 A4:2 | D5:2 B4 F#4:2 | G4:3 E4:2 | F#4:4 r",
+            "C5:2 E5 G5:2 | E5:3 D5:2 | B4:2 D5 F#5:2 | A4:5 | E5:2 C5 A4:2 |"
+            "D5:2 B4 F#4:2 | G4:3 E4:2 | F#4:4 r",
         ),
     },
     parts=(
@@ -197,7 +199,8 @@ CYBERPUNK = Piece(
         ),
         "B": Strain(
             "Fm Fm Ab Eb Fm Db Bbm Db",
-            "C5:3 Ab4 | F4:2 G4 Ab4 | Eb5:3 C5 | Bb4:3 G4 | Ab4:1.5 C5:1.5 F5 | F5:2 Db5:2 | Db5:1.5 Bb4:1.5 F4 |"
+            "C5:3 Ab4 | F4:2 G4 Ab4 | Eb5:3 C5 | Bb4:3 G4 | Ab4:1.5 C5:1.5 F5 |"
+            "F5:2 Db5:2 | Db5:1.5 Bb4:1.5 F4 |"
             "Ab4:2 F4 Db4",
         ),
     },
@@ -259,7 +262,8 @@ EGYPT = Piece(
         "B": Strain(
             "Fm Bbm C Fm Db Bbm Db C",
             "C5:3 Ab4 Bb4 C5:2 F5:3 | Db5:3 C5 Db5 Bb4:5 | C5:2 Db5 E5:2 Db5:2 C5:3 | Ab4:2 G4 F4:6 r |"
-            "F4 Ab4 C5 Db5:4 Ab4:3 | Bb4:2 C5:.5 Bb4:.5 Ab4 G4 F4:5 | Ab4:2 G4 F4:2 E4:2 Db4:3 | E4:2 Db4 C4:5 r:2",
+            "F4 Ab4 C5 Db5:4 Ab4:3 | Bb4:2 C5:.5 Bb4:.5 Ab4 G4 F4:5 |"
+            "Ab4:2 G4 F4:2 E4:2 Db4:3 | E4:2 Db4 C4:5 r:2",
         ),
     },
     parts=(
@@ -321,7 +325,8 @@ JUNGLE = Piece(
         ),
         "B": Strain(
             "Ab Eb Fm7 Cm7 Ab Eb Bbsus2 Gm7",
-            "Eb5:2 Eb5 C5:3 r:2 Eb5 F5:3 | G5:2 G5 Eb5:3 r:6 | F5:2 F5 C5:3 r:2 Eb5 F5:3 | G5:2 Eb5 C5:3 r:6 |"
+            "Eb5:2 Eb5 C5:3 r:2 Eb5 F5:3 | G5:2 G5 Eb5:3 r:6 |"
+            "F5:2 F5 C5:3 r:2 Eb5 F5:3 | G5:2 Eb5 C5:3 r:6 |"
             "C6:3 Bb5:2 G5 Eb5:6 | Bb5:3 G5:2 F5 Eb5:6 | F5:2 Eb5:2 C5:2 Bb4:6 | G4:3 Bb4:3 G4:3 r:3",
         ),
     },
