@@ -17,7 +17,8 @@ CLAUSE = "G8"
 def remove(scribe: Scribe, table: Table, seat: int) -> None:
     game, bosses = scribe.game, table.bosses
     scribe.emit(Died(PUBLIC, CLAUSE, seat, None, removed=True))
-    scribe.mark(CLAUSE, Memo.LEFT, seat, (game.turn,))
+    # Between the deal or the count and nightfall, it belongs to the night, which is where a script has it.
+    scribe.mark(CLAUSE, Memo.LEFT, seat, (game.turn + (game.phase != "night" and not game.ballot),))
     settle(scribe, table, bosses)
     if not game.winner:
         _drop_votes(scribe, seat)
