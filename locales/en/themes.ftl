@@ -77,8 +77,7 @@ themes-field-death = For each player who died in the night
 themes-button-mend = Correct it
 themes-button-remove = Remove
 themes-button-keep = Keep it
-themes-saved =
-    **{ $name }** is saved, with { $nicknames ->
+themes-saved = **{ $name }** is saved, with { $nicknames ->
         [0] no nicknames
         [one] one nickname
        *[other] { $nicknames } nicknames
