@@ -5,6 +5,8 @@ Every game must end and rebuild from its events, and every fifth must replay fro
 
 import sys
 from collections import Counter
+from functools import partial
+from multiprocessing import Pool
 
 from engine.events import Answered, Died, Revealed, Silenced
 from engine.evolve import rebuild
@@ -32,23 +34,29 @@ def play_one(ruleset_id, seed):
     return game
 
 
+def summary(ruleset_id, seed):
+    """The winner and the roles, or None after a failure."""
+    try:
+        game = play_one(ruleset_id, seed)
+    except Exception as error:
+        print(f"seed {seed}: {error!r}"[:200], flush=True)
+        return None
+    return game.winner, game.setup.roles
+
+
 def main(ruleset_id, games):
-    winners, sizes, roles, failures = Counter(), set(), set(), 0
-    for seed in range(games):
-        try:
-            game = play_one(ruleset_id, seed)
-        except Exception as error:
-            failures += 1
-            print(f"seed {seed}: {error!r}"[:200], flush=True)
-        else:
-            winners[game.winner] += 1
-            sizes.add(len(game.roles))
-            roles.update(game.setup.roles)
-        if (seed + 1) % 1000 == 0:
-            print(f"{seed + 1} played", file=sys.stderr)
-    print(f"{games} games, {failures} failed; {min(sizes)} to {max(sizes)} players, {len(roles)} role ids")
-    print(", ".join(f"{side} {count}" for side, count in winners.most_common()))
-    return bool(failures)
+    passed = []
+    with Pool() as pool:
+        for done, result in enumerate(pool.imap(partial(summary, ruleset_id), range(games), 50), 1):
+            passed += [result] if result else []
+            if done % 1000 == 0:
+                print(f"{done} played", file=sys.stderr)
+    sizes = [len(roles) for _, roles in passed]
+    seated = {role for _, roles in passed for role in roles}
+    print(f"{games} games, {games - len(passed)} failed")
+    print(f"{min(sizes, default=0)} to {max(sizes, default=0)} players, {len(seated)} role ids")
+    print(", ".join(f"{side} {count}" for side, count in Counter(side for side, _ in passed).most_common()))
+    return len(passed) < games
 
 
 if __name__ == "__main__":

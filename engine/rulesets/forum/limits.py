@@ -1,7 +1,6 @@
 """Why an order may be refused. Each limit reads only what the player who gives it could know (P4)."""
 
 from engine.moves import Refusal
-from engine.rulesets.base import MAFIA
 from engine.rulesets.forum.model import Aim, Args, Draft, Limit, Trait
 from engine.rulesets.forum.table import CROWD, FEW, Memo
 
@@ -59,8 +58,7 @@ def spares_the_boss(draft: Draft, args: Args) -> Refusal | None:
 
 
 def not_as_boss(draft: Draft, args: Args) -> Refusal | None:
-    is_boss = draft.form.role != MAFIA and draft.table.bosses.get("") == draft.seat
-    return Refusal("boss-now", "B1") if is_boss else None
+    return Refusal("boss-now", "B1") if draft.table.bosses.get("") == draft.seat else None
 
 
 def after_first_night(draft: Draft, args: Args) -> Refusal | None:

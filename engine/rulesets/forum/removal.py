@@ -17,8 +17,8 @@ CLAUSE = "G8"
 def remove(scribe: Scribe, table: Table, seat: int) -> None:
     game, bosses = scribe.game, table.bosses
     scribe.emit(Died(PUBLIC, CLAUSE, seat, None, removed=True))
-    # Between the deal or the count and nightfall, it belongs to the night, which is where a script has it.
-    scribe.mark(CLAUSE, Memo.LEFT, seat, (game.turn + (game.phase != "night" and not game.ballot),))
+    # One before the first nightfall belongs to night 1, which is where a script has it.
+    scribe.mark(CLAUSE, Memo.LEFT, seat, (max(game.turn, 1),))
     settle(scribe, table, bosses)
     if not game.winner:
         _drop_votes(scribe, seat)
