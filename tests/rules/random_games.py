@@ -23,7 +23,19 @@ def _nmnl_cast(rules, random):
     return Cast((*core, *extra, *["mafia"] * random.randrange(3), *["citizen"] * random.randrange(4)))
 
 
-CASTS = {"nmnl": _nmnl_cast}
+def _forum_cast(rules, random):
+    """Of any size, though mostly small, and from the whole catalogue."""
+    size = rules.sizes[int(len(rules.sizes) * random.random() ** 3)]
+    roles = random.sample(list(rules.roles), min(size - random.randrange(3), len(rules.roles)))
+    if "double_agent" in roles:
+        ranks = random.sample(["rank1", "rank2", "rank3"] * 2, random.randint(4, 6))
+        roles = ranks + [role for role in roles if rules.roles[role].side != "mafia"]
+    roles += {needed: None for role in roles for needed in rules.roles[role].needs if needed not in roles}
+    linked = {"maniac", "courtesan"} <= set(roles) and random.random() < 0.5
+    return Cast((*roles, *["citizen"] * (size - len(roles))), linked)
+
+
+CASTS = {"nmnl": _nmnl_cast, "forum": _forum_cast, "forum49": lambda rules, random: rules.only_cast}
 """How to draw a cast, by ruleset. A cast that `check_cast` refuses is drawn again."""
 
 

@@ -95,6 +95,8 @@ def test_menus_offer_exactly_the_moves_that_are_accepted(ruleset_id):
             tried = {
                 (verb, *args) for verb in BOOK_VERBS[rules.book] if verb != "bribe" for args in arguments
             }
+            if not game.orders_closed:  # a script's `save` stands before the call, when no menu has it
+                tried = {words for words in tried if words[0] != "save"}
             for words in (tried | menu) - ({(PASS,)} - menu):  # anyone may pass, though it is not offered
                 refusal = rules.check(game, Move(seat, words[0], words[1:]))
                 assert (refusal is None) == (words in menu), (seed, seat, words, refusal)
