@@ -54,11 +54,7 @@ class Games(Repository):
         language: str,
         now: float,
     ) -> GameRow:
-        channels = {channel_id, voice_id} - {None}
-
         async def write(client: Client) -> GameRow:
-            if await models.HeldChannel.exists(channel_id__in=channels):
-                raise ChannelTaken
             game = await models.Game.create(
                 guild_id=guild_id,
                 channel_id=channel_id,
@@ -68,11 +64,7 @@ class Games(Repository):
                 language=language,
                 created_at=now,
             )
-            await execute_many(
-                client,
-                "INSERT INTO held_channel (channel_id, game_id) VALUES (?, ?)",
-                ((channel, game.id) for channel in channels),
-            )
+            await _hold(client, game.id, channel_id, voice_id)
             return GameRow(*(getattr(game, name) for name in GameRow.__match_args__))
 
         return await self._writer.run(write)
@@ -80,6 +72,17 @@ class Games(Repository):
     async def commit(self, commit: Commit) -> None:
         """Write all of it or nothing. Raises Conflict, AlreadySeated or StorageError."""
         await self._writer.submit(write_commits, commit)
+
+    async def move(self, game_id: int, channel_id: int, voice_id: int | None) -> None:
+        """A board stays behind in its old channel. Raises ChannelTaken."""
+
+        async def write(client: Client) -> None:
+            await query(client, "DELETE FROM held_channel WHERE game_id = ?", game_id)
+            await _hold(client, game_id, channel_id, voice_id)
+            await models.Game.filter(id=game_id).exclude(channel_id=channel_id).update(board_id=None)
+            await models.Game.filter(id=game_id).update(channel_id=channel_id, voice_id=voice_id)
+
+        await self._writer.run(write)
 
     async def set_board(self, game_id: int, message_id: int | None) -> None:
         await self._writer.execute("UPDATE game SET board_id = ? WHERE id = ?", (message_id, game_id))
@@ -114,6 +117,13 @@ class Games(Repository):
             theirs = Subquery(models.Seat.filter(user_id=user_id).values("game_id"))
             return await rows_as(GameRow, models.Game.filter(id__in=theirs, status="running").order_by("id"))
 
+    async def load(self, game_id: int) -> UnclosedGame:
+        async with self._connection.reading() as client:
+            (row,) = await rows_as(GameRow, models.Game.filter(id=game_id))
+            game: UnclosedGame = (row, [], [])
+            await _fill(client, {game_id: game}, [game_id])
+        return game
+
     async def unclosed(
         self, shard_count: int | None, shard_ids: Collection[int] | None
     ) -> list[UnclosedGame]:
@@ -126,6 +136,14 @@ class Games(Repository):
             for start in range(0, len(ids), _GAMES_PER_QUERY):
                 await _fill(client, games, ids[start : start + _GAMES_PER_QUERY])
         return [games[game_id] for game_id in ids]
+
+
+async def _hold(client: Client, game_id: int, channel_id: int, voice_id: int | None) -> None:
+    channels = {channel_id, voice_id} - {None}
+    if await models.HeldChannel.exists(channel_id__in=channels):
+        raise ChannelTaken
+    holds = ((channel, game_id) for channel in channels)
+    await execute_many(client, "INSERT INTO held_channel (channel_id, game_id) VALUES (?, ?)", holds)
 
 
 async def _fill(client: Client, games: dict[int, UnclosedGame], ids: list[int]) -> None:

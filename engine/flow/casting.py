@@ -23,10 +23,10 @@ def planned_cast(evening: Evening) -> Cast:
     """The moderator's cast, with citizens in the seats left over, or else the suggested one."""
     if evening.cast is None:
         return suggested_cast(evening.terms.ruleset, table_size(evening))
-    return _filled(evening.cast, table_size(evening))
+    return filled(evening.cast, table_size(evening))
 
 
-def _filled(cast: Cast, size: int) -> Cast:
+def filled(cast: Cast, size: int) -> Cast:
     special = tuple(role for role in cast.roles if role != FILLER)
     return replace(cast, roles=special + (FILLER,) * (size - len(special)))
 
@@ -47,7 +47,7 @@ def choose_cast(draft: Draft, cast: Cast | None) -> None:
     expect_undealt(draft)
     if cast is not None:
         size = max(table_size(draft.evening), len(cast.roles))
-        if refusal := draft.rules.check_cast(_filled(cast, size)):
+        if refusal := draft.rules.check_cast(filled(cast, size)):
             raise Refused(refusal)
     draft.emit(CastChosen(PUBLIC, draft.rules.clauses.table, cast))
 

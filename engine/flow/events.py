@@ -145,7 +145,7 @@ class TimeAdded(EveningEvent):
 
 @dataclass(slots=True)
 class Aborted(EveningEvent):
-    why: Literal["moderator", "empty", "expired", "deserted", "channel"]
+    why: Literal["moderator", "empty", "expired", "deserted", "removed"]
 
 
 @dataclass(slots=True)
@@ -172,6 +172,7 @@ class Lasting(EveningEvent):
 @dataclass(slots=True)
 class Paused(Lasting):
     paused: bool
+    released: bool = False  # nobody is muted for as long as this pause lasts
 
 
 @dataclass(slots=True)

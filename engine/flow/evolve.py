@@ -75,7 +75,7 @@ def _at_any_time(evening: Evening, event: ev.EveningEvent) -> None:
             evening.step, evening.interrupted = event.step, event.interrupted
             evening.step_serial = _next_serial(evening)
         case ev.Paused():
-            evening.paused = event.paused
+            evening.paused, evening.released = event.paused, event.released
         case ev.PresenceChanged():
             _change(evening, evening.seat_of(event.user), presence=event.presence)
         case ev.HandedOver():

@@ -76,6 +76,6 @@ def start(draft: Draft, themes: Sequence[ThemeOption]) -> None:
         nicknames.begin_check(draft)
 
 
-def abort(draft: Draft, why: Literal["moderator", "empty", "expired", "deserted", "channel"]) -> None:
+def abort(draft: Draft, why: Literal["moderator", "empty", "expired", "deserted", "removed"]) -> None:
     draft.emit(Aborted(PUBLIC, draft.rules.clauses.host, why))
     draft.begin(Step("over"), draft.rules.clauses.host)

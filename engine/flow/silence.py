@@ -19,7 +19,7 @@ def floor_holder(evening: Evening) -> int | None:
 def is_muted(evening: Evening, muting: Muting, user: int) -> bool:
     """For anyone in the game's voice channel, spectators too."""
     game, kind, seat = evening.game, evening.step.kind, evening.seat_of(user)
-    if game is None or evening.over or muting == "off" or user == floor_holder(evening):
+    if game is None or evening.over or evening.released or muting == "off" or user == floor_holder(evening):
         return False
     if user == evening.moderator and (seat is None or evening.paused):
         return False

@@ -107,6 +107,7 @@ class Evening:
     step_serial: int = 0
     stage_serial: int = 0  # of the night, call or ballot that is open
     paused: bool = False
+    released: bool = False
     interrupted: Step | None = None
     moment: Moment | None = None
     cast: Cast | None = None  # the moderator's own

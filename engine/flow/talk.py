@@ -42,7 +42,6 @@ def route_questions(draft: Draft) -> None:
         for number in list(evening.questions):
             _answer(draft, number, "refused")
     else:
-        draft.emit(SecretsSeen(SECRET, "B4", evening.moderator))
         draft.announce(MODERATOR, "B4", "questions")
 
 

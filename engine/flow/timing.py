@@ -1,6 +1,6 @@
 """The end of a step, by its timer or by someone's word, and the reminders before it."""
 
-from engine.audience import PUBLIC
+from engine.audience import MODERATOR, PUBLIC
 from engine.flow import computers, conduct, course, legal, lobby, nicknames, theme
 from engine.flow.draft import Draft, refuse
 from engine.flow.events import Paused, TimeAdded, TurnMissed
@@ -78,8 +78,20 @@ def pause(draft: Draft, paused: bool) -> None:
     draft.emit(Paused(PUBLIC, draft.rules.clauses.host, paused))
 
 
-def add_time(draft: Draft, serial: int, seconds: int) -> None:
-    draft.expect_step(serial)
+def release(draft: Draft) -> None:
+    """Stops the clock and frees every voice, until the moderator resumes."""
+    if draft.evening.game and not draft.evening.released:
+        draft.emit(Paused(PUBLIC, draft.rules.clauses.host, paused=True, released=True))
+
+
+def report_trouble(draft: Draft, kind: str, stop: bool) -> None:
+    """Tells the moderator what the bot cannot do; with `stop`, the game waits until it is mended."""
+    if stop and not draft.evening.paused and draft.evening.step.kind != "lobby":
+        draft.emit(Paused(PUBLIC, draft.rules.clauses.host, paused=True, released=True))
+    draft.announce(MODERATOR, "", f"trouble_{kind}")
+
+
+def add_time(draft: Draft, seconds: int) -> None:
     draft.emit(TimeAdded(PUBLIC, draft.rules.clauses.host, seconds))
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from engine.audience import PUBLIC
 from engine.events import Ended
@@ -63,7 +63,7 @@ class Ruleset(ABC):
     """
 
     id: str
-    book: str  # whose texts and clauses it uses
+    book: Literal["nmnl", "forum"]  # whose texts and clauses it uses
     roles: Mapping[str, Role]
     sizes: range
     clauses: Clauses

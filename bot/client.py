@@ -1,0 +1,90 @@
+"""The Discord client: it puts the parts together, and starts and stops them."""
+
+import pkgutil
+from contextlib import suppress
+from importlib import import_module
+
+import discord
+from discord.ext import commands
+
+from bot import odds
+from bot.command_texts import RussianCommands, describe_in_english
+from bot.delivery.service import Delivery
+from bot.flood import FloodGate
+from bot.games.service import Games
+from bot.games.uptime import Uptime
+from bot.music.jukebox import Jukebox
+from bot.music.library import MusicLibrary
+from bot.runtime import Runtime
+from bot.servers import Servers
+from bot.settings import Settings
+from bot.storage import Database, StorageError
+from bot.tasks import Tasks, Worker
+from bot.themes import ThemeShelf
+
+
+class Nocturne(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, database: Database, runtime: Runtime | None = None) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(
+                guilds=True, members=True, voice_states=True, dm_messages=True, guild_messages=True
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            # Only those at a table matter, and asking for every member would make a large bot slow to start.
+            chunk_guilds_at_startup=False,
+            max_messages=None,
+            shard_count=settings.shard_count,
+        )
+        self.shard_ids = settings.shard_ids
+        self.settings = settings
+        self.database = database
+        self.runtime = runtime or Runtime()
+        self.tasks = Tasks(self.runtime.sleep)
+        self.flood_gate = FloodGate()
+        self.servers = Servers(database)
+        self.themes = ThemeShelf(settings.data_dir)
+        self.music_library = MusicLibrary(settings.data_dir, settings.music_dir)
+        self.jukebox = Jukebox(self, self.music_library, enabled=self.runtime.voice)
+        self.games = Games(database, self.servers, self.tasks, self.runtime)
+        self.delivery = self.games.teller = Delivery(self)
+        self.uptime = Uptime(self, database, self.games, self.tasks, self.runtime)
+
+    async def setup_hook(self) -> None:
+        # Found by name, since imports run from the cogs to the bot and never back.
+        for found in pkgutil.iter_modules(import_module("cogs").__path__):
+            if setup := getattr(import_module(f"cogs.{found.name}"), "setup", None):
+                await setup(self)
+        describe_in_english(self.tree.walk_commands())
+        await self.tree.set_translator(RussianCommands())
+        await self.music_library.start()
+        await self.uptime.restore(self.settings.shard_count, self.settings.shard_ids)
+        await self.delivery.restore(self.settings.shard_count, self.settings.shard_ids)
+        if 0 in (self.settings.shard_ids or [0]):
+            Worker(self.tasks, self._register_commands).wake()
+
+    async def _register_commands(self) -> None:
+        await self.tree.sync()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands."""
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self.uptime.connected(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.uptime.connected(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.uptime.disconnected(shard_id)
+
+    async def close(self) -> None:
+        """Games stay as they are on disk, and go on at the next start."""
+        await self.tasks.close()
+        with suppress(StorageError):
+            await self.uptime.last_beat()
+        odds.close()
+        await self.jukebox.close()
+        await self.music_library.close()
+        await super().close()

@@ -1,0 +1,140 @@
+"""Keeps a game's one board posted, pinned and up to date."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot import odds
+from bot.delivery import history
+from bot.delivery.access import ChannelLost, expect_channel
+from bot.delivery.courier import nonce
+from bot.games.hosted import Hosted
+from bot.runtime import now
+from bot.tasks import Worker
+from bot.ui.actions import action
+from bot.ui.board import board
+from bot.ui.screen import Screen
+from engine.flow import casting
+from engine.flow.state import VOTING_STEPS
+from engine.state import Cast
+
+if TYPE_CHECKING:
+    from bot.client import Nocturne
+
+# Edits count against the bot's rate limit. While votes go round, each voter's own prompt has the tally.
+QUIET_SECONDS = 2
+QUIET_SECONDS_WHILE_VOTING = 15
+
+
+class BoardKeeper:
+    __slots__ = (
+        "_bot",
+        "_edited_at",
+        "_game",
+        "_odds",
+        "_odds_for",
+        "_shown",
+        "_stage",
+        "done",
+        "doubtful",
+        "worker",
+    )
+
+    def __init__(self, bot: "Nocturne", game: Hosted, on_idle: Callable[[], None]) -> None:
+        self._bot = bot
+        self._game = game
+        self._shown: Screen | None = None
+        self._stage: tuple[int, bool] | None = None
+        self._edited_at = 0.0
+        self._odds_for: Cast | None = None
+        self._odds: dict[str, float] = {}
+        self.doubtful = False  # a board may have been posted and never noted
+        self.done = False
+        self.worker = Worker(bot.tasks, self._update)
+        self.worker.on_idle = on_idle
+
+    def draw(self) -> Screen:
+        return board(self._bot.delivery.scene(self._game), self._odds)
+
+    def redraw(self) -> None:
+        """After the board was deleted or its channel changed."""
+        self._shown = self._stage = None
+        self.worker.wake_now()
+
+    async def _update(self) -> None:
+        evening = self._game.evening
+        voting = evening.step.kind in VOTING_STEPS
+        stage = (evening.stage_serial if voting else evening.step_serial, evening.paused)
+        wait = self._edited_at + (QUIET_SECONDS_WHILE_VOTING if voting else QUIET_SECONDS) - now()
+        self._ask_for_odds()
+        if self._game.floor_wait_began:
+            return
+        if stage == self._stage and wait > 0.01:
+            self.worker.wake_in(wait)
+            return
+        screen = self.draw()
+        if screen != self._shown:
+            try:
+                expect_channel(self._bot, self._game)
+                await self._show(screen, over=evening.over)
+            except (ChannelLost, discord.Forbidden):
+                if not evening.over:
+                    raise
+            self._shown, self._edited_at = screen, now()
+        self._stage, self.done = stage, evening.over
+
+    async def _show(self, screen: Screen, *, over: bool) -> None:
+        game = self._game
+        channel = self._bot.get_partial_messageable(game.channel_id)
+        if game.board_id is None and self.doubtful:
+            await self._find()
+        if game.board_id is not None:
+            message = channel.get_partial_message(game.board_id)
+            try:
+                await message.edit(**screen.arguments())
+            except discord.NotFound:
+                pass
+            else:
+                if over:
+                    with suppress(discord.Forbidden, discord.NotFound):
+                        await message.unpin()
+                return
+        if not over:
+            lost, game.board_id, self.doubtful = game.board_id, None, True
+            await self._bot.database.games.set_board(game.id, None)
+            posted = await channel.send(
+                **screen.arguments(), nonce=nonce(game, f"board {game.channel_id} {lost}")
+            )
+            await self._keep(posted)
+
+    async def _find(self) -> None:
+        game = self._game
+        for message in await history.own_messages(self._bot, game.channel_id, game.created_at):
+            if message.embeds and action("panel", game.id) in history.actions_of(message):
+                await self._keep(message)
+
+    async def _keep(self, message: discord.Message) -> None:
+        if not message.pinned:
+            # A board that cannot be pinned, in a voice channel's chat or among too many pins, still works.
+            with suppress(discord.HTTPException):
+                await message.pin()
+        await self._bot.database.games.set_board(self._game.id, message.id)
+        self._game.board_id, self.doubtful = message.id, False
+
+    def _ask_for_odds(self) -> None:
+        evening = self._game.evening
+        wanted = self._bot.runtime.odds and evening.step.kind == "lobby"
+        if not wanted or (evening.cast is None and casting.obstacle(evening)):
+            self._odds_for, self._odds = None, {}
+        elif (cast := casting.planned_cast(evening)) != self._odds_for:
+            self._odds_for, self._odds = cast, {}
+            self._bot.tasks.start(self._work_out_odds(cast))
+
+    async def _work_out_odds(self, cast: Cast) -> None:
+        terms = self._game.evening.terms
+        shares = await odds.odds(terms.ruleset, cast, terms.mafia_wins)
+        if cast == self._odds_for:
+            self._odds = shares
+            self.worker.wake()

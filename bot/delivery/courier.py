@@ -1,0 +1,142 @@
+"""Sends a game's letters, each exactly once, and in order for each reader."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from hashlib import blake2s
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.debrief.closing import debrief_files
+from bot.delivery import history
+from bot.delivery.access import ChannelLost, expect_channel
+from bot.games.hosted import Hosted
+from bot.ops.metrics import DELIVERY_FAILURES, LETTERS_SENT
+from bot.storage import UNDELIVERABLE, Letter
+from bot.tasks import Worker
+from bot.ui.screen import SCREEN_JSON, Screen
+from bot.ui.text import TIMESTAMP, countdown
+
+if TYPE_CHECKING:
+    from bot.client import Nocturne
+
+OPENING_DMS_TOO_FAST = 40003
+TRIES_AFTER_THE_END = 8
+log = logging.getLogger(__name__)
+
+
+class Lane:
+    """The letters for one reader. A slow or failing reader holds up no other."""
+
+    __slots__ = ("_bot", "_game", "_user", "doubtful", "letters", "worker")
+
+    def __init__(self, bot: "Nocturne", game: Hosted, user: int | None, on_idle: Callable[[], None]) -> None:
+        self._bot = bot
+        self._game = game
+        self._user = user
+        self.letters: deque[Letter] = deque()
+        self.doubtful = False  # the first letter may have gone out already
+        self.worker = Worker(bot.tasks, self._deliver)
+        self.worker.on_idle = on_idle
+
+    async def _deliver(self) -> None:
+        while self.letters:
+            letter = self.letters[0]
+            screen = SCREEN_JSON.validate_json(letter.payload)
+            if (
+                self._user is None
+                and screen.step == self._game.evening.step_serial
+                and self._game.floor_wait_began
+            ):
+                return  # a speaker is called only once they can be heard
+            message_id = await self._attempt(letter, screen)
+            self.doubtful = True
+            await self._bot.database.letters.mark(self._game.id, letter.number, message_id)
+            self.doubtful = False
+            self.letters.popleft()
+
+    async def _attempt(self, letter: Letter, screen: Screen) -> int:
+        try:
+            return await self._send(letter, screen)
+        except Exception as error:
+            DELIVERY_FAILURES.inc()
+            self.doubtful = True
+            if self._is_hopeless(error):
+                return UNDELIVERABLE
+            raise
+
+    def _is_hopeless(self, error: Exception) -> bool:
+        refused = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+        if self._user is None and isinstance(error, ChannelLost | discord.Forbidden | discord.NotFound):
+            trouble = error.trouble if isinstance(error, ChannelLost) else "permission"
+            if trouble != "server":  # an outage of the server mends itself
+                self._bot.games.report_trouble(self._game, trouble, stop=True)
+            return self._game.evening.over and (
+                trouble == "channel" or self.worker.failures >= TRIES_AFTER_THE_END
+            )
+        if refused and isinstance(error, discord.HTTPException) and error.code != OPENING_DMS_TOO_FAST:
+            # Closed DMs are not logged: whoever is written to at night has a role.
+            if self._user is None:
+                log.error(
+                    "Discord refused an announcement of game %d with code %d", self._game.id, error.code
+                )
+            return True
+        return False
+
+    async def _send(self, letter: Letter, screen: Screen) -> int:
+        bot, game = self._bot, self._game
+        if self._user is None:
+            expect_channel(bot, game)
+        channel_id = game.channel_id if self._user is None else await bot.delivery.dm_channel(self._user)
+        if self.doubtful:
+            last = await bot.database.letters.last_message_id(game.id, self._user)
+            for message in await history.own_messages(bot, channel_id, letter.created_at, last):
+                if history.matches(screen, message):
+                    return message.id
+        if screen.step == game.evening.step_serial and game.clock.deadline:
+            screen = replace(screen, text=TIMESTAMP.sub(countdown(game.clock.deadline), screen.text))
+        channel = bot.get_partial_messageable(channel_id)
+        files = await debrief_files(bot, game) if screen.with_debrief_files else []
+        message = await channel.send(**screen.arguments(), files=files, nonce=nonce(game, letter.number))
+        LETTERS_SENT.inc()
+        return int(message.id)
+
+
+def nonce(game: Hosted, purpose: object) -> str:
+    return blake2s(
+        f"{game.guild_id} {game.id} {game.created_at:.3f} {purpose}".encode(), digest_size=12
+    ).hexdigest()
+
+
+class Courier:
+    __slots__ = ("_bot", "_game", "_lanes", "_on_idle")
+
+    def __init__(self, bot: "Nocturne", game: Hosted, on_idle: Callable[[], None]) -> None:
+        self._bot = bot
+        self._game = game
+        self._on_idle = on_idle
+        self._lanes: dict[int | None, Lane] = {}
+
+    @property
+    def done(self) -> bool:
+        return not self._lanes
+
+    def post(self, letters: Sequence[Letter], *, doubtful: bool = False) -> None:
+        for letter in letters:
+            if letter.user_id not in self._lanes:
+                self._lanes[letter.user_id] = Lane(self._bot, self._game, letter.user_id, self._tidy)
+            lane = self._lanes[letter.user_id]
+            lane.letters.append(letter)
+            lane.doubtful |= doubtful
+        for lane in self._lanes.values():
+            lane.worker.wake()
+
+    def retry_now(self) -> None:
+        for lane in self._lanes.values():
+            lane.worker.wake_now()
+
+    def _tidy(self) -> None:
+        self._lanes = {user: lane for user, lane in self._lanes.items() if lane.letters or lane.worker.busy}
+        self._on_idle()

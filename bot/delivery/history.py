@@ -1,0 +1,44 @@
+"""Finding out whether a message went out, when its nonce may long have expired."""
+
+from collections.abc import Iterable
+
+import discord
+
+from bot.ui.screen import Screen, Sheet
+from bot.ui.text import TIMESTAMP
+
+CLOCK_SKEW = 60
+MOST_MESSAGES = 2000
+
+Fingerprint = tuple[str, str, str]
+
+
+def _fingerprint(*texts: str | None) -> Fingerprint:
+    first, second, third = (" ".join(TIMESTAMP.sub("", text or "").split()) for text in texts)
+    return first, second, third
+
+
+def matches(screen: Screen, message: discord.Message) -> bool:
+    sheet, embed = screen.sheet or Sheet(""), next(iter(message.embeds), discord.Embed())
+    ours = _fingerprint(screen.text, sheet.title, sheet.text)
+    return ours == _fingerprint(message.content, embed.title, embed.description)
+
+
+def actions_of(message: discord.Message) -> Iterable[str | None]:
+    rows = (row.children for row in message.components if isinstance(row, discord.ActionRow))
+    return (getattr(child, "custom_id", None) for row in rows for child in row)
+
+
+async def own_messages(
+    client: discord.Client, channel_id: int, since: float, after: int | None = None
+) -> list[discord.Message]:
+    """What the bot has posted since a time, and after a message, oldest first."""
+    earliest = max(int((since - CLOCK_SKEW) * 1000 - discord.utils.DISCORD_EPOCH) << 22, after or 0)
+    history = client.get_partial_messageable(channel_id).history(
+        after=discord.Object(earliest), limit=MOST_MESSAGES
+    )
+    return [
+        message
+        async for message in history
+        if message.author == client.user and not message.interaction_metadata and not message.is_system()
+    ]

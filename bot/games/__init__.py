@@ -1,0 +1,1 @@
+"""The games that this process hosts: one command at a time for each, on disk before it is answered."""

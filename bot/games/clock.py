@@ -1,0 +1,94 @@
+"""A game's deadlines. They are stored with every move, and follow from the evening alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from pydantic import TypeAdapter
+
+from bot.games import daily
+from bot.servers import ServerSettings
+from engine.events import Event
+from engine.flow.events import Joined, StepBegan, TimeAdded
+from engine.flow.state import Evening
+
+STEP, REMINDER, DESERTED, FORGOTTEN, GRACE = "step", "reminder", "deserted", "forgotten", "grace"
+DESERTED_SECONDS = 300
+LONGEST_LIVE_PAUSE = 3 * 3600
+_FIXED_SECONDS = {"lobby": 1800, "nicknames_warned": 30, "nicknames_settled": 10, "vote_reminded": 10}
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    alarms: dict[str, float] = field(default_factory=dict)  # a grace's name ends in `:<user>`
+    left: float | None = None  # of the step, while the game is paused
+    set_at: float = 0
+
+    @property
+    def deadline(self) -> float | None:
+        return self.alarms.get(STEP)
+
+    def without(self, alarm: str) -> "Clock":
+        return replace(self, alarms={name: due for name, due in self.alarms.items() if name != alarm})
+
+
+CLOCK_JSON = TypeAdapter(Clock)
+
+
+def advance(
+    clock: Clock, evening: Evening, events: Sequence[Event], rules: ServerSettings, now: float
+) -> Clock:
+    """The clock after a command."""
+    if evening.over:
+        return Clock(set_at=now)
+    is_daily = evening.terms.pace == "daily"
+    due = clock.deadline if clock.left is None else now + clock.left
+    resumed = clock.left is not None and not evening.paused
+    if due is None or (is_daily and resumed) or any(isinstance(it, StepBegan | Joined) for it in events):
+        due = daily.deadline(evening, now, rules.time_zone) if is_daily else now + _seconds(evening, rules)
+    due += sum(event.seconds for event in events if isinstance(event, TimeAdded))
+    alarms = {name: clock.alarms.get(name, now + seconds) for name, seconds in _waits(evening, rules).items()}
+    if evening.paused:
+        return Clock(alarms, due - now, now)
+    alarms[STEP] = due
+    lead = daily.REMINDER_LEAD.get(evening.step.kind) if is_daily else None
+    if lead and (due - lead > now or (due == clock.deadline and REMINDER in clock.alarms)):
+        alarms[REMINDER] = due - lead
+    return Clock(alarms, None, now)
+
+
+def _seconds(evening: Evening, settings: ServerSettings) -> int:
+    step = evening.step
+    timer = "speech" if step.kind == "floor" else step.kind
+    return step.seconds or _FIXED_SECONDS.get(timer) or int(getattr(settings.timers, timer))
+
+
+def _waits(evening: Evening, settings: ServerSettings) -> dict[str, int]:
+    """What the game is waiting out beside its step, with the length of each wait."""
+    waits = {FORGOTTEN: LONGEST_LIVE_PAUSE} if evening.paused and evening.terms.pace == "live" else {}
+    if evening.game is None:
+        return waits
+    people = evening.people
+    waits |= {
+        f"{GRACE}:{player.user}": settings.timers.grace for player in people if player.presence == "away"
+    }
+    if people and not evening.paused and all(player.presence != "here" for player in people):
+        waits[DESERTED] = DESERTED_SECONDS
+    return waits
+
+
+def after_outage(clock: Clock, evening: Evening, since: float, now: float) -> Clock:
+    """Time during which the bot was down is not taken from the players."""
+    since = max(since, clock.set_at)
+    if evening.terms.pace == "live":
+        alarms = {name: due + max(now - since, 0) for name, due in clock.alarms.items()}
+    else:
+        alarms = dict(clock.alarms)
+        if STEP in alarms:
+            alarms[STEP] = daily.after_outage(alarms[STEP], since, now)
+    return Clock(alarms, clock.left, now)
+
+
+def delayed(clock: Clock, seconds: float) -> Clock:
+    if clock.deadline is None:
+        return clock
+    return replace(clock, alarms=clock.alarms | {STEP: clock.deadline + seconds})

@@ -1,0 +1,22 @@
+"""What differs between hosting on Discord and hosting in a simulation: time, luck, voice and odds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+import discord
+
+
+def now() -> float:
+    """Unix time by discord.py's clock, which a simulation can move."""
+    return discord.utils.utcnow().timestamp()
+
+
+@dataclass(frozen=True)
+class Runtime:
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    random: Random = field(default_factory=SystemRandom)
+    heartbeat_seconds: float = 1.0
+    voice: bool = True
+    odds: bool = True

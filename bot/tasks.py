@@ -1,0 +1,102 @@
+"""Background work that starts when there is something to do and ends when it is done."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    """Holds running tasks, logs those that fail, and stops them all at the end."""
+
+    def __init__(self, sleep: Callable[[float], Awaitable[None]]) -> None:
+        self._sleep = sleep
+        self._running: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        if self._closed:
+            task.cancel()
+        return task
+
+    def later(self, seconds: float, callback: Callable[[], object]) -> asyncio.Task[None]:
+        async def wait() -> None:
+            await self._sleep(max(seconds, 0))
+            callback()
+
+        return self.start(wait())
+
+    async def close(self) -> None:
+        self._closed = True
+        running = list(self._running)
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)
+
+
+class Worker:
+    """Runs a job, never twice at once, and again if it was woken meanwhile or if the job failed."""
+
+    __slots__ = ("_again", "_alarm", "_job", "_tasks", "busy", "failures", "on_idle")
+
+    LONGEST_WAIT = 60
+
+    def __init__(self, tasks: Tasks, job: Callable[[], Awaitable[None]]) -> None:
+        self._tasks = tasks
+        self._job = job
+        self._again = False
+        self._alarm: asyncio.Task[None] | None = None
+        self.busy = False
+        self.failures = 0
+        self.on_idle: Callable[[], None] | None = None
+
+    def wake(self) -> None:
+        """While a failed job backs off, it is not tried any sooner."""
+        self._again = True
+        if not self.busy and not self.failures:
+            self.wake_now()
+
+    def wake_now(self) -> None:
+        self._again = True
+        if not self.busy:
+            self.busy = True
+            self.cancel_alarm()
+            self._tasks.start(self._work())
+
+    def wake_in(self, seconds: float) -> None:
+        self.cancel_alarm()
+        self._alarm = self._tasks.later(seconds, self._ring)
+
+    def cancel_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self.wake_now()
+
+    async def _work(self) -> None:
+        try:
+            while self._again:
+                self._again = False
+                await self._job()
+                self.failures = 0
+        except Exception as error:
+            self.failures += 1
+            log.warning("A job failed, and will be tried again", exc_info=error)
+            self.wake_in(min(2 ** (self.failures - 1), self.LONGEST_WAIT))
+        finally:
+            self.busy = False
+        if self.on_idle:
+            self.on_idle()

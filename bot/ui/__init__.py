@@ -1,0 +1,1 @@
+"""What people see, as plain values. Nothing here talks to Discord."""

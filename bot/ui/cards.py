@@ -1,0 +1,62 @@
+"""Role cards, and the sheet with everyone's role at the end."""
+
+from bot.ui.scene import Scene
+from bot.ui.screen import Screen, Sheet, fields
+from bot.ui.wording import Wording
+from engine.rulesets import ruleset
+from engine.rulesets.base import DRAW, MAFIA, TOWN
+from engine.views import View
+
+_COLOURS = {TOWN: 0x3BA55D, MAFIA: 0xED4245, DRAW: 0x99AAB5}
+_LONER = 0x9B59B6
+
+
+def side_colour(side: str) -> int:
+    return _COLOURS.get(side.partition(":")[0], _LONER)
+
+
+def role_sheet(say: Wording, role: str) -> Sheet:
+    """A role as `/rules` explains it."""
+    side = ruleset(say.ruleset_id).roles[role].side
+    how = fields(say("card-how"), [say(f"role-{role}.how")])
+    return Sheet(say.role(role), say(f"role-{role}.does"), how, side_colour(side))
+
+
+def role_card(scene: Scene, seat: int) -> Screen:
+    say, view = scene.say, View(scene.game, seat)
+    card = view.card
+    about = role_sheet(say, card.role)
+    lines = [
+        say("card-seat", name=say.name(seat), place=scene.place),
+        say("card-side", side=say(f"side-{card.side}")),
+    ]
+    if seat not in view.living:
+        lines.append(say("card-dead"))
+    lines += ["", about.text, *(say(f"fact-{fact}") for fact in card.facts)]
+    allies = [f"{say.name(ally)} — {say.role(role)}" for ally, role in card.allies if ally != seat]
+    if any(len(members) > 1 for members in view.lines.values()):
+        allies.append(say("card-line"))
+    sheet = Sheet(
+        say("card-title", role=about.title),
+        "\n".join(lines),
+        about.fields + fields(say("card-allies"), allies),
+        side_colour(card.side),
+        say("card-footer"),
+    )
+    return Screen(sheet=sheet, rows=((scene.button("menu"),),))
+
+
+def ending(scene: Scene) -> Screen:
+    say, game, rules = scene.say, scene.game, scene.evening.rules
+    winners: list[str] = []
+    others: list[str] = []
+    for seat, role in enumerate(game.roles):
+        dealt = game.setup.roles[seat]
+        held = say.role(role) if role == dealt else f"{say.role(dealt)} → {say.role(role)}"
+        line = f"{'🙂' if seat in game.living else '💀'} {say.plain(seat)} — **{held}**"
+        (winners if rules.side(game, seat) == game.winner else others).append(line)
+    title = say(f"side-{game.winner}.wins") if game.winner else say("ending-aborted")
+    listed = fields(say("ending-winners"), winners)
+    listed += fields(say("ending-others" if winners else "ending-roles"), others)
+    sheet = Sheet(f"🏁 {title}", fields=listed, colour=side_colour(game.winner or DRAW))
+    return Screen(sheet=sheet, rows=((scene.button("rematch", style="primary"),),))

@@ -1,0 +1,104 @@
+"""One event in words. Who gets to read them is the event's audience, and is not decided here."""
+
+from bot.ui.text import escape
+from bot.ui.wording import Wording
+from engine import events as rule
+from engine.events import Event
+from engine.flow import events as flow
+
+
+def line(say: Wording, event: Event) -> str:
+    """Empty for an event that says nothing by itself."""
+    return _evening_line(say, event) if isinstance(event, flow.EveningEvent) else _game_line(say, event)
+
+
+def _game_line(say: Wording, event: Event) -> str:
+    match event:
+        case rule.Notice():
+            return say.detail(f"notice-{event.kind}", event.seats, event.role, event.number)
+        case rule.Answered():
+            return answer(say, event)
+        case rule.Voted():
+            return say.detail(f"voted-{event.move.verb}", (event.move.seat, *event.move.targets))
+        case rule.Died():
+            fate = say.detail("event-removed" if event.removed else "event-died", (event.seat,))
+            return with_role(say, say.cite(fate, event.clause) if event.removed else fate, event.role)
+        case rule.Convicted():
+            return say.detail(
+                "event-convicted" if event.last_word else "event-convicted-silent", (event.seat,)
+            )
+        case rule.Revived():
+            return say.detail("event-revived", (event.seat,))
+        case rule.Revealed():
+            return say.detail("event-revealed", (event.seat,), event.role)
+        case rule.Silenced() if event.seats:
+            return say.detail("event-silenced", event.seats)
+        case rule.RoleChanged():
+            return say.detail("event-role-changed", (event.seat,), event.role)
+        case rule.OrderDropped():
+            return say.cite(say("event-order-dropped"), event.clause)
+        case rule.VoteDropped():
+            return say.cite(say.detail("event-vote-dropped", (event.seat,)), event.clause)
+        case rule.BallotOpened() if event.candidates:
+            return say.detail(f"event-{event.kind}", event.candidates)
+        case rule.Ended() if event.called:
+            return say("event-called")
+    return ""
+
+
+def with_role(say: Wording, text: str, role: str | None) -> str:
+    return say("event-with-role", text=text, role=say.role(role)) if role else text
+
+
+def answer(say: Wording, event: rule.Answered) -> str:
+    given, said = event.answer, ""
+    if isinstance(given, tuple):
+        seats = [word for word in given if isinstance(word, int)]
+        said = say.names(seats) if len(seats) == len(given) else say.move(given)
+        given = "some" if given else "empty"
+    return say.detail(f"answer-{event.verb}", event.about, answer=given or "none", said=said)
+
+
+def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
+    match event:
+        case flow.Announced():
+            text = say.detail(f"announce-{event.kind}", event.seats)
+            return say.cite(text, event.clause) if event.kind in ("move_lapsed", "speech_forfeited") else text
+        case flow.Left() if event.why != "left":
+            return say(f"event-left-{event.why}", name=say.quote(event.name))
+        case flow.ThemeChosen():
+            return say(
+                "event-theme-lot" if event.by_lot else "event-theme", theme=say.quote(event.theme.label)
+            )
+        case flow.Remarked():
+            return f"💬 {say.name(event.seat)}: {say.detail(f'remark-{event.kind}', event.about)}"
+        case flow.TurnMissed():
+            return say.detail("event-turn-missed", (event.seat,))
+        case flow.Fouled():
+            key = "event-foul-speech" if event.costs_speech else "event-foul"
+            return say.cite(say.detail(key, (event.seat,), number=event.fouls), event.clause)
+        case flow.QuestionAnswered():
+            return say("event-question", question=escape(event.question), answer=event.answer)
+        case flow.Relayed():
+            where = say(f"line-{event.line}") if event.line else say("event-to-moderator")
+            return f"💬 {where} · {say.name(event.seat)}: {escape(event.text)}"
+        case flow.TimeAdded():
+            return say("event-time-added", seconds=event.seconds)
+        case flow.Paused():
+            return say(
+                "event-released" if event.released else "event-paused" if event.paused else "event-resumed"
+            )
+        case flow.Substituted():
+            return say.detail("event-substituted", (event.seat,), former=say.quote(event.former_name))
+        case flow.HandedOver():
+            return say("event-handed-over", moderator=f"<@{event.moderator}>")
+        case flow.Undone():
+            return say("event-undone", what=moment(say, event.what, event.seat))
+        case flow.Aborted():
+            return say(f"event-aborted-{event.why}")
+    return ""
+
+
+def moment(say: Wording, what: str, seat: int | None) -> str:
+    """A step that can be undone."""
+    return say(f"moment-{what}") + ("" if seat is None else f" ({say.name(seat)})")

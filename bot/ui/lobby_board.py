@@ -1,0 +1,97 @@
+"""The board before the deal: the lobby, the theme vote and the nickname check."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from bot.ui.scene import Scene
+from bot.ui.screen import Button, Option, Row, Screen, Sheet, fields, selects
+from engine.flow import casting, nicknames
+from engine.flow.state import NICKNAME_STEPS
+
+COLOUR = 0x5865F2
+_LEADERS_SHOWN = 10
+
+
+def lobby_board(scene: Scene, odds: Mapping[str, float]) -> Screen:
+    kind = scene.evening.step.kind
+    if kind == "theme":
+        return _theme_vote(scene)
+    return _nickname_check(scene) if kind in NICKNAME_STEPS else _lobby(scene, odds)
+
+
+def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
+    say, evening = scene.say, scene.evening
+    missing = evening.rules.sizes[0] - len(evening.players)
+    voice, pace = scene.hosted.voice_id, say(f"choice-{evening.terms.pace}")
+    lines = [
+        say("lobby-join-voice", voice=f"<#{voice}>") if voice else say("lobby-join"),
+        say("lobby-missing", number=missing) if missing > 0 else say("lobby-ready"),
+        "-# " + say("lobby-terms", pace=pace, moderator=f"<@{evening.moderator}>"),
+    ]
+    if evening.theme:
+        lines.insert(2, say("lobby-theme", theme=say.quote(evening.theme.label)))
+    seats = [
+        f"🙂 {say.plain(seat)}"
+        if player.presence == "here"
+        else f"🔇 {say.plain(seat)} — {say('lobby-not-in-voice')}"
+        for seat, player in enumerate(evening.players)
+    ]
+    cast = casting.planned_cast(evening)
+    roles = [say.roles(cast.roles), *([say("cast-linked")] if cast.linked else [])]
+    if odds:
+        shares = [f"{say(f'side-{side}')} {share:.0%}" for side, share in odds.items() if share >= 0.005]
+        roles.append(f"-# {say('lobby-odds', shares=' · '.join(shares))}")
+    listed = fields(say("lobby-players", number=len(seats), most=evening.rules.sizes[-1]), seats)
+    listed += fields(say("lobby-own-cast" if evening.cast else "lobby-cast", number=len(cast.roles)), roles)
+    title = say("lobby-title", ruleset=say(f"choice-{evening.terms.ruleset}"))
+    rows = (
+        (scene.button("join", style="success"), scene.button("leave")),
+        (scene.button("start", style="primary"), scene.button("cast"), scene.button("panel")),
+    )
+    return Screen(sheet=Sheet(title, "\n".join(lines), listed, COLOUR), rows=rows)
+
+
+def _theme_vote(scene: Scene) -> Screen:
+    say, evening = scene.say, scene.evening
+    options, votes = evening.theme_options, Counter(evening.theme_votes.values())
+    tally = [
+        f"**{count}** · {say.quote(options[index].label)}"
+        for index, count in votes.most_common(_LEADERS_SHOWN)
+    ]
+    waiting = [
+        say.plain(seat)
+        for seat, player in enumerate(evening.players)
+        if not player.computer and player.user not in evening.theme_votes
+    ]
+    listed = fields(say("theme-tally"), tally) + fields(
+        say("theme-waiting"), [f"⏳ {', '.join(waiting)}"] * bool(waiting)
+    )
+    # Players' own suggestions come first, where they are seen without scrolling.
+    ordered = sorted(enumerate(options), key=lambda entry: entry[1].suggested_by is None)
+    choices = [Option(option.label, str(index)) for index, option in ordered]
+    rows: tuple[Row, ...] = (
+        *selects(say("theme-choose"), scene.action("theme", evening.step_serial), choices),
+        (scene.button("suggest", style="primary"), scene.button("join"), scene.button("panel")),
+    )
+    return Screen(
+        sheet=Sheet(say("theme-title"), f"{say('theme-how')}\n{scene.time_left}", listed, COLOUR), rows=rows
+    )
+
+
+def nickname_buttons(scene: Scene) -> tuple[Button, ...]:
+    return scene.button("any_nickname", style="primary"), scene.button("own_nickname")
+
+
+def _nickname_check(scene: Scene) -> Screen:
+    say, evening = scene.say, scene.evening
+    faults = [nicknames.fault(evening, player) for player in evening.players]
+    seats = [
+        f"❌ {say.plain(seat)} — {say(f'nickname-{fault}')}" if fault else f"✅ {say.plain(seat)}"
+        for seat, fault in enumerate(faults)
+    ]
+    title = say("nicknames-title", theme=scene.theme.name(say.language))
+    text = f"{say(f'board-{evening.step.kind}')}\n{scene.time_left}"
+    listed = fields(say("nicknames-count", number=faults.count(None), total=len(faults)), seats)
+    return Screen(
+        sheet=Sheet(title, text, listed, COLOUR), rows=(nickname_buttons(scene), (scene.button("panel"),))
+    )

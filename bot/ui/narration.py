@@ -1,0 +1,171 @@
+"""The messages that one command gives rise to: one for the channel, and one for each person concerned."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.debrief.closing import debrief_screens
+from bot.themes import Moment
+from bot.ui import cards, event_lines, menus, prompts
+from bot.ui.board import tally
+from bot.ui.scene import Scene
+from bot.ui.screen import Screen, screens
+from bot.ui.text import escape
+from engine import events as rule
+from engine.audience import MODERATOR, PUBLIC
+from engine.events import Event
+from engine.flow import events as flow
+from engine.flow.state import NIGHT_STEPS, Evening
+from engine.views import View
+
+MODERATOR_SEAT = -1
+
+
+class Addressed(NamedTuple):
+    user: int | None  # None for the game's channel
+    seat: int | None
+    screen: Screen
+
+
+def narrate(scene: Scene, before: Evening, events: Sequence[Event]) -> Iterator[Addressed]:
+    began = any(isinstance(event, flow.StepBegan) for event in events)
+    resumed = before.paused and not scene.evening.paused
+    closing = prompts.prompt(scene) if began or resumed else None
+    for screen in screens(_channel_lines(scene, before, events), closing):
+        yield Addressed(None, None, screen)
+    if began and scene.evening.over and scene.evening.game:
+        yield from (Addressed(None, None, screen) for screen in debrief_screens(scene))
+    for event in events:
+        if event.audience == MODERATOR:
+            for screen in _to_moderator(scene, event):
+                yield Addressed(scene.evening.moderator, MODERATOR_SEAT, screen)
+    if scene.evening.game:
+        yield from _to_players(scene, events, began)
+
+
+def _channel_lines(scene: Scene, before: Evening, events: Sequence[Event]) -> Iterator[str]:
+    say, spoken = scene.say, scene.evening.rules.spoken
+    votes = dict(before.game.ballot.votes) if before.game and before.game.ballot else {}
+    public = [event for event in events if event.audience == PUBLIC]
+    report = _dawn_report(before, public)
+    if report is not None:
+        deaths = [event for event in report if isinstance(event, rule.Died)]
+        assert before.game
+        number = before.game.number
+        yield f"### ☀️ {say('phase-day', number=number)}"
+        yield f"*{_flavour(scene, 'dawn' if deaths else 'quiet_dawn', number)}*"
+        if not deaths:
+            yield say("event-nobody-died")
+    for index, event in enumerate(public):
+        if isinstance(event, rule.Voted):
+            votes[event.move.seat] = event.move
+            if not spoken:
+                continue  # written votes may change, and are on the board
+        if isinstance(event, rule.VoteDropped):
+            votes.pop(event.seat, None)
+        if isinstance(event, rule.BallotClosed):
+            if votes and event.counted:
+                yield say("event-tally", tally=tally(say, votes.values()))
+            votes = {}
+        elif isinstance(event, rule.PhaseBegan) and event.phase == "night":
+            yield f"### 🌙 {say('phase-night', number=event.number)}"
+            yield f"*{_flavour(scene, 'nightfall', event.number)}*"
+        elif (
+            isinstance(event, rule.Died) and report is not None and index < len(report) and not event.removed
+        ):
+            yield _night_death(scene, event)
+        elif text := event_lines.line(say, event):
+            yield text
+
+
+def _dawn_report(before: Evening, public: Sequence[Event]) -> Sequence[Event] | None:
+    """The events of the morning report, if this command ended a night by its clock."""
+    if before.step.kind not in NIGHT_STEPS or any(isinstance(it, flow.Undone | rule.Acted) for it in public):
+        return None
+    for index, event in enumerate(public):
+        if isinstance(event, rule.Died) and event.removed:
+            return None
+        if isinstance(event, rule.PhaseBegan) or (isinstance(event, rule.Ended) and not event.called):
+            return public[:index]
+    return None
+
+
+def _flavour(scene: Scene, moment: Moment, turn: int) -> str:
+    return escape(scene.theme.wording(moment, scene.say.language, turn + scene.hosted.id))
+
+
+def _night_death(scene: Scene, death: rule.Died) -> str:
+    """The wording goes by how many have died before, which is no secret."""
+    deaths = [event.seat for event in scene.game.log if isinstance(event, rule.Died)]
+    text = _flavour(scene, "death", deaths.index(death.seat)).replace("{name}", scene.say.name(death.seat))
+    return event_lines.with_role(scene.say, f"💀 {text}", death.role)
+
+
+def _to_moderator(scene: Scene, event: Event) -> list[Screen]:
+    text = event_lines.line(scene.say, event)
+    if not text:
+        return []
+    buttons = []
+    if isinstance(event, flow.Announced):
+        if event.kind == "player_gone":
+            buttons = [scene.button("substitute", *event.seats), scene.button("computer", *event.seats)]
+        if event.kind in ("player_gone", "propose_removal"):
+            buttons.append(scene.button("remove", *event.seats, style="danger"))
+        if event.kind == "questions":
+            buttons = [scene.button("questions", style="primary")]
+    return screens([f"-# {scene.place}", text], Screen(rows=(tuple(buttons),) if buttons else ()))
+
+
+def _to_players(scene: Scene, events: Sequence[Event], began: bool) -> Iterator[Addressed]:
+    evening, say, everyone = scene.evening, scene.say, set(range(len(scene.evening.players)))
+    step = evening.step
+    lines: dict[int, list[str]] = defaultdict(list)
+    new_card: set[int] = set()
+    new_menu = set(everyone) if began and step.kind in NIGHT_STEPS else set()
+    if began and step.kind == "parting" and step.seat is not None:
+        new_menu.add(step.seat)
+    for event in events:
+        if isinstance(event.audience, tuple) and (text := event_lines.line(say, event)):
+            for seat in event.audience:
+                lines[seat].append(text)
+        match event:
+            case rule.Dealt():
+                new_card |= everyone
+            case rule.RoleChanged() if isinstance(event.audience, tuple) and event.seat in event.audience:
+                new_card.add(event.seat)
+            case rule.Died() | rule.Revived() | flow.Undone() if step.kind in NIGHT_STEPS:
+                new_menu |= everyone  # the targets have changed
+            case flow.Announced(kind="remember_order", audience=tuple(seats)):
+                new_menu.update(seats)
+            case flow.Substituted():
+                new_card.add(event.seat)
+                new_menu.add(event.seat)
+                lines[event.seat] += private_history(scene, event.seat)
+    for seat in sorted(lines.keys() | new_card | new_menu):
+        if evening.players[seat].computer:
+            continue
+        sent = [cards.role_card(scene, seat)] if seat in new_card and not evening.over else []
+        sent += screens(lines[seat])
+        # A menu is a message of its own, since its receipt takes its place.
+        if seat in new_menu and (menu := menus.move_menu(scene, seat)):
+            sent.append(menu)
+        for screen in sent:
+            yield Addressed(evening.players[seat].user, seat, screen)
+
+
+def private_history(scene: Scene, seat: int) -> list[str]:
+    """All that a seat has ordered and been told in private, phase by phase."""
+    say = scene.say
+    lines: list[str] = []
+    heading = ""
+    for event in View(scene.game, seat).events():
+        if isinstance(event, rule.PhaseBegan):
+            heading = f"**{say(f'phase-{event.phase}', number=event.number)}**"
+        elif event.audience != PUBLIC:
+            text = event_lines.line(say, event)
+            if isinstance(event, rule.Ordered) and event.move.seat == seat:
+                text = say("history-order", move=say.move(event.move.words))
+            if text:
+                lines += filter(None, [heading, text])
+                heading = ""
+    return lines

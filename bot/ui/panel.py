@@ -1,0 +1,102 @@
+"""The moderator's private panel."""
+
+from bot.ui.board import now_line
+from bot.ui.scene import Scene
+from bot.ui.screen import Button, Option, Row, Screen, Sheet, fields, selects
+from bot.ui.text import escape, length, shorten
+from engine.flow import legal
+from engine.flow.state import NICKNAME_STEPS, NIGHT_STEPS
+from engine.moves import Word
+
+EXTRA_SECONDS = {"live": 30, "daily": 3600}
+_SECRETS_LIMIT = 5000
+
+
+def panel(scene: Scene, *, secrets: bool, note: str = "") -> Screen:
+    say, evening = scene.say, scene.evening
+    lines = [say("panel-lobby")] if evening.game is None else [now_line(scene)]
+    if evening.step.kind != "lobby":
+        lines.append(scene.time_left)
+    if evening.game and not secrets:
+        lines.append(f"-# {say('panel-no-secrets')}")
+    seats = [_seat_line(scene, seat, secrets) for seat in range(len(evening.players))] if evening.game else []
+    if sum(map(length, seats)) > _SECRETS_LIMIT:
+        seats = [shorten(line, _SECRETS_LIMIT // len(seats)) for line in seats]
+    sheet = Sheet(say("panel-title"), "\n".join(lines), fields(say("panel-seats"), seats))
+    options = [Option(say.label(seat), str(player.user)) for seat, player in enumerate(evening.players)]
+    players = selects(say("panel-choose"), scene.action("player"), options)
+    return Screen(note, sheet, (*_controls(scene, secrets), *players))
+
+
+def _seat_line(scene: Scene, seat: int, secrets: bool) -> str:
+    say, game, player = scene.say, scene.game, scene.evening.players[seat]
+    parts = [f"{'🙂' if seat in game.living else '💀'} {say.plain(seat)}"]
+    if secrets:
+        facts = scene.evening.rules.card(game, seat).facts
+        parts.append(f"**{say.role(game.roles[seat])}**{' ⭐' * bool(facts)}")
+        parts += [_brief(scene, order.words) for order in legal.own_orders(scene.evening, seat)]
+    if player.fouls:
+        parts.append(f"⚠️{player.fouls}")
+    if player.presence != "here":
+        parts.append(say("panel-disconnected"))
+    return " · ".join(parts)
+
+
+def _brief(scene: Scene, words: tuple[Word, ...]) -> str:
+    """An order with seat numbers for names, so that a full table fits."""
+    return shorten(scene.say.move([f"№{word + 1}" if isinstance(word, int) else word for word in words]), 80)
+
+
+def _controls(scene: Scene, secrets: bool) -> tuple[Row, ...]:
+    evening, button = scene.evening, scene.button
+    serial, abort = evening.step_serial, scene.button("abort", style="danger")
+    if evening.step.kind == "lobby":
+        return (
+            (button("start", style="primary"), button("cast"), button("add_computer")),
+            (button("refresh"), abort),
+        )
+    clock = [
+        button("pause", 0, style="success", label="resume") if evening.paused else button("pause", 1),
+        button("time", EXTRA_SECONDS[evening.terms.pace], label=f"time-{evening.terms.pace}"),
+    ]
+    if evening.step.kind not in (*NIGHT_STEPS, "parting"):
+        clock.append(button("skip", serial, style="primary"))
+    tools = [button("refresh"), *([button("undo")] if evening.moment else []), abort]
+    extras: list[Button] = []
+    if evening.step.kind in NIGHT_STEPS and evening.terms.voice and scene.has_music:
+        extras = [button("next_track"), button("volume", label=f"volume-{scene.settings.volume}")]
+    if secrets and evening.questions:
+        extras.append(button("questions", style="primary"))
+    return tuple(tuple(row) for row in (clock, tools, extras) if row)
+
+
+def player_sheet(scene: Scene, seat: int) -> Screen:
+    """What the moderator can do about one player."""
+    evening, button, user = scene.evening, scene.button, scene.evening.players[seat].user
+    buttons = [button("kick", user, style="danger")]
+    if evening.step.kind in NICKNAME_STEPS:
+        buttons = [
+            button("judge", user, 1, label="waive"),
+            button("judge", user, 0, label="reject"),
+            *buttons,
+        ]
+    elif evening.game:
+        buttons = [button("floor", user)] if evening.terms.voice and user > 0 else []
+        if seat in evening.game.living:
+            buttons += [button("foul", seat, evening.players[seat].fouls), button("substitute", seat)]
+            buttons += [button("computer", seat)] * (user > 0) + [button("remove", seat, style="danger")]
+    rows = (tuple(buttons), (button("refresh", label="back"),))
+    return Screen(scene.say.name(seat), rows=tuple(filter(None, rows)))
+
+
+def question(scene: Scene, number: int) -> Screen:
+    text = scene.say(
+        "panel-question", question=shorten(escape(scene.evening.questions[number].question), 1500)
+    )
+    replies = [scene.button("answer", number, it, label=f"answer-{it}") for it in ("yes", "no", "refused")]
+    return Screen(text, rows=(tuple(replies),))
+
+
+def are_you_sure(scene: Scene, text: str, name: str, *arguments: object) -> Screen:
+    yes = scene.button(name, *arguments, style="danger", label="confirm")
+    return Screen(text, rows=((yes, scene.button("cancel")),))

@@ -1,0 +1,141 @@
+"""A message as a value: it can be compared, stored in the outbox, and handed to discord.py."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import discord
+from pydantic import TypeAdapter
+
+from bot.ui.text import FIELD_LIMIT, pages, shorten
+
+SELECT_LIMIT = 25
+ROW_LIMIT = 5
+BLANK = "\u200b"
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    action: str  # from `bot.ui.actions`, or an address
+    style: Style = "secondary"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    placeholder: str
+    action: str
+    options: tuple[Option, ...]
+
+
+Row = tuple[Button, ...] | Select
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """An embed."""
+
+    title: str
+    text: str = ""
+    fields: tuple[tuple[str, str], ...] = ()
+    colour: int = 0x5865F2
+    footer: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str = ""
+    sheet: Sheet | None = None
+    rows: tuple[Row, ...] = ()
+    pings: tuple[int, ...] = ()  # nobody else is ever notified
+    with_debrief_files: bool = False  # they are made when the message is sent
+    step: int = 0  # the serial of the step whose countdown the text shows
+
+    def arguments(self) -> dict[str, Any]:
+        """For any of discord.py's ways to send or edit."""
+        users = [discord.Object(user) for user in self.pings]
+        return {
+            "content": self.text or None,
+            "embeds": [_embed(self.sheet)] if self.sheet else [],
+            "view": _view(self.rows),
+            "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users),
+        }
+
+
+SCREEN_JSON = TypeAdapter(Screen)
+
+
+def screens(lines: Iterable[str], last: Screen | None = None) -> list[Screen]:
+    """Lines of any length, and then a screen, in as few messages as will hold them."""
+    last = last or Screen()
+    *earlier, final = pages([*lines, last.text]) or [""]
+    closing = [replace(last, text=final)] if final or last.sheet else []
+    return [Screen(text, pings=last.pings) for text in earlier] + closing
+
+
+def fields(title: str, lines: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    return tuple((BLANK if index else title, text) for index, text in enumerate(pages(lines, FIELD_LIMIT)))
+
+
+def button_rows(buttons: Sequence[Button], width: int = ROW_LIMIT) -> tuple[Row, ...]:
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
+
+
+def selects(placeholder: str, action: str, options: Sequence[Option]) -> tuple[Row, ...]:
+    """As many selects as the options need. Each says where it starts and ends if there are several."""
+    parts = [tuple(options[start : start + SELECT_LIMIT]) for start in range(0, len(options), SELECT_LIMIT)]
+    if len(parts) == 1:
+        return (Select(placeholder, action, parts[0]),)
+    return tuple(
+        Select(f"{shorten(part[0].label, 18)} — {shorten(part[-1].label, 18)}", f"{action}~{index}", part)
+        for index, part in enumerate(parts)
+    )
+
+
+def _embed(sheet: Sheet) -> discord.Embed:
+    embed = discord.Embed(
+        title=shorten(sheet.title, 256), description=sheet.text or None, colour=sheet.colour
+    )
+    for name, value in sheet.fields:
+        embed.add_field(name=name, value=value, inline=False)
+    return embed.set_footer(text=sheet.footer) if sheet.footer else embed
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Select):
+            view.add_item(_select(row, number))
+        else:
+            for button in row:
+                view.add_item(_button(button, number))
+    view.stop()  # presses are routed by their action, so discord.py need not remember the view
+    return view
+
+
+def _select(select: Select, row: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=shorten(it.label, 100), value=it.value, description=shorten(it.note, 100) or None
+        )
+        for it in select.options
+    ]
+    placeholder = shorten(select.placeholder, 150)
+    return discord.ui.Select(custom_id=select.action, placeholder=placeholder, options=options, row=row)
+
+
+def _button(button: Button, row: int) -> discord.ui.Button[discord.ui.View]:
+    label = shorten(button.label, 80)
+    if button.action.startswith("https://"):
+        return discord.ui.Button(label=label, url=button.action, row=row)
+    return discord.ui.Button(
+        label=label, custom_id=button.action, style=discord.ButtonStyle[button.style], row=row
+    )

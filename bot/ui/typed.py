@@ -1,0 +1,125 @@
+"""Moves as people type them, and autocomplete for them. Verbs and roles are read in either language."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.games.hosted import Declined
+from bot.ui.text import shorten
+from bot.ui.wording import Wording
+from engine.flow import legal
+from engine.flow.names import Match, match, skeleton
+from engine.flow.state import Evening
+from engine.moves import PASS, Choices, Word
+from locales import LANGUAGES
+
+LONGEST_FREE_TEXT = 300
+_SEAT = re.compile(r"#(\d{1,3})")
+_MENTION = re.compile(r"<@!?(\d{1,20})>")
+
+
+class Unclear(NamedTuple):
+    """The words so far, and whom the next one may mean."""
+
+    words: tuple[Word, ...]
+    seats: tuple[int, ...]
+    typed: str
+
+
+def value_of(word: Word) -> str:
+    """What autocomplete fills in. Unlike a name or a bare number, it can mean only one seat."""
+    return f"#{word + 1}" if isinstance(word, int) else word
+
+
+def find_seats(evening: Evening, typed: str) -> Match:
+    typed = typed.strip()
+    if (number := _SEAT.fullmatch(typed)) and 0 < int(number[1]) <= len(evening.players):
+        return Match((int(number[1]) - 1,), True)
+    if (mention := _MENTION.fullmatch(typed)) and (seat := evening.seat_of(int(mention[1]))) is not None:
+        return Match((seat,), True)
+    return match(typed[:200], [player.name for player in evening.players])
+
+
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold().replace("ё", "е")))
+
+
+def find_word(ruleset_id: str, kind: str, typed: str, among: Iterable[Word]) -> str | None:
+    """By id, or by label in any language."""
+    wordings, wanted = [Wording(language, ruleset_id) for language in LANGUAGES], letters(typed)
+    for word in map(str, among):
+        spellings = [word]
+        for say in wordings:
+            label = say.choice(kind, word)
+            spellings += [label, *re.split(r"[()]", label)[: 2 if kind == "role" else 0]]
+            spellings += say(f"typed-{word}").split(",") if say.has(f"typed-{word}") else []
+        if wanted and wanted in map(letters, spellings):
+            return word
+    return None
+
+
+def find_verb(evening: Evening, seat: int, typed: str) -> str | None:
+    rules = evening.rules
+    offered = legal.choices(evening, seat).values
+    return find_word(
+        rules.id, "verb", typed, (*offered, *sorted(rules.vote_verbs | rules.instant_verbs), PASS)
+    )
+
+
+def split_verb(evening: Evening, seat: int, text: str) -> tuple[str | None, str]:
+    """The verb that a line starts with, if any, and the rest of the line."""
+    parts = text.split()
+    for count in range(min(len(parts), 4), 0, -1):
+        if letters(parts[count - 1]) and (verb := find_verb(evening, seat, " ".join(parts[:count]))):
+            return verb, " ".join(parts[count:]).removeprefix("→").strip()
+    return None, text.strip()
+
+
+def obvious_verb(evening: Evening, seat: int, *, voting: bool) -> str | None:
+    """The only verb of this seat's that takes a target."""
+    verbs = legal.choices(evening, seat, voting=voting).values
+    aimed = [str(verb) for verb in verbs if legal.choices(evening, seat, (verb,)).values]
+    return aimed[0] if len(aimed) == 1 else None
+
+
+def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[Word, ...] | Unclear:
+    """Words that make no legal move are read all the same, so that the rules can say why."""
+    words: tuple[Word, ...] = (verb,)
+    for text in typed:
+        choices = legal.choices(evening, seat, words)
+        if choices.kind == "text" and not choices.complete:
+            if len(text) > LONGEST_FREE_TEXT:
+                raise Declined("bad_text", number=LONGEST_FREE_TEXT)
+            words += (text.strip(),)
+        elif choices.kind == "seat" or not choices.values:
+            found = find_seats(evening, text)
+            if not found.seats:
+                raise Declined("unknown_player", typed=_quoted(text))
+            if not found.exact and choices.values:
+                return Unclear(words, found.seats, text)
+            if not found.exact and choices.complete:
+                raise Declined("unknown_player", typed=_quoted(text))
+            words += (found.seats[0],)
+        else:
+            words += (_other_word(evening, choices, text),)
+    return words
+
+
+def _other_word(evening: Evening, choices: Choices, text: str) -> str:
+    among = (*choices.values, *(evening.rules.roles if choices.kind == "role" else ()))
+    word = find_word(evening.terms.ruleset, choices.kind, text, among)
+    if word is None:
+        raise Declined("unknown_word", typed=_quoted(text))
+    return word
+
+
+def _quoted(text: str) -> str:
+    return Wording("en").quote(shorten(" ".join(text.split()), 60))
+
+
+def fitting(entries: Iterable[tuple[str, str]], typed: str) -> list[tuple[str, str]]:
+    """The labels and values that autocomplete offers for what has been typed so far."""
+    wanted = skeleton(typed[:100]).lstrip("@#№")
+    found = [entry for entry in entries if wanted in skeleton(entry[0]) or wanted in skeleton(entry[1])]
+    found.sort(key=lambda entry: not skeleton(entry[0]).startswith(wanted))
+    return [(shorten(label, 100), value) for label, value in found[:25]]

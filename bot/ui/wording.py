@@ -1,0 +1,121 @@
+"""A game's seats, roles, moves and refusals in one language."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Self
+
+from bot.ui.text import escape, isolated
+from engine.flow.state import Evening
+from engine.moves import Refusal, Word
+from engine.rulesets import ruleset
+from locales import Language, translator
+
+COMPUTER_MARK = "🤖"
+NAMELESS = "…"
+
+
+@cache
+def _key(language: Language, ruleset_id: str, key: str) -> str | None:
+    """A ruleset's own text wins over its book's, and that over the common one."""
+    key = key.replace(":", "-")
+    keys = (f"{ruleset_id}-{key}", f"{ruleset(ruleset_id).book}-{key}", key)
+    return next(filter(translator(language).has, keys), None)
+
+
+class Wording:
+    def __init__(self, language: Language, ruleset_id: str = "nmnl", names: Sequence[str] = ()) -> None:
+        self.language = language
+        self.ruleset_id = ruleset_id
+        self._names = names
+        self._say = translator(language)
+
+    @classmethod
+    def of(cls, language: Language, evening: Evening) -> Self:
+        names = [f"{it.name} {COMPUTER_MARK}" if it.computer else it.name for it in evening.players]
+        return cls(language, evening.terms.ruleset, names)
+
+    def __call__(self, key: str, /, **variables: str | int) -> str:
+        return self._say(_key(self.language, self.ruleset_id, key) or key, **variables)
+
+    def has(self, key: str) -> bool:
+        return _key(self.language, self.ruleset_id, key) is not None
+
+    def join(self, items: Iterable[str]) -> str:
+        return self._say.join(items)
+
+    def label(self, seat: int) -> str:
+        """For buttons and selects, where Discord reads no markdown. The number tells namesakes apart."""
+        return f"{seat + 1}. {isolated(self._names[seat]) or NAMELESS}"
+
+    def plain(self, seat: int) -> str:
+        return f"{seat + 1}. {self.quote(self._names[seat])}"
+
+    def quote(self, name: str) -> str:
+        return escape(isolated(name)) or NAMELESS
+
+    def name(self, seat: int) -> str:
+        return f"**{self.plain(seat)}**"
+
+    def names(self, seats: Iterable[int]) -> str:
+        return self.join(map(self.name, seats))
+
+    def role(self, role: str) -> str:
+        return self(f"role-{role}")
+
+    def roles(self, roles: Iterable[str]) -> str:
+        counts = Counter(roles).items()
+        return ", ".join(self.role(role) + (f" ×{count}" if count > 1 else "") for role, count in counts)
+
+    def verb(self, verb: str) -> str:
+        plain, _, clan = verb.partition(":")
+        return f"{self(f'verb-{plain}')} ({self(f'word-{clan}')})" if clan else self(f"verb-{verb}")
+
+    def choice(self, kind: str, value: Word) -> str:
+        """One value of a `Choices`, as a label."""
+        if isinstance(value, int):
+            return self.label(value)
+        if kind == "verb":
+            return self.verb(value)
+        return value if kind == "number" else self(f"{kind}-{value}")
+
+    def move(self, words: Sequence[Word]) -> str:
+        verb, *args = words
+        return " → ".join([self.verb(str(verb)), *map(self._argument, args)])
+
+    def _argument(self, word: Word) -> str:
+        if isinstance(word, int):
+            return self.name(word)
+        known = word.isascii() and word.isidentifier()
+        keys = [f"{kind}-{word}" for kind in ("role", "verb", "word") if known]
+        return next((self(key) for key in keys if self.has(key)), self.quote(word))
+
+    def detail(
+        self, key: str, seats: Sequence[int], role: str = "", number: int = 0, **more: str | int
+    ) -> str:
+        """A notice, cause, answer or refusal, with the variables that all their texts may use."""
+        seats = [seat for seat in seats if 0 <= seat < len(self._names)]
+        first = {letter: self.name(seat) for letter, seat in zip("abc", seats, strict=False)}
+        variables: dict[str, str | int] = {
+            "names": self.names(seats),
+            "count": len(seats),
+            "role": self.role(role) if self.has(f"role-{role}") else self.quote(role),
+            "number": number,
+        }
+        return self(key, **(dict.fromkeys("abc", NAMELESS) | first | variables | more))
+
+    def cite(self, text: str, clause: str) -> str:
+        if not clause:
+            return text
+        is_role = clause in ruleset(self.ruleset_id).roles
+        return self(
+            "with-role-rule" if is_role else "with-clause",
+            text=text,
+            clause=self.role(clause) if is_role else clause,
+        )
+
+    def refusal(self, refusal: Refusal, **variables: str | int) -> str:
+        text = self.detail(
+            f"refusal-{refusal.reason}", refusal.seats, refusal.role, refusal.number, **variables
+        )
+        return self.cite(text, refusal.clause)

@@ -1,0 +1,64 @@
+"""Who may moderate. The role is looked at anew each time, so losing it takes effect at once."""
+
+import discord
+
+from bot.games.hosted import Declined, Hosted
+from bot.servers import ServerSettings
+from bot.ui.text import escape
+from cogs.visit import Visit
+from locales import LANGUAGES, translator
+
+
+def moderator_role(guild: discord.Guild, settings: ServerSettings) -> discord.Role | None:
+    """The role chosen in `/setup`, or until one is, a role with one of the usual names."""
+    if settings.moderator_role:
+        return guild.get_role(settings.moderator_role)
+    names = [
+        name.strip()
+        for it in LANGUAGES
+        for name in translator(it)("moderator-role-names").casefold().split(",")
+    ]
+    return next((role for role in reversed(guild.roles) if role.name.casefold() in names), None)
+
+
+def holds(member: discord.Member, role: discord.Role) -> bool:
+    return role.is_default() or member.get_role(role.id) is not None
+
+
+def require_role(member: discord.Member, settings: ServerSettings, reason: str = "moderators_only") -> None:
+    role = moderator_role(member.guild, settings)
+    if role is None:
+        raise Declined("no_moderator_role", "1.1")
+    if not holds(member, role):
+        raise Declined(reason, "1.1", name=escape(role.name))
+
+
+def require_moderator(visit: Visit) -> discord.Member:
+    """For what concerns the server and no single game."""
+    if not isinstance(visit.user, discord.Member):
+        raise Declined("server_only")
+    require_role(visit.user, visit.settings)
+    return visit.user
+
+
+async def moderated_game(visit: Visit) -> Hosted:
+    """A game is run by its moderator. Another one may step in, unless they play in it."""
+    if isinstance(visit.user, discord.Member):
+        require_role(visit.user, visit.settings)
+    game = visit.game
+    if not isinstance(visit.user, discord.Member):
+        require_role(await _member(visit, game), visit.bot.servers[game.guild_id])
+    evening = game.evening
+    if evening.moderator != visit.user.id and evening.has_played(visit.user.id):
+        raise Declined("not_this_games_moderator", evening.rules.clauses.host)
+    return game
+
+
+async def _member(visit: Visit, game: Hosted) -> discord.Member:
+    guild = visit.bot.get_guild(game.guild_id)
+    if guild is None:
+        raise Declined("server_only")
+    try:
+        return guild.get_member(visit.user.id) or await guild.fetch_member(visit.user.id)
+    except discord.NotFound:
+        raise Declined("server_only") from None

@@ -1,0 +1,256 @@
+## Phases and time
+
+phase-opening = Начало вечера
+phase-night = Ночь { $number }
+phase-day = День { $number }
+time-left = ⏳ Время выйдет { $countdown }
+time-until = ⏳ До { $time }, { $countdown }
+time-paused = ⏸️ Пауза
+with-clause = { $text } (п. { $clause })
+with-role-rule = { $text } (правило роли «{ $clause }»)
+
+## The lobby
+
+lobby-title = 🎭 Мафия: { $ruleset }
+lobby-join = Нажмите **«Играть»**, чтобы сесть за стол.
+lobby-join-voice = Нажмите **«Играть»** и заходите в { $voice }.
+lobby-missing = { $number ->
+        [one] Нужен ещё { $number } игрок.
+        [few] Нужно ещё { $number } игрока.
+       *[many] Нужно ещё { $number } игроков.
+    }
+lobby-ready = Игроков хватает: ведущий может нажать **«Начать»**.
+lobby-terms = { $pace } · Ведёт { $moderator }
+lobby-theme = Тема: **{ $theme }**
+lobby-players = Игроки: { $number } из { $most }
+lobby-not-in-voice = пока не в голосовом канале
+lobby-cast = Предлагаемый состав, мест: { $number }
+lobby-own-cast = Состав ведущего, мест: { $number }
+lobby-odds = Победы в партиях между компьютерами: { $shares }
+dm-test = 👋 Связь есть! Сюда придут ваша роль и меню ходов для игры в { $place }.
+
+## The theme and nicknames
+
+theme-title = 🎨 Тема вечера
+theme-how = Выберите тему из списка или предложите свою. От темы зависят ники и музыка.
+theme-choose = Голосовать за тему
+theme-tally = Голоса
+theme-waiting = Ждём голосов
+nicknames-title = 🏷️ Ники: { $theme }
+nicknames-count = Готовы: { $number } из { $total }
+nickname-unchanged = ник прежний
+nickname-invisible = ник не видно
+nickname-rejected = ник отклонён
+nickname-taken = ник уже занят
+rename-yourself = Discord не разрешает мне менять ваш ник, поэтому смените его вручную: нажмите на название сервера и откройте профиль на этом сервере. Например, на **{ $name }**. Я замечу сам.
+form-theme = Своя тема
+    .field = Тема
+form-nickname = Ваш ник на этот вечер
+    .field = Ник
+form-question = Вопрос ведущему
+    .field = Ответом будет «да» или «нет»
+
+## The board
+
+board-nicknames = Возьмите ник под тему. После игры я верну прежний.
+board-nicknames_warned = **Последнее предупреждение.** Кто не сменит ник, выбывает.
+board-nicknames_settled = Все готовы. Сейчас раздам роли.
+board-roles = Прочитайте свою роль в личных сообщениях.
+board-introduction = 🎙️ Знакомство. Говорит { $name }.
+board-night = Город спит. Если у вас есть ход, сделайте его в личных сообщениях или нажмите **«Мой ход»**.
+board-call = Ходы больше не принимаются. Время перед рассветом — за реаниматором.
+board-dawn = Утро. Сейчас начнётся обсуждение.
+board-speech = 🎙️ Обсуждение. Говорит { $name }.
+board-vote = 🗳️ Голосует { $name }.
+board-vote_reminded = 🗳️ Ждём голос: { $name }.
+board-runoff_speech = 🎙️ Перед переголосованием говорит { $name }.
+board-defence = 🎙️ Оправдательная речь. Говорит { $name }.
+board-last_word = 🎙️ Последнее слово: { $name }.
+board-parting = { $name } ещё может сделать ход.
+board-open_vote = Обсуждайте и нажимайте **«Голосовать»**. Голос можно менять, пока не вышло время.
+board-floor = 🎙️ По решению ведущего говорит { $name }.
+board-free_talk = 💬 Свободное обсуждение: говорить могут все живые.
+board-over = Игра окончена
+board-seats = В живых: { $number } из { $total }
+board-tally = Голоса
+board-next = Дальше: { $names }
+board-cast = Состав: { $roles }
+
+## What to do now
+
+step-theme = 🎨 Выбираем тему вечера. Голосуйте на табло.
+step-nicknames = 🏷️ Пора взять ник под тему. { $names }
+step-nicknames_warned = ⚠️ { $names }: смените ник прямо сейчас, иначе придётся выбыть из игры (п. 1.4).
+step-roles = 🎭 **Роли розданы.** Ваша — в личных сообщениях. Если ничего не пришло, нажмите кнопку ниже.
+deadlines-daily = Каждый день голосование закрывается в { $votes }, а приём ночных ходов — в { $orders } (часовой пояс { $zone }). Итоги ночи — до 23:00.
+deadlines-live = Ночь длится { $night } с, день — { $day } с.
+deadlines-call = После приёма ходов у реаниматора есть { $seconds } с.
+deadlines-daily-call = После приёма ходов у реаниматора есть { $minutes } мин.
+music-how-to-mute = 🎵 По ночам играет музыка. Чтобы выключить её для себя, нажмите на меня в голосовом канале и заглушите. Ничего важного вы не пропустите (п. 1.10).
+music-elsewhere = 🔇 Эта игра пройдёт без музыки: на сервере я могу быть только в одном голосовом канале, а он занят другой игрой.
+step-night = Если у вас есть ход, меню уже в личных сообщениях.
+step-call = Ходы больше не принимаются. Время перед рассветом — за реаниматором.
+step-dawn = Обсуждение открывает { $name }.
+step-introduction = 🎙️ { $name }, представьтесь.
+step-speech = 🎙️ { $name }, вам слово.
+step-runoff_speech = 🎙️ { $name }, вам слово перед переголосованием.
+step-defence = 🎙️ { $name }, ваша оправдательная речь.
+step-last_word = 🎙️ { $name }, ваше последнее слово. Роль и ходы называть нельзя.
+step-floor = 🎙️ { $name }, ведущий даёт вам слово.
+step-next = Готовится: { $name }
+step-vote = 🗳️ { $name }, ваш голос.
+step-trial_vote = ⚖️ { $name }, оправдать или посадить? Под судом { $suspect }.
+step-vote_reminded = ⏰ { $name }, голосуйте, иначе будет фол (п. R18).
+step-tally = Пока что: { $tally }
+step-open_vote = 🗳️ Голосование открыто: 🔴 — повесить, 🔵 — защитить. Голосовать обязаны все, у кого есть голос (п. D2).
+step-parting = 💣 { $a } ещё может сделать ход до наступления ночи.
+step-free_talk = 💬 Свободное обсуждение: говорить могут все живые.
+
+## What happened
+
+voted-vote = Голос: { $a } → { $b }.
+voted-abstain = { $a } воздерживается.
+voted-acquit = 👍 { $a } — за оправдание.
+voted-convict = 👎 { $a } — за обвинение.
+event-nobody-died = Все живы.
+event-died = 💀 { $a } покидает игру.
+event-removed = 🚪 { $a } удаляется из игры.
+event-with-role = { $text } Роль: **{ $role }**.
+event-convicted = ⚖️ Город выносит приговор: { $a }.
+event-convicted-silent = ⚖️ Город выносит приговор: { $a }. Последнего слова не будет.
+event-revived = ✨ { $a } возвращается в игру.
+event-revealed = 🔎 Город узнаёт роль: { $a } — **{ $role }**.
+event-silenced = 🚫 Сегодня без права голоса: { $names }.
+event-role-changed = 🎭 { $a } получает новую роль: **{ $role }**.
+event-order-dropped = Ваш ход больше не действует. Можно выбрать заново.
+event-vote-dropped = Голос снимается: { $a }.
+event-runoff = ⚖️ Переголосование: { $names }.
+event-trial = ⚖️ Под подозрением { $a }. После оправдательной речи город вынесет решение.
+event-tally = 📊 Итог голосования: { $tally }
+event-called = Ведущий объявляет результат игры.
+event-left-kicked = По решению ведущего **{ $name }** выходит из-за стола.
+event-left-nickname = **{ $name }** выбывает: ник остался неподходящим (п. 1.4).
+event-theme = 🎨 Тема вечера — **{ $theme }**.
+event-theme-lot = 🎨 Голоса разделились, решает жребий. Тема вечера — **{ $theme }**.
+event-turn-missed = { $a } остаётся без поданного голоса.
+event-foul = ⚠️ { $a } получает { $number }-й фол.
+event-foul-speech = ⚠️ { $a } получает { $number }-й фол и пропускает следующую речь.
+event-question = Подкуп: «{ $question }» { $answer ->
+        [yes] Ответ: **да**.
+        [no] Ответ: **нет**.
+       *[refused] На этот вопрос ведущий не ответит.
+    }
+event-to-moderator = Ведущему
+event-time-added = ⏳ Ведущий добавляет { $seconds } с.
+event-paused = ⏸️ Игра на паузе.
+event-released = ⏸️ Игра на паузе, микрофоны у всех включены. Чтобы продолжить: `/ведущий продолжить`.
+event-resumed = ▶️ Игра продолжается.
+event-substituted = 🔄 Замена: **{ $former }** уходит, место и роль занимает { $a }.
+event-handed-over = 🎩 Теперь игру ведёт { $moderator }.
+event-undone = ↩️ Ведущий отменяет последний шаг: { $what }. Текущее положение — на табло.
+event-aborted-moderator = 🛑 Игра прервана ведущим.
+event-aborted-empty = 🛑 Все разошлись, набор закрыт.
+event-aborted-expired = 🛑 Слишком долго ничего не происходит, игра закрыта.
+event-aborted-deserted = 🛑 Все разошлись, игра закрыта.
+event-aborted-removed = 🛑 Меня больше нет на сервере, игра закрыта.
+moment-timer = истечение времени
+moment-skip = пропуск
+moment-done = окончание речи
+moment-vote = голос
+moment-move = ход
+moment-foul = фол
+moment-removal = удаление
+moment-interlude = слово вне очереди
+announce-nickname_rejected = 🏷️ { $a }, ведущий не принимает этот ник. Возьмите другой.
+announce-back_to_lobby = Для этого состава игроков уже не хватает, набор снова открыт.
+announce-speech_forfeited = { $a } пропускает речь из-за трёх фолов.
+announce-move_lapsed = Оставленный вами ход больше невозможен и снят. Можно выбрать заново.
+announce-remember_vote = ⏰ Вашего голоса ещё нет, а голосование скоро закроется. Команда `/голос`: за пропуск начисляются голоса против вас.
+announce-remember_order = ⏰ Вашего хода ещё нет, а приём ходов скоро закончится.
+
+## Cards, menus and receipts
+
+card-title = 🎭 Ваша роль: { $role }
+card-seat = Вы — { $name }, игра в { $place }.
+card-side = Сторона: **{ $side }**
+card-dead = 💀 Вы вне игры, но по-прежнему побеждаете вместе со своей стороной.
+card-how = Как ходить
+card-allies = С вами заодно
+card-line = Всё, что вы напишете мне в личные сообщения, получат только они. То же делает команда `/сказать`.
+card-footer = /роль — показать снова · /правила — о любой роли
+history-order = Ваш ход: { $move }
+inbox-empty = Для вас сообщений нет.
+menu-heading = **{ $phase }** · { $place }
+menu-standing = ✅ Ваш ход сейчас: { $move }
+menu-move = Что будете делать?
+menu-vote = Как голосуете?
+menu-choose = Выберите…
+menu-confirm =
+    { $move }
+    Ход сработает сразу, отменить его нельзя. Подтверждаете?
+menu-which = { $move }: кого вы имеете в виду под «{ $typed }»?
+receipt-order =
+    ✅ Принято в { $place }: { $move }
+    До конца ночи можно передумать.
+receipt-ahead =
+    ✅ Оставлено на ночь в { $place }: { $move }
+    С наступлением ночи я проверю ход ещё раз.
+receipt-held =
+    ✅ Принято: { $move }
+    Ход сработает сразу после последнего слова.
+receipt-instant = ✅ Сделано: { $move }
+receipt-vote = ✅ Голос принят: { $move }
+receipt-changeable-vote =
+    ✅ Голос принят: { $move }
+    Его можно изменить, пока идёт голосование.
+typed-boom = бум
+dm-no-game = Сейчас вы не в игре. Сядьте за стол на сервере, и роль придёт сюда. Об игре расскажет команда `/правила`.
+dm-which-line = Кому передать?
+ending-winners = 🏆 Победители
+ending-others = Остальные
+ending-roles = Кто кем был
+ending-aborted = Игра прервана без победителя
+rules-overview =
+    Ночь сменяется днём. Ночью те, у кого есть ход, ходят тайно; днём город обсуждает и голосует, кого выгнать.
+
+    Спросите о любой роли или пункте: `/правила вопрос:доктор`. Ваша роль: `/роль`. Ход: `/ход`. Голос: `/голос`.
+rules-roles = Роли
+rules-rule = Правило
+rules-clause = Пункт { $clause }
+
+## Short answers
+
+done = ✅ Готово.
+done-cancelled = Отменено. Всё осталось как было.
+done-joined = ✅ Вы за столом.
+done-joined-voice = ✅ Вы за столом. Играем в { $voice }.
+done-left = Вы больше не за столом.
+done-theme-voted = ✅ Ваш голос: **{ $theme }**.
+done-nickname = ✅ Сегодня вы — **{ $name }**.
+done-queued = ✅ Вы в конце очереди.
+done-told = ✅ Передано ведущему лично.
+done-whispered = -# ✅ Передано: { $line }
+
+## Buttons
+
+button-join = ✋ Играть
+button-leave = Выйти
+button-start = ▶️ Начать
+button-cast = Состав
+button-panel = ⚙️ Ведущему
+button-board = 📌 Табло
+button-suggest = ✏️ Предложить свою
+button-any_nickname = 🎲 Выдать ник
+button-own_nickname = ✏️ Свой ник
+button-menu = 🎯 Мой ход
+button-ahead = 🌙 Ход на ночь
+button-inbox = 🎭 Роль и сообщения
+button-ballot = 🗳️ Голосовать
+button-done = ✅ У меня всё
+button-ask_floor = ✋ Ещё слово
+button-send = ✅ На этом всё
+button-write = ✏️ Написать
+button-back = ← Назад
+button-cancel = Отмена
+button-confirm = Да, подтверждаю
+button-rematch = 🔁 Сыграть ещё
