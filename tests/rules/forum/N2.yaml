@@ -16,3 +16,12 @@ A drunk blocker blocks nobody:
         - [Girl, block, Boss]
         - [Boss, kill, Ann]
       expect: {died: [Ann]}
+
+The real alcoholic drinks before a joker who copies him:
+  players: {Boss: rank1, Joker: joker, Alcoholic: alcoholic, Sheriff: sheriff, Ann: citizen, Ben: citizen}
+  phases:
+    - night:
+        - [Joker, copy, alcoholic, drink, Sheriff]
+        - [Alcoholic, drink, Joker]
+        - [Sheriff, kill, Ann]
+      expect: {died: [Ann]}
