@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.rulesets import ruleset
 from locales import LANGUAGES
 from locales.publish import pages
 from locales.rulebook import BOOKS, clauses, find_clause, source
@@ -13,17 +14,12 @@ def numbered(prefix, last):
     return [f"{prefix}{number}" for number in range(1, last + 1)]
 
 
-FORUM_ROLES = """
-    rank1 rank2 rank3 reporter lawyer alcoholic blackmailer thug citizen commissar sergeant doctor girl cop
-    journalist bomber rake witness avenger sheriff tramp prosecutor charmer mercenary reanimator dandelion
-    postman werewolf maniac courtesan joker double_agent sniper fan detective cardsharp highlander
-"""
 SERIES = {
     "nmnl": {"1.": 10, "1.8.": 1, "2.": 14, "3.": 12, "4.": 9, "R": 21},
     "forum": {"G": 8, "D": 5, "B": 4, "H": 3, "P": 11, "F": 4, "N": 9},
 }
 IDS = {book: [key for series in SERIES[book].items() for key in numbered(*series)] for book in BOOKS}
-IDS["forum"] += FORUM_ROLES.split()
+IDS["forum"] += list(ruleset("forum").roles)
 
 each_book = pytest.mark.parametrize("book", BOOKS)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
