@@ -9,7 +9,7 @@ from engine.views import View
 
 def move(draft: Draft, seat: int) -> None:
     game, rules = draft.game, draft.rules
-    for chosen in choose(View(game, seat), draft.random):
+    for chosen in () if game.winner else choose(View(game, seat), draft.random):
         if not game.winner and not rules.check(game, chosen):
             draft.apply(rules.play, chosen)
 

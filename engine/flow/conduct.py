@@ -1,7 +1,7 @@
 """The moderator's word on players and on the game: fouls, removal, the result."""
 
 from engine.audience import MODERATOR, PUBLIC
-from engine.flow import course
+from engine.flow import computers, course
 from engine.flow.draft import Draft, refuse
 from engine.flow.events import Fouled
 from engine.rulesets.base import DRAW
@@ -32,6 +32,7 @@ def remove(draft: Draft, seat: int) -> None:
         course.sentence(draft)
     if seat in game.living and not game.winner:
         draft.apply(draft.rules.remove, seat)
+    computers.move_all(draft)
     course.settle(draft)
 
 

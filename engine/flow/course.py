@@ -145,6 +145,8 @@ def stands(draft: Draft, step: Step) -> bool:
     if step.kind in VOTING_STEPS:
         if step.seat is None or step.seat not in legal.waiting_voters(draft.evening):
             return False
+        if draft.evening.players[step.seat].computer:  # it votes without a step of its own
+            return False
         return bool(legal.choices(draft.evening, step.seat, voting=True).values)
     if step.kind == "last_word":
         return game.convicted == step.seat

@@ -143,7 +143,7 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
         case ev.QuestionAnswered():
             del evening.questions[event.number]
         case ev.MomentMarked():
-            evening.moment = Moment(_next_serial(evening), event.what, evening.step, event.seat)
+            evening.moment = Moment(_next_serial(evening), event.what, event.seat)
         case ev.Substituted():
             evening.past_players |= {evening.players[event.seat].user}
             evening.players[event.seat] = Player(event.user, event.name, event.name)

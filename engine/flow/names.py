@@ -1,7 +1,7 @@
 """Players' names as people see and type them."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
@@ -39,9 +39,9 @@ class Match(NamedTuple):
     exact: bool  # one seat, beyond doubt
 
 
-def match(typed: str, names: Sequence[str], seats: Iterable[int] | None = None) -> Match:
+def match(typed: str, names: Sequence[str]) -> Match:
     """Whom a typed name, a seat's number or both ("3. Nova") may mean, the likeliest first."""
-    known = {seat: skeleton(names[seat]) for seat in (range(len(names)) if seats is None else seats)}
+    known = dict(enumerate(map(skeleton, names)))
     wanted = skeleton(typed)
     bare = wanted.lstrip("@#№") or wanted
     if not wanted:

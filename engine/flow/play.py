@@ -1,7 +1,7 @@
 """What players do once the roles are dealt: move, vote, finish speaking, ask for the floor."""
 
 from engine.audience import PUBLIC
-from engine.flow import course, legal, timing
+from engine.flow import computers, course, legal, timing
 from engine.flow.draft import Draft, Refused, refuse
 from engine.flow.events import FloorAsked, LeftAhead
 from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS
@@ -23,7 +23,10 @@ def make_move(draft: Draft, user: int, stage: int, words: tuple[Word, ...]) -> N
         return
     if rules.spoken and (instant or move.verb in rules.vote_verbs):
         draft.mark_moment("move" if instant else "vote", move.seat)
+    living = list(game.living)
     draft.apply(rules.play, move)
+    if game.living != living:
+        computers.move_all(draft)  # theirs may be among the orders that were dropped
     course.settle(draft)
 
 

@@ -7,7 +7,7 @@ from engine.flow import computers, conduct, course, lobby, talk
 from engine.flow.draft import Draft, refuse
 from engine.flow.events import HandedOver, PresenceChanged, Substituted
 from engine.flow.names import visible
-from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS, Presence
+from engine.flow.state import SPEAKING_STEPS, Presence
 from engine.flow.timing import end_step
 
 
@@ -40,9 +40,7 @@ def substitute(draft: Draft, seat: int, user: int, name: str) -> None:
 def substitute_computer(draft: Draft, seat: int, names: Sequence[str]) -> None:
     substitute(draft, seat, *lobby.new_computer(draft.evening, names))
     step = draft.evening.step
-    if step.seat == seat and step.kind in VOTING_STEPS:
-        course.proceed(draft)
-    elif step.seat == seat and step.kind in SPEAKING_STEPS:
+    if step.seat == seat and step.kind in SPEAKING_STEPS:
         end_step(draft, "done")
     else:
         computers.move_all(draft)

@@ -92,7 +92,6 @@ class Moment:
 
     serial: int
     what: str
-    step: Step
     seat: int | None
 
 
