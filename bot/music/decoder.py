@@ -30,7 +30,9 @@ def measure(file: BinaryIO, most_minutes: int) -> float:
     seconds = 0.0
     with _opened(file) as container:
         for packet in container.demux(audio=0):
-            seconds += float((packet.duration or 0) * (packet.time_base or 0))
+            # Some Ogg files end in a packet of negative length, which arrives as a huge one.
+            if packet.duration and packet.time_base and packet.duration < 2**31:
+                seconds += float(packet.duration * packet.time_base)
             _check_not_too_long(seconds, most_minutes)
     _check_not_too_short(seconds)
     return seconds

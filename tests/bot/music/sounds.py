@@ -11,6 +11,7 @@ from bot.music.pcm import FRAME, RATE
 CODECS = {
     "mp3": ("mp3", "libmp3lame"),
     "ogg": ("ogg", "libopus"),
+    "vorbis": ("ogg", "vorbis"),
     "wav": ("wav", "pcm_s16le"),
     "flac": ("flac", "flac"),
     "m4a": ("ipod", "aac"),
@@ -30,7 +31,7 @@ def audio_file(sound=None, kind="wav", rate=RATE, layout="mono", **metadata):
     file = BytesIO()
     with av.open(file, "w", format=muxer) as container:
         container.metadata.update(metadata)
-        stream = container.add_stream(codec, rate=rate, layout=layout)
+        stream = container.add_stream(codec, rate=rate, layout=layout, options={"strict": "experimental"})
         container.mux(stream.encode(frame) + stream.encode(None))
     return file.getvalue()
 

@@ -20,6 +20,11 @@ from tests.rig import Rig
 REJOIN_DELAYS = (0.1, 0.2, 0.4)
 
 
+class EagerClient(discord.Client):
+    async def before_identify_hook(self, shard_id, *, initial=False):
+        """Does not wait 5 s, which would outlast the short delays above."""
+
+
 class Table:
     def __init__(self, rig, server, client, jukebox):
         self.rig, self.server, self.client, self.jukebox = rig, server, client, jukebox
@@ -45,9 +50,7 @@ async def table(library, monkeypatch):
         gateway = yarl.URL(f"ws://{rig.address}/test/gateway")
         monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
         connector = aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=rig.certificate_file))
-        client = discord.Client(
-            intents=discord.Intents.default(), connector=connector, guild_ready_timeout=0.05
-        )
+        client = EagerClient(intents=discord.Intents.default(), connector=connector, guild_ready_timeout=0.05)
         jukebox = Jukebox(client, library, rejoin_delays=REJOIN_DELAYS)
 
         @client.event

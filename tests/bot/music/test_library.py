@@ -33,6 +33,7 @@ async def refusal(library, data, name="song.mp3"):
     [
         ("mp3", 440, 0.9, 44_100, "stereo"),
         ("ogg", 3000, 0.1, 48_000, "mono"),
+        ("vorbis", 600, 0.3, 44_100, "stereo"),
         ("wav", 100, 0.003, 8_000, "mono"),
         ("flac", 880, 0.02, 96_000, "5.1"),
         ("m4a", 220, 0.5, 22_050, "stereo"),
