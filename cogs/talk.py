@@ -102,13 +102,22 @@ class Talk(Cog):
 
     @handles("line")
     async def choose_line(self, visit: Visit, line: str, message_id: str) -> None:
+        await self._whisper(visit, line, (await self._read_back(visit, message_id)).content)
+
+    @handles("dm")
+    async def choose_game(self, visit: Visit, message_id: str) -> None:
+        """Asked of a player whose games are hosted by several processes."""
+        if visit.game.evening.seat_of(visit.user.id) is None:
+            raise Declined("not_playing")
+        await self._read_dm(visit, await self._read_back(visit, message_id))
+
+    async def _read_back(self, visit: Visit, message_id: str) -> discord.Message:
         """The words are read back from the DM, so that they wait nowhere else."""
         channel = self.bot.get_partial_messageable(visit.interaction.channel_id or 0)
         try:
-            message = await channel.fetch_message(int(message_id))
+            return await channel.fetch_message(int(message_id))
         except discord.NotFound:
             raise Declined("moved_on") from None
-        await self._whisper(visit, line, message.content)
 
 
 async def setup(bot: Nocturne) -> None:
