@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import copy
 import sqlite3
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -75,7 +76,8 @@ class Connection:
         if client is None:
             raise StorageError("The database is closed.")
         try:
-            with self._context:
+            # A copy, since a context remembers only its last entry, and calls overlap.
+            with copy.copy(self._context):
                 if is_postgres(client) and patience is not None:
                     async with _hanging_up_after(client, patience):
                         yield client
