@@ -1,0 +1,136 @@
+"""The real bot, with its cogs, storage and delivery, on simcord's Discord and a clock of our own."""
+
+import asyncio
+import logging
+import tempfile
+from collections.abc import Mapping
+from contextlib import AsyncExitStack
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+import simcord
+from simcord.backend import Backend, serializers
+
+from bot.client import Nocturne
+from bot.runtime import Runtime
+from bot.settings import Settings
+from bot.storage import Database
+
+_AN_INSTANT = 1e-5
+
+
+class _Backend(Backend):
+    def emit(self, event: str, payload: Mapping[str, Any]) -> None:
+        """Discord introduces the members who are in voice along with their server, and simcord does not."""
+        super().emit(event, payload)
+        if event == "GUILD_CREATE":
+            for state in self.get_guild(int(payload["id"])).voice_states.values():
+                super().emit("VOICE_STATE_UPDATE", serializers.voice_state_payload(self, state))
+
+
+class _Discord(simcord.Env):
+    """It reaches into simcord, which is pinned to one version."""
+
+    def __init__(self, bot: Nocturne) -> None:
+        super().__init__(bot, settle_timeout=120)
+        self.backend = _Backend()
+        self.backend.bot_user.name = "Nocturne"
+
+    def _schedule_timer(self, record: Any, *arguments: Any) -> None:  # type: ignore[override]
+        """No timer runs out in real time, so a slow machine plays the same evening as a fast one."""
+        if record.when - self._virtual_time < _AN_INSTANT:
+            super()._schedule_timer(record, *arguments)
+
+    async def _settle_internal(self, **options: Any) -> None:
+        """simcord inspects every task at each turn of the loop, and then sleeps for 50 ms."""
+        loop: Any = asyncio.get_running_loop()
+        while getattr(loop, "_ready", None):
+            await asyncio.sleep(0)
+        await super()._settle_internal(**options | {"idle": 0.001})
+
+
+class _Failures(logging.Handler):
+    """What the bot logs and survives."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.errors: list[BaseException] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and record.exc_info[1]:
+            self.errors.append(record.exc_info[1])
+        elif record.levelno >= logging.ERROR:
+            self.errors.append(RuntimeError(record.getMessage()))
+
+
+class Simulation:
+    """Use it with `async with`. Its data folder is thrown away at the end."""
+
+    settings: Settings
+    database: Database
+    bot: Nocturne
+    env: simcord.Env
+
+    def __init__(self, random: Random) -> None:
+        self.runtime = Runtime(
+            sleep=self._sleep, random=random, heartbeat_seconds=3600, voice=False, odds=False
+        )
+        self._failures = _Failures()
+        self._errors_taken = 0
+        self._cleanup = AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        async with AsyncExitStack() as cleanup:
+            folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nocturne-"))
+            self.settings = Settings(data_dir=Path(folder), shard_count=1)
+            self.database = await cleanup.enter_async_context(Database(self.settings))
+            async with self.database.connection.reading() as client:
+                await client.execute_script("PRAGMA synchronous = OFF")
+            logging.getLogger().addHandler(self._failures)
+            cleanup.callback(logging.getLogger().removeHandler, self._failures)
+            self.bot = Nocturne(self.settings, self.database, self.runtime)
+            self.env = _Discord(self.bot)
+            await self.env.start()
+            cleanup.push_async_callback(self.env.shutdown)
+            cleanup.push_async_callback(self._stop_bot)
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._cleanup.aclose()
+
+    @property
+    def now(self) -> float:
+        return self.env.now().timestamp()
+
+    async def wait(self, seconds: float) -> None:
+        await self.env.advance_time(max(seconds, 0))
+
+    async def settle(self) -> None:
+        """Lets the bot react to a change made straight on `env`."""
+        await self.env.settle()
+
+    async def restart(self, down_for: float = 0) -> None:
+        """A new bot, which has only the data folder to go by."""
+        await self._stop_bot()
+        self.env.backend.advance_clock(down_for)
+        self.bot = Nocturne(self.settings, self.database, self.runtime)
+        await self.env.restart_bot(self.bot)
+
+    def take_errors(self) -> list[BaseException]:
+        """Those that the bot has raised or logged since the last call."""
+        raised, self._errors_taken = self.env.errors_since(self._errors_taken), self.env.error_cursor
+        logged, self._failures.errors = self._failures.errors, []
+        return list(dict.fromkeys([*raised, *logged]))
+
+    def raise_errors(self) -> None:
+        if errors := self.take_errors():
+            raise BaseExceptionGroup("the bot failed", errors)
+
+    async def _sleep(self, seconds: float) -> None:
+        await self.env.external_wait(asyncio.sleep(seconds), reason="a timer")
+
+    async def _stop_bot(self) -> None:
+        with self.env.time_context():
+            await self.bot.close()

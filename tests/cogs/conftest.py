@@ -1,0 +1,28 @@
+import pytest
+
+from bot.demo.simulation import Simulation
+from tests.cogs.room import StackedDeck, Table
+
+
+@pytest.fixture
+async def sim():
+    async with Simulation(StackedDeck(1)) as simulation:
+        yield simulation
+        simulation.raise_errors()
+
+
+@pytest.fixture
+def rooms(sim):
+    """Makes rooms: `await rooms("ru")` on a new server, `await rooms(beside=room)` on the same one."""
+
+    async def make(language="en", beside=None):
+        room = Table(sim, language, beside)
+        await sim.settle()
+        return room
+
+    return make
+
+
+@pytest.fixture
+async def room(rooms):
+    return await rooms()
