@@ -5,7 +5,7 @@ import json
 import click
 
 from engine.casts import SUGGESTED, suggested_cast
-from engine.casts.search import SEED, Trial, trials
+from engine.casts.search import SEED, Effort, Trial, trials
 from engine.rulesets import ruleset
 from engine.rulesets.base import DRAW, TOWN
 from engine.simulation import Plan, play_games
@@ -13,8 +13,15 @@ from engine.simulation import Plan, play_games
 # The tables that are held to the band, and so get more games.
 COMMON = {"nmnl": tuple(range(7, 21)), "forum": (10, 13, 16, 20)}
 BAND = (0.4, 0.6)
-CLOSE_SEARCH = (600, 0.04)  # games and tolerance
-ROUGH_SEARCH = (200, 0.06)
+LARGE = 20  # above it a game is slow to play, and seldom played
+
+
+def effort(ruleset_id: str, players: int) -> Effort:
+    if players in COMMON[ruleset_id]:
+        return Effort(games=600, tolerance=0.04, most_trials=16)
+    if players <= LARGE:
+        return Effort(games=200, tolerance=0.06, most_trials=8)
+    return Effort(games=100, tolerance=0.1, most_trials=4)
 
 
 def describe(ruleset_id: str, trial: Trial) -> str:
@@ -29,9 +36,7 @@ def describe(ruleset_id: str, trial: Trial) -> str:
 
 def tune(ruleset_id: str, players: int) -> None:
     tried = []
-    for trial in trials(
-        ruleset_id, players, *CLOSE_SEARCH if players in COMMON[ruleset_id] else ROUGH_SEARCH
-    ):
+    for trial in trials(ruleset_id, players, effort(ruleset_id, players)):
         click.echo(describe(ruleset_id, trial))
         tried.append(trial)
     cast = min(tried, key=lambda trial: trial.flaw).cast

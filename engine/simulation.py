@@ -115,8 +115,11 @@ class Table:
     def _night(self) -> None:
         self._ask(tuple(self.game.living))
         if self.rules.has_call(self.game) and not self.game.winner:
+            before = len(self.game.log)
             self.rules.close(self.scribe)
-            self._ask(tuple(self.game.living))
+            for event in self.game.log[before:]:
+                if isinstance(event.audience, tuple):  # whoever is called
+                    self._ask(event.audience)
 
     def _day(self) -> None:
         game, rules = self.game, self.rules

@@ -5,7 +5,6 @@ import signal
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from difflib import get_close_matches
 from functools import partial
 from multiprocessing import get_context
 from time import perf_counter
@@ -13,13 +12,14 @@ from typing import Literal
 
 import click
 
+from bot.ui.wording import Wording
 from engine.casts import suggested_cast
 from engine.players import STRATEGIES, Strategy
 from engine.rulesets import RULESET_IDS, ruleset
 from engine.rulesets.base import DRAW, Ruleset
+from engine.script import words
 from engine.simulation import Plan, Tally, play_games
 from engine.state import Cast
-from locales.loader import translator
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 60  # Windows cannot wait for more processes
@@ -90,13 +90,11 @@ def _cast(rules: Ruleset, players: int | None, roles: str | None, linked: bool) 
         if players is None and low < high:
             raise click.UsageError("Give the size of the table with --players, or its roles with --cast.")
         return suggested_cast(rules.id, players or low)
-    named = roles.replace(",", " ").lower().split()
+    named = [words.ROLES[rules.book](role) for role in roles.split(",") if role.strip()]
     for role in named:
         if role not in rules.roles:
-            hint = "".join(f" Did you mean {near}?" for near in get_close_matches(role[:40], rules.roles, 1))
             raise click.BadParameter(
-                f"{rules.id} has no role {role[:40]!r}.{hint} Its roles are {', '.join(rules.roles)}.",
-                param_hint="--cast",
+                words.unknown(f"{rules.id} role", role, rules.roles), param_hint="--cast"
             )
     if players is not None and len(named) != players:
         raise click.BadParameter(
@@ -105,10 +103,8 @@ def _cast(rules: Ruleset, players: int | None, roles: str | None, linked: bool) 
         )
     cast = Cast(tuple(sorted(named, key=list(rules.roles).index)), linked)
     if refusal := rules.check_cast(cast):
-        say = translator("en")
-        key = f"refusal-{refusal.reason}"
-        key = f"{rules.book}-{key}" if say.has(f"{rules.book}-{key}") else key
-        raise click.BadParameter(say(key, role=refusal.role, number=refusal.number), param_hint="--cast")
+        why = Wording("en", rules.id).detail(f"refusal-{refusal.reason}", (), refusal.role, refusal.number)
+        raise click.BadParameter(why, param_hint="--cast")
     return cast
 
 

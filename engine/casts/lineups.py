@@ -59,11 +59,15 @@ def _forum(players: int) -> Iterator[tuple[tuple[str, ...], int]]:
         return sorted(roles, key=lambda _: random.random())
 
     mafia = ["rank1", "rank2", *shuffled(_FORUM_MAFIA)]
-    town = ["commissar", "doctor", *shuffled(_FORUM_TOWN)]
+    town = shuffled(_FORUM_TOWN)
     others = ["maniac", *shuffled(_FORUM_OTHERS)]
-    planned_town, planned_others = min(len(town), round(players * 0.38)), (players - 6) // 5
-    for m, t, o in product(range(1, len(mafia) + 1), range(1, len(town) + 1), range(len(others) + 1)):
+    planned_town, planned_others = min(len(town), round(players * 0.4) - 2), (players - 6) // 5
+    for m, t, o in product(range(1, len(mafia) + 1), range(len(town) + 1), range(len(others) + 1)):
         # A prosecutor without a lawyer would have nothing to do at night.
         friends = [role for role in town[:t] if role != "prosecutor" or "lawyer" in mafia[:m]]
         if len(friends) == t or town[t - 1] != "prosecutor":
-            yield (*mafia[:m], *friends, *others[:o]), abs(t - planned_town) + 2 * abs(o - planned_others)
+            roles = (*mafia[:m], "commissar", *friends, *others[:o])
+            # A table that is plainer than planned is the worse fault.
+            changes = max(t - planned_town, 3 * (planned_town - t)) + 3 * abs(o - planned_others)
+            yield (*roles, "doctor"), changes
+            yield roles, changes + 3

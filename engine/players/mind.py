@@ -62,12 +62,17 @@ class Mind:
             seat: loner + chances[seat] * scale if seat in chances else float(self.record.is_enemy(seat))
             for seat in self.living
         }
-        if scale > 1 - loner and max(suspicion.values()) > 1:
+        if scale > 1 - loner and max(suspicion.values(), default=0) > 1:
             suspicion = {seat: min(1.0, chance) for seat, chance in suspicion.items()}
         for seat in clues.loners & suspicion.keys():
             suspicion[seat] = 1.0
         for seat in self.friends & suspicion.keys() if self.town else ():
             suspicion[seat] = 0.0
+        if self.town and self.record.buried_unseen and (total := sum(suspicion.values())) < 1:
+            # Whatever the graves hold, one of the living is an enemy.
+            others = suspicion.keys() - self.friends
+            for seat in others:
+                suspicion[seat] = suspicion[seat] / total if total else 1 / len(others)
         return suspicion
 
     def _rethink(self) -> dict[int, float]:

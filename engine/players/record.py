@@ -44,6 +44,7 @@ class Record:
         self.accusations: list[list[Accusation]] = [[] for _ in range(size)]
         self.night_deaths: dict[int, list[int]] = {}
         self.nights_over = 0
+        self.buried_unseen = False  # someone died with their role not shown
         self.alibis: dict[int, int] = {}  # the last day on which each kept a player from hanging
         self.convicted: int | None = None  # today
         self.bonds = [[0.0] * size for _ in range(size)]
@@ -121,6 +122,8 @@ class Record:
         self._reading = None
         if death.role:
             self._show(death.seat, death.role)
+        else:
+            self.buried_unseen = True
         if self._night and not death.removed:
             self.night_deaths[self._night].append(death.seat)
             self._leanings[death.seat] += DIED_AT_NIGHT

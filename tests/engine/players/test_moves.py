@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from engine.moves import PASS
-from engine.players import remark
+from engine.players import choose, remark
 from engine.players.smart import WORDINGS
 from engine.rulesets import RULESET_IDS, ruleset
+from engine.views import View
 from locales import LANGUAGES, translator
 from tests.engine.players.tables import CASTS, watch
+from tests.rules.random_games import positions
 
 each_table = pytest.mark.parametrize("name", CASTS)
 # They have no night order, or one only for rare positions, which `test_smart` sets up.
@@ -82,3 +84,16 @@ def test_each_topic_has_its_wordings_and_none_names_a_role(language):
         texts = {say(f"remark-{topic}-{number + 1}", a="Zed").lower() for number in range(WORDINGS)}
         assert len(texts) == WORDINGS
         assert not [role for role in roles for text in texts if role in text.split()]
+
+
+@pytest.mark.parametrize("ruleset_id", RULESET_IDS)
+def test_any_seat_can_be_taken_over_at_any_moment_of_a_disorderly_game(ruleset_id):
+    random, played = Random(0), 0
+    for seed in range(8):
+        for game in positions(ruleset_id, seed):
+            view = View(game, random.randrange(len(game.roles)))
+            remark(view, random)
+            for move in choose(view, random):
+                assert view.rules.check(game, move) is None
+                played += 1
+    assert played > 50
