@@ -43,7 +43,11 @@ class Message:
     @property
     def text(self) -> str:
         """Its content and then its embeds, in Discord's markup."""
-        return "\n".join(filter(None, [self.stored.content, *self._embed_parts()]))
+        return "\n".join(filter(None, [self.stored.content, self.sheet]))
+
+    @property
+    def sheet(self) -> str:
+        return "\n".join(filter(None, self._embed_parts()))
 
     @property
     def pings(self) -> list[int]:

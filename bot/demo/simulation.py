@@ -45,7 +45,7 @@ class _Discord(simcord.Env):
     async def _settle_internal(self, **options: Any) -> None:
         """simcord inspects every task at each turn of the loop, and then sleeps for 50 ms."""
         loop: Any = asyncio.get_running_loop()
-        while getattr(loop, "_ready", None):
+        while getattr(loop, "_ready", None):  # noqa: ASYNC110
             await asyncio.sleep(0)
         await super()._settle_internal(**options | {"idle": 0.001})
 

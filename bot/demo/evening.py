@@ -1,0 +1,146 @@
+"""A whole evening, from `/startgame` to the winner, with a simulated member in every seat."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+import click
+
+from bot.demo.guest import DemoFailed, Guest, accepted
+from bot.demo.learner import Learner, WalkedOut
+from bot.demo.room import Room
+from bot.demo.simulation import Simulation
+from bot.demo.terminal import Terminal, without_time
+from bot.ui import prompts
+from bot.ui.wording import Wording
+from engine.flow import legal
+from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
+from engine.rulesets import ruleset
+from locales import Language
+
+_BOARD_CATCHES_UP = 3
+_THEMES_IN_THE_RUNNING = 3
+
+
+@dataclass(frozen=True)
+class Plan:
+    ruleset: str = "nmnl"
+    players: int = 12
+    seed: int = 1
+    language: Language = "en"
+
+
+async def play_evening(
+    plan: Plan, write: Callable[[str], None] = click.echo, read: Callable[[], str] | None = None
+) -> Evening:
+    """With `read`, one seat is played from the lines that it returns."""
+    async with Simulation(Random(f"the bot {plan.seed}")) as simulation:
+        room = Room(simulation, plan.language)
+        await simulation.settle()
+        demo = _Demo(plan, room, write, read)
+        try:
+            with suppress(WalkedOut):
+                await demo.gather()
+                await demo.play()
+        finally:
+            simulation.raise_errors()
+        return room.evening
+
+
+class _Demo:
+    def __init__(
+        self, plan: Plan, room: Room, write: Callable[[str], None], read: Callable[[], str] | None
+    ) -> None:
+        self.plan = plan
+        self.room = room
+        self.random = Random(f"the guests {plan.seed}")
+        self.say = Wording(plan.language, plan.ruleset)
+        self.terminal = Terminal(room, self.say, write)
+        names = list(room.simulation.bot.themes.neutral().nicknames_in(plan.language))
+        self.random.shuffle(names)
+        names += [f"{name} 2" for name in names]
+        own_seat = self.random.randrange(plan.players)
+        self.guests = [
+            Learner(room, room.person(self.say("demo-your-name")), self.terminal, self.random, read)
+            if read and seat == own_seat
+            else Guest(room, room.person(name), self.terminal, self.random)
+            for seat, name in enumerate(names[: plan.players])
+        ]
+
+    async def gather(self) -> None:
+        room, plan, moderator = self.room, self.plan, self.room.moderator
+        spoken = ruleset(plan.ruleset).spoken
+        self.terminal.note("demo-opening", players=plan.players, seed=str(plan.seed))
+        if spoken:
+            await moderator.join_voice(room.voice)
+        accepted(await moderator.slash("startgame", ruleset=plan.ruleset, text_only=not spoken))
+        for guest in self.guests:
+            await guest.join()
+        await self._show_board()
+        accepted(await (moderator.slash("theme") if spoken else moderator.press(room.board, "start")))
+        if spoken:
+            await self._dress_up()
+
+    async def _dress_up(self) -> None:
+        self._catch_up()
+        themes = [option.label for option in self.room.board.offers("theme")]
+        favourites = self.random.sample(themes, _THEMES_IN_THE_RUNNING)
+        for guest in self.guests:
+            await guest.vote_for_theme(favourites)
+        self._catch_up()
+        for guest in self.guests:
+            await guest.take_nickname()
+        await self._show_board()
+        await self.room.run_out()
+
+    async def play(self) -> None:
+        while True:
+            self._catch_up()
+            for guest in self.guests:
+                await guest.read_mail()
+            if self.room.evening.over:
+                break
+            await self._take_step()
+        await self.room.simulation.wait(_BOARD_CATCHES_UP)
+        self._catch_up()
+
+    async def _take_step(self) -> None:
+        room, step, serial = self.room, self.room.step, self.room.evening.step_serial
+        if room.evening.paused:
+            raise DemoFailed("the bot paused the game")
+        if step.seat is not None:
+            guest = self.guests[step.seat]
+            await (guest.speak() if step.kind in SPEAKING_STEPS else guest.move())
+        elif step.kind in (*NIGHT_STEPS, "open_vote"):
+            await self._all_move(serial)
+        elif step.kind == "roles":
+            for guest in self.guests:
+                await guest.look_at_card()
+        if room.evening.step_serial == serial:
+            await room.run_out()
+
+    async def _all_move(self, serial: int) -> None:
+        """A death in the middle drops orders, and their owners choose again."""
+        room, living = self.room, None
+        while living != room.game.living and room.evening.step_serial == serial:
+            again, living = living is not None, list(room.game.living)
+            # The learner goes last, having read what was said on their line.
+            for seat in sorted(living, key=lambda seat: isinstance(self.guests[seat], Learner)):
+                settled = again and legal.own_orders(room.evening, seat)
+                if room.evening.step_serial == serial and seat in room.game.living and not settled:
+                    self._catch_up()
+                    await self.guests[seat].read_mail()
+                    await self.guests[seat].move()
+
+    async def _show_board(self) -> None:
+        await self.room.simulation.wait(_BOARD_CATCHES_UP)
+        self.terminal.show(self.room.board)
+
+    def _catch_up(self) -> None:
+        """The call of each speaker and voter is left out: their words or their vote follow at once."""
+        kind, lines = self.room.step.kind, list[str]()
+        if kind in SPEAKING_STEPS | VOTING_STEPS:
+            prompt = prompts.prompt(self.room.simulation.bot.delivery.scene(self.room.hosted))
+            lines = prompt.text.splitlines()[kind in ("defence", "last_word") :] if prompt else []
+        self.terminal.catch_up(leave_out={without_time(line) for line in lines})
