@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot import odds
 from bot.command_texts import RussianCommands, describe_in_english
+from bot.delivery.pacing import Pacer
 from bot.delivery.service import Delivery
 from bot.flood import FloodGate
 from bot.games.service import Games
@@ -35,6 +36,7 @@ class Nocturne(commands.AutoShardedBot):
             # Only those at a table matter, and asking for every member would make a large bot slow to start.
             chunk_guilds_at_startup=False,
             max_messages=None,
+            http_trace=Pacer(settings.requests_per_second).trace,
             shard_count=settings.shard_count,
         )
         self.shard_ids = settings.shard_ids

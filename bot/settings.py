@@ -55,6 +55,7 @@ class Settings(BaseModel):
     music_dir: _Folder | None = None
     shard_count: int | None = Field(default=None, ge=1, le=MAX_SHARDS)
     shard_ids: list[int] | None = None
+    requests_per_second: int = Field(default=50, ge=1)
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _lower] = "info"
     log_format: Annotated[Literal["text", "json"], _lower] = "text"
     monitor_address: Address | None = None

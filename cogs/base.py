@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -27,6 +28,8 @@ from cogs.visit import Visit
 DEFER_AFTER = 1.5
 MESSAGE_COST = 4  # of a visit that makes the bot write to others, against the flood limit
 _AUTOCOMPLETE_COST = 0.25
+_ALREADY_ANSWERED = 40060  # by a try that Discord took, but reported as failed
+_NETWORK_FAILURES = (aiohttp.ClientError, ConnectionError, TimeoutError)
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -94,7 +97,7 @@ async def serve(visit: Visit, work: Callable[[], Awaitable[None]]) -> None:
     deferral = None
     if isinstance(visit.source, discord.Interaction):
         deferral = asyncio.get_running_loop().call_later(
-            DEFER_AFTER, lambda: visit.bot.tasks.start(visit.defer())
+            DEFER_AFTER, lambda: visit.bot.tasks.start(_defer(visit))
         )
     try:
         await _prepared(visit)
@@ -110,15 +113,23 @@ async def serve(visit: Visit, work: Callable[[], Awaitable[None]]) -> None:
         log.warning("Discord failed during a visit: status %d, code %d", error.status, error.code)
         if error.status >= 500:
             await _apologise(visit, visit.say("refusal-discord"))
-        elif not isinstance(error, discord.NotFound):  # which is an interaction that has expired
+        elif error.code != _ALREADY_ANSWERED and not isinstance(error, discord.NotFound):  # or expired
             await _apologise(visit, visit.say("refusal-fault"))
             raise
+    except _NETWORK_FAILURES as error:
+        log.warning("The connection to Discord failed during a visit: %s", type(error).__name__)
+        await _apologise(visit, visit.say("refusal-discord"))
     except Exception:
         await _apologise(visit, visit.say("refusal-fault"))
         raise
     finally:
         if deferral:
             deferral.cancel()
+
+
+async def _defer(visit: Visit) -> None:
+    with suppress(discord.HTTPException, *_NETWORK_FAILURES):  # the answer itself may still get through
+        await visit.defer()
 
 
 async def _prepared(visit: Visit) -> Visit:
@@ -128,5 +139,5 @@ async def _prepared(visit: Visit) -> Visit:
 
 
 async def _apologise(visit: Visit, text: str) -> None:
-    with suppress(discord.HTTPException):
+    with suppress(discord.HTTPException, *_NETWORK_FAILURES):
         await visit.reply(Screen(shorten(f"⛔ {text}", MESSAGE_LIMIT)))

@@ -86,11 +86,13 @@ class Presence(Cog):
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.bot.delivery.server_changed(guild.id)
+        for game in filter(self.bot.uptime.is_up, self.games.in_guild(guild.id)):
+            Worker(self.bot.tasks, partial(self._catch_up, game)).wake()
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for game in self.games.in_guild(guild.id):
-            await self.games.run_quietly(game, lobby.abort, "removed")
+            Worker(self.bot.tasks, partial(self.games.run_quietly, game, lobby.abort, "removed")).wake()
 
     @Cog.listener()
     async def on_games_resumed(self, games: list[Hosted]) -> None:

@@ -33,6 +33,7 @@ class BoardKeeper:
         "_bot",
         "_edited_at",
         "_game",
+        "_lost",
         "_odds",
         "_odds_for",
         "_shown",
@@ -48,6 +49,7 @@ class BoardKeeper:
         self._shown: Screen | None = None
         self._stage: tuple[int, bool] | None = None
         self._edited_at = 0.0
+        self._lost: int | None = None  # the board before this one
         self._odds_for: Cast | None = None
         self._odds: dict[str, float] = {}
         self.doubtful = False  # a board may have been posted and never noted
@@ -102,10 +104,10 @@ class BoardKeeper:
                         await message.unpin()
                 return
         if not over:
-            lost, game.board_id, self.doubtful = game.board_id, None, True
+            self._lost, game.board_id, self.doubtful = game.board_id or self._lost, None, True
             await self._bot.database.games.set_board(game.id, None)
             posted = await channel.send(
-                **screen.arguments(), nonce=nonce(game, f"board {game.channel_id} {lost}")
+                **screen.arguments(), nonce=nonce(game, f"board {game.channel_id} {self._lost}")
             )
             await self._keep(posted)
 

@@ -93,7 +93,8 @@ class Lane:
         if self.doubtful:
             last = await bot.database.letters.last_message_id(game.id, self._user)
             for message in await history.own_messages(bot, channel_id, letter.created_at, last):
-                if history.matches(screen, message):
+                used = self._user is not None and history.is_used_menu(screen, message, game.id)
+                if used or history.matches(screen, message):
                     return message.id
         if screen.step == game.evening.step_serial and game.clock.deadline:
             screen = replace(screen, text=TIMESTAMP.sub(countdown(game.clock.deadline), screen.text))
@@ -123,13 +124,15 @@ class Courier:
     def done(self) -> bool:
         return not self._lanes
 
-    def post(self, letters: Sequence[Letter], *, doubtful: bool = False) -> None:
+    def queue(self, letters: Sequence[Letter], *, doubtful: bool = False) -> None:
         for letter in letters:
             if letter.user_id not in self._lanes:
                 self._lanes[letter.user_id] = Lane(self._bot, self._game, letter.user_id, self._tidy)
             lane = self._lanes[letter.user_id]
             lane.letters.append(letter)
             lane.doubtful |= doubtful
+
+    def wake(self) -> None:
         for lane in self._lanes.values():
             lane.worker.wake()
 

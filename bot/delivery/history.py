@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import discord
 
+from bot.ui.actions import parse
 from bot.ui.screen import Screen, Sheet
 from bot.ui.text import TIMESTAMP
 
@@ -22,6 +23,12 @@ def matches(screen: Screen, message: discord.Message) -> bool:
     sheet, embed = screen.sheet or Sheet(""), next(iter(message.embeds), discord.Embed())
     ours = _fingerprint(screen.text, sheet.title, sheet.text)
     return ours == _fingerprint(message.content, embed.title, embed.description)
+
+
+def is_used_menu(screen: Screen, message: discord.Message, game_id: int) -> bool:
+    """In a DM, a receipt takes its menu's place, and may do so before the menu is noted as sent."""
+    actions = filter(None, (parse(custom_id or "") for custom_id in actions_of(message)))
+    return bool(screen.rows and message.edited_at) and all(it.game_id == game_id for it in actions)
 
 
 def actions_of(message: discord.Message) -> Iterable[str | None]:

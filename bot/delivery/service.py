@@ -24,7 +24,7 @@ from bot.ui.screen import SCREEN_JSON
 from bot.ui.wording import Wording
 from engine.events import Event
 from engine.flow.draft import Decision
-from engine.flow.events import StepBegan
+from engine.flow.events import Paused, StepBegan
 from engine.flow.state import Evening
 
 if TYPE_CHECKING:
@@ -94,16 +94,18 @@ class Delivery:
     def adopt(self, game: Hosted, letters: Sequence[Letter]) -> None:
         crew = self.crew(game)
         crew.board.doubtful = True
-        crew.courier.post(letters, doubtful=True)
-        self.changed(game)
+        crew.courier.queue(letters, doubtful=True)
 
     def changed(self, game: Hosted, letters: Sequence[Letter] = (), events: Sequence[Event] = ()) -> None:
         crew, steward = self.crew(game), self.steward(game.guild_id)
+        crew.courier.queue(letters)
         if any(isinstance(event, StepBegan) for event in events):
             game.floor_wait_began = now() if steward.keeps_waiting(game) else None
         steward.worker.wake()
         crew.board.worker.wake()
-        crew.courier.post(letters)
+        crew.courier.wake()
+        if any(isinstance(event, Paused) and not event.paused for event in events):
+            self.server_changed(game.guild_id)  # the moderator has mended something
         crew.musician.follow(events)
 
     def crew(self, game: Hosted) -> Crew:

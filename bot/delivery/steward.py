@@ -1,5 +1,6 @@
 """Does a server's chores one at a time, the most urgent first: Discord allows few member edits at once."""
 
+import asyncio
 import logging
 from collections.abc import Iterable
 from itertools import chain
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from bot.client import Nocturne
 
 LONGEST_BACK_OFF = 600
+PATIENCE = 30  # a request that hangs holds up the other chores, and a speaker's clock
 UNNOTICED_SECONDS = 0.5
 log = logging.getLogger(__name__)
 
@@ -64,7 +66,8 @@ class Steward:
             if chore is None:
                 break
             try:
-                await chore.do()
+                async with asyncio.timeout(PATIENCE):
+                    await chore.do()
             except Exception as error:
                 failures = self._put_off.get(chore.key, (0, 0))[0] + 1
                 self._put_off[chore.key] = failures, now() + min(2**failures, LONGEST_BACK_OFF)

@@ -1,5 +1,6 @@
 """The one way to change a game: decide, commit, and only then tell."""
 
+import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Concatenate, ParamSpec, Protocol, cast
@@ -24,6 +25,7 @@ from engine.moves import Refusal
 from locales import Language
 
 P = ParamSpec("P")
+log = logging.getLogger(__name__)
 
 
 class Teller(Protocol):
@@ -32,13 +34,22 @@ class Teller(Protocol):
     def compose(self, game: Hosted, decision: Decision, clock: Clock) -> list[Letter]: ...
 
     def adopt(self, game: Hosted, letters: Sequence[Letter]) -> None:
-        """A game read from disk, with letters that may or may not have gone out."""
+        """A game read from disk, with letters that may or may not have gone out. They wait for `changed`."""
 
     def changed(self, game: Hosted, letters: Sequence[Letter] = (), events: Sequence[Event] = ()) -> None: ...
 
 
+class Outages(Protocol):
+    """No clock runs while a game's players cannot reach the bot."""
+
+    def is_up(self, game: Hosted) -> bool: ...
+
+    async def down_since(self, game: Hosted) -> float: ...
+
+
 class Games(Registry):
     teller: Teller
+    outages: Outages
 
     def __init__(self, database: Database, servers: Servers, tasks: Tasks, runtime: Runtime) -> None:
         super().__init__()
@@ -47,7 +58,6 @@ class Games(Registry):
         self._tasks = tasks
         self._random = runtime.random
         self._timers: dict[int, Worker] = {}
-        self.is_reachable: Callable[[Hosted], bool] = lambda _: True  # no clock runs while it is not
 
     async def open(
         self, guild_id: int, channel_id: int, voice_id: int | None, language: Language, terms: Terms, by: int
@@ -92,7 +102,8 @@ class Games(Registry):
         arrived = now()
         async with game.lock:
             await self._ring_due(game, arrived)  # a late move meets the game as its deadline left it
-            return await self._decide(game, lambda draft: command(draft, *args, **kwargs), game.clock)
+            clock = await self._clock_of(game)
+            return await self._decide(game, lambda draft: command(draft, *args, **kwargs), clock)
 
     async def run_quietly(
         self, game: Hosted, command: Callable[Concatenate[Draft, P], None], *args: P.args, **kwargs: P.kwargs
@@ -109,7 +120,9 @@ class Games(Registry):
         """For a command that needs all that is stored, with no move slipping in between."""
         async with game.lock:
             history = await self.history(game.id)
-            await self._decide(game, lambda draft: command(draft, serial, history), game.clock)
+            await self._decide(
+                game, lambda draft: command(draft, serial, history), await self._clock_of(game)
+            )
 
     def rehearse(
         self, game: Hosted, command: Callable[Concatenate[Draft, P], None], *args: P.args, **kwargs: P.kwargs
@@ -142,7 +155,15 @@ class Games(Registry):
         """Tells the moderator once."""
         if kind not in game.troubles and not game.evening.over:
             game.troubles.add(kind)
-            self._tasks.start(self.run_quietly(game, timing.report_trouble, kind, stop))
+            Worker(self._tasks, partial(self.run_quietly, game, timing.report_trouble, kind, stop)).wake()
+
+    def tell(self, game: Hosted, letters: Sequence[Letter] = (), events: Sequence[Event] = ()) -> None:
+        """What is on disk stands, and other games go on, whatever befalls the telling."""
+        try:
+            self.teller.changed(game, letters, events)
+        except Exception:
+            log.exception("Game %d could not be shown", game.id)
+            self.report_trouble(game, "fault", stop=True)
 
     def arm(self, game: Hosted) -> None:
         """Sets the game's timer for its next alarm."""
@@ -156,8 +177,14 @@ class Games(Registry):
         else:
             timer.cancel_alarm()
 
+    async def _clock_of(self, game: Hosted) -> Clock:
+        """A press can arrive before an outage is quite over, and must not cost the time that was lost."""
+        if self.outages.is_up(game):
+            return game.clock
+        return clocks.after_outage(game.clock, game.evening, await self.outages.down_since(game), now())
+
     def _alarms(self, game: Hosted) -> dict[str, float]:
-        if not self.is_reachable(game):
+        if not self.outages.is_up(game):
             return {}
         return (game.clock if game.floor_wait_began is None else game.clock.without(clocks.STEP)).alarms
 
@@ -223,7 +250,7 @@ class Games(Registry):
         game.version += 1
         game.letter_count += len(letters)
         self._file(game)
-        self.teller.changed(game, letters, events)
+        self.tell(game, letters, events)
         self.arm(game)
 
     async def _reload(self, game: Hosted) -> None:
@@ -233,7 +260,7 @@ class Games(Registry):
         unseen = [letter for letter in letters if letter.number > game.letter_count]
         game.version, game.letter_count = row.version, row.letter_count
         self._file(game)
-        self.teller.changed(game, unseen)
+        self.tell(game, unseen)
         self.arm(game)
 
 

@@ -1,4 +1,4 @@
-"""Restarts and lost connections: the games are read back, and get the time that was lost."""
+"""Restarts, lost connections and a failing database: the games get back the time that was lost."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from bot.games.hosted import Hosted
 from bot.games.service import Games
 from bot.runtime import Runtime, now
 from bot.shards import shard_of
-from bot.storage import Database, Letter
+from bot.storage import Database, StorageError
 from bot.tasks import Tasks, Worker
 
 log = logging.getLogger(__name__)
@@ -29,51 +29,63 @@ class Uptime:
         self._connected: set[int] = set()
         self._up: set[int] = set()  # connected, and with the lost time given back
         self._down_since: dict[int, float] = {}
-        self._unadopted: list[tuple[Hosted, list[Letter]]] = []
+        self._restored: list[Hosted] = []  # until their shard connects
         self._revivals: dict[int, Worker] = {}
         self._heart = Worker(tasks, self._beat)
-        games.is_reachable = lambda game: self._shard(game) in self._up
+        games.outages = self
+
+    def is_up(self, game: Hosted) -> bool:
+        return self._shard(game) in self._up
+
+    async def down_since(self, game: Hosted) -> float:
+        shard_id = self._shard(game)
+        if shard_id not in self._down_since:
+            self._down_since.setdefault(shard_id, await self._database.heartbeats.last(shard_id) or 0)
+        return self._down_since[shard_id]
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
         for row, events, letters in await self._database.games.unclosed(shard_count, shard_ids):
             try:
                 game = await self._games.restore(row, events)
-            except ValueError:
+            except StorageError:
+                raise
+            except Exception:
                 log.exception("Game %d cannot be read, and is left on disk as it is", row.id)
                 continue
             if game:
-                self._unadopted.append((game, letters))
+                # At once: a press may come before the shard is ready, and its letters queue behind these.
+                self._games.teller.adopt(game, letters)
+                self._restored.append(game)
 
     def connected(self, shard_id: int) -> None:
         self._connected.add(shard_id)
-        for game, letters in self._unadopted:
+        for game in self._restored:
             if self._shard(game) == shard_id:
-                self._games.teller.adopt(game, letters)
-        self._unadopted = [waiting for waiting in self._unadopted if self._shard(waiting[0]) != shard_id]
+                self._games.tell(game)
+        self._restored = [game for game in self._restored if self._shard(game) != shard_id]
         if shard_id not in self._revivals:
             self._revivals[shard_id] = Worker(self._tasks, partial(self._revive, shard_id))
         self._revivals[shard_id].wake_now()
 
     def disconnected(self, shard_id: int) -> None:
         self._connected.discard(shard_id)
-        if shard_id in self._up:
-            self._up.discard(shard_id)
-            self._down_since[shard_id] = now()
+        self._went_down(shard_id, now())
 
     async def last_beat(self) -> None:
         if self._up:
-            await self._database.heartbeats.beat(self._up, now())
+            await self._database.heartbeats.beat(set(self._up), now())
+
+    def _went_down(self, shard_id: int, moment: float) -> None:
+        if shard_id in self._up:
+            self._up.discard(shard_id)
+            self._down_since[shard_id] = moment
 
     async def _revive(self, shard_id: int) -> None:
-        if shard_id in self._up:
+        if shard_id in self._up or shard_id not in self._connected:
             return
-        since = self._down_since.get(shard_id) or await self._database.heartbeats.last(shard_id) or 0
-
-        def give_back(game: Hosted, stood: clock.Clock) -> clock.Clock:
-            return clock.after_outage(stood, game.evening, since, now())
-
         games = [game for game in self._games if self._shard(game) == shard_id]
-        await asyncio.gather(*(self._games.set_clock(game, partial(give_back, game)) for game in games))
+        await asyncio.gather(*map(self._give_time_back, games))
+        await self._database.heartbeats.beat({shard_id}, now())
         if shard_id in self._connected:
             self._up.add(shard_id)
             self._heart.wake()
@@ -83,10 +95,23 @@ class Uptime:
             self._client.dispatch("games_resumed", games)
             log.info("Hosting on shard %d; games resumed: %d", shard_id, len(games))
 
+    async def _give_time_back(self, game: Hosted) -> None:
+        since = await self.down_since(game)
+        await self._games.set_clock(game, lambda stood: clock.after_outage(stood, game.evening, since, now()))
+
     async def _beat(self) -> None:
+        """While nothing can be saved no move is accepted, so the clocks stop as in any other outage."""
         self._heart.wake_in(self._interval)
+        for shard_id in self._connected - self._up:
+            self._revivals[shard_id].wake_now()
         if len(self._games):
-            await self.last_beat()
+            began = now()
+            try:
+                await self.last_beat()
+            except StorageError as error:
+                log.error("The clocks are stopped until the database works again. %s", error)
+                for shard_id in list(self._up):
+                    self._went_down(shard_id, began - self._interval)
 
     def _shard(self, game: Hosted) -> int:
         return shard_of(game.guild_id, self._client.shard_count)

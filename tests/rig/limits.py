@@ -17,6 +17,12 @@ class Limits:
         self._rules = dict(DEFAULTS)
         self._windows = {}
 
+    @property
+    def per_second(self):
+        """The global limit, as an operator would tell it to the bot."""
+        requests, seconds = self._rules["global"]
+        return int(requests / seconds)
+
     def set(self, bucket, requests, seconds):
         if bucket not in DEFAULTS:
             raise KeyError(f"No bucket {bucket!r}; choose from {list(DEFAULTS)}")

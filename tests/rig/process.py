@@ -69,9 +69,8 @@ class BotProcess:
             for key, value in os.environ.items()
             if not key.upper().startswith(("NOCTURNE_", "DISCORD_")) and not key.lower().endswith("_proxy")
         }
-        settings = {
-            f"NOCTURNE_{key.upper()}": _as_setting(value) for key, value in (urls | self.settings).items()
-        }
+        given = urls | {"requests_per_second": self._rig.limits.per_second} | self.settings
+        settings = {f"NOCTURNE_{key.upper()}": _as_setting(value) for key, value in given.items()}
         paths = [str(HERE / "guard"), str(HERE.parents[1]), *filter(None, [self.env.get("PYTHONPATH")])]
         fixed = {
             "PYTHONPATH": os.pathsep.join(paths),
