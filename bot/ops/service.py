@@ -4,15 +4,21 @@ import asyncio
 import contextlib
 import logging
 import signal
+from collections.abc import Coroutine
+from typing import Any
 
 from bot.client import Nocturne
+from bot.cluster.locks import take_shards
+from bot.cluster.relay import Relay
+from bot.cluster.session import SessionLost, open_session
 from bot.ops.account import fetch_account
 from bot.ops.monitor import monitoring
 from bot.permissions import invite_url
 from bot.settings import Settings
-from bot.storage import Database
+from bot.storage import Database, StorageError
 from bot.storage.exclusive import sole_use_of_folder
 
+RECONNECT_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
@@ -24,13 +30,55 @@ async def serve(settings: Settings, token: str) -> None:
             if settings.database_url is None:
                 stack.enter_context(sole_use_of_folder(settings))
             database = await stack.enter_async_context(Database(settings))
-            await _wait_for_turn(settings, token)
-            bot = await stack.enter_async_context(Nocturne(settings, database))
-            if settings.monitor_address:
-                monitor = monitoring(settings.monitor_address, bot, database, lambda: bot.games)
-                await stack.enter_async_context(monitor)
-            await bot.start(token)
+            if settings.database_url:
+                await _host_under_locks(settings, database, token, settings.database_url)
+            else:
+                await _wait_for_turn(settings, token)
+                await _host(Nocturne(settings, database), token)
     log.info("Stopped")
+
+
+async def _host(bot: Nocturne, token: str) -> None:
+    async with bot, contextlib.AsyncExitStack() as stack:
+        if address := bot.settings.monitor_address:
+            await stack.enter_async_context(monitoring(address, bot, bot.database, lambda: bot.games))
+        await bot.start(token)
+
+
+async def _host_under_locks(settings: Settings, database: Database, token: str, url: str) -> None:
+    """After losing them it starts afresh from the database, where another process may have moved on."""
+    while True:
+        await _wait_for_turn(settings, token)
+        try:
+            async with open_session(url) as session:
+                await take_shards(session, settings)
+                bot = Nocturne(settings, database)
+                Relay(bot, session).attach()
+                await _first_to_end(session.watch(), _host(bot, token))
+                return
+        except SessionLost as error:
+            log.error("%s Hosting nothing until it is back.", error)
+        await _wait_for_database(database)
+
+
+async def _first_to_end(*works: Coroutine[Any, Any, None]) -> None:
+    """The others are cancelled, and have tidied up when this returns."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    next(task for task in tasks if task in done).result()
+
+
+async def _wait_for_database(database: Database) -> None:
+    while True:
+        await asyncio.sleep(RECONNECT_SECONDS)
+        with contextlib.suppress(StorageError):
+            await database.ping()
+            return
 
 
 async def _wait_for_turn(settings: Settings, token: str) -> None:

@@ -1,0 +1,81 @@
+"""The one PostgreSQL connection that holds a process's locks and hears its notifications."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from typing import Any
+
+import asyncpg
+
+from bot.storage import StorageError
+from bot.storage.schema import APP
+
+PING_SECONDS = 1
+PATIENCE = 10
+# PostgreSQL gives up on a silent process after 25 s, so well after the process has given up on PostgreSQL.
+_SERVER_SETTINGS = {
+    "application_name": APP,
+    "tcp_keepalives_idle": "10",
+    "tcp_keepalives_interval": "5",
+    "tcp_keepalives_count": "3",
+    "tcp_user_timeout": "25000",
+}
+_FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+
+class SessionLost(StorageError):
+    def __init__(self, cause: BaseException) -> None:
+        super().__init__(
+            f"There is no connection to PostgreSQL to hold the shards' locks ({type(cause).__name__})."
+        )
+
+
+class Session:
+    """It is never reconnected: its locks go with it."""
+
+    def __init__(self, connection: asyncpg.Connection) -> None:
+        self._connection = connection
+        self._turn = asyncio.Lock()
+        self._ended = asyncio.Event()
+        connection.add_termination_listener(lambda _: self._ended.set())
+
+    @property
+    def lost(self) -> bool:
+        return bool(self._connection.is_closed())
+
+    async def value(self, sql: str, *values: object) -> Any:
+        async with self._speaking():
+            return await self._connection.fetchval(sql, *values)
+
+    async def listen(self, channel: str, hear: Callable[[str], None]) -> None:
+        async with self._speaking():
+            await self._connection.add_listener(channel, lambda _, __, ___, text: hear(text))
+
+    async def watch(self) -> None:
+        """Raises `SessionLost` as soon as the connection ends or falls silent."""
+        while True:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._ended.wait(), PING_SECONDS)
+            await self.value("SELECT 1")
+
+    @contextlib.asynccontextmanager
+    async def _speaking(self) -> AsyncIterator[None]:
+        async with self._turn:
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    yield
+            except _FAILURES as error:
+                self._connection.terminate()
+                raise SessionLost(error) from error
+
+
+@contextlib.asynccontextmanager
+async def open_session(url: str) -> AsyncIterator[Session]:
+    try:
+        connection = await asyncpg.connect(url, timeout=PATIENCE, server_settings=_SERVER_SETTINGS)
+    except _FAILURES as error:
+        raise SessionLost(error) from error
+    try:
+        yield Session(connection)
+    finally:
+        connection.terminate()
