@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint music migration casts check-casts bench-simulation
+.PHONY: demo-sweep run test lint music migration casts check-casts bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -35,6 +35,10 @@ check-casts: .venv/installed
 
 bench-simulation: .venv/installed-bench
 	$(BIN)/python benchmarks/simulation.py
+
+# Plays the demo at several table sizes, in both languages. ARGS="--seeds 2" plays fewer.
+demo-sweep: .venv/installed
+	$(BIN)/python benchmarks/demo_sweep.py $(ARGS)
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
