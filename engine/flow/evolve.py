@@ -11,6 +11,7 @@ from engine.flow import events as ev
 from engine.flow.state import Evening, Moment, Player
 
 _SURVIVE_UNDO = (ev.Lasting, rule.CoinFell, rule.LotDrawn)
+_QUESTIONS_A_SERIAL = 10  # more than one night can ask
 
 
 def standing(events: Iterable[Event]) -> list[Event]:
@@ -56,7 +57,8 @@ def follow_game(evening: Evening, event: Event) -> None:
         evening.stage_serial = _next_serial(evening)
         evening.missed_turn = frozenset()
     elif isinstance(event, rule.Asked):
-        evening.questions[_next_serial(evening)] = event
+        # It takes no serial of its own: buttons carry those, and a gap would betray the bribe.
+        evening.questions[max([evening.serial * _QUESTIONS_A_SERIAL, *evening.questions]) + 1] = event
 
 
 def _next_serial(evening: Evening) -> int:

@@ -43,6 +43,7 @@ def route_questions(draft: Draft) -> None:
             _answer(draft, number, "refused")
     else:
         draft.announce(MODERATOR, "B4", "questions")
+        see_secrets(draft, evening.moderator)  # that there was a bribe is one
 
 
 def answer(draft: Draft, user: int, number: int, reply: Literal["yes", "no", "refused"]) -> None:

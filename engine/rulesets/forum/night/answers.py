@@ -89,7 +89,8 @@ def answer_questions(night: Night) -> None:
                 named = tuple(act.aimed(Aim.VISIT))
                 for about in [(seat,) for seat in named] if effect is Effect.FIND_MANIAC else [named]:
                     _answer(night, act, effect, tuple(sorted(about)))
-    for act in night.doing(Effect.POST):
+    # Letters are unsigned, so they do not come in the order of their senders' seats.
+    for act in sorted(night.doing(Effect.POST), key=lambda act: act.target):
         recipient = act.aimed(Aim.MENTION)[0]
         if recipient in night.table.game.living:
             night.tell("postman", "posted", act.seat, act.target, recipient)
