@@ -5,8 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 SPEC = Path(__file__).resolve().parents[3] / "shared" / "discord-openapi" / "openapi.json"
 
@@ -24,26 +23,31 @@ def _allow_permission_strings(node):
 
 
 @cache
-def _validators():
+def _spec():
     spec = json.loads(SPEC.read_text(encoding="utf-8"), object_hook=_allow_permission_strings)
     # Discord also takes ids as numbers, and discord.py sends them so.
     spec["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
-    validators = {}
-    for path, operations in spec["paths"].items():
-        for method in operations.keys() - {"parameters"}:
-            content = operations[method].get("requestBody", {}).get("content", {})
-            schema = content.get("application/json", {}).get("schema", {})
-            validator = Draft202012Validator(schema | {"components": spec["components"]})
-            validators[_shape(f"{method.upper()} {path}")] = validator
-    return validators
+    return spec
+
+
+@cache
+def _validator(route_name):
+    method, path = _shape(route_name).split()
+    operations = next((it for known, it in _spec()["paths"].items() if _shape(known) == path), {})
+    if method.lower() not in operations:
+        return None
+    content = operations[method.lower()].get("requestBody", {}).get("content", {})
+    schema = content.get("application/json", {}).get("schema", {})
+    return Draft202012Validator(schema | {"components": _spec()["components"]})
 
 
 def violation(route_name, body):
     """What is wrong with a request, or None."""
-    validator = _validators().get(_shape(route_name))
+    validator = _validator(route_name)
     if validator is None:
         return f"Discord has no route {route_name}"
     if body is None or validator.is_valid(body):
         return None
-    error = best_match(validator.iter_errors(body))
-    return f"{error.json_path}: {error.message[-300:]}"
+    error = next(validator.iter_errors(body))
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.instance_path)
+    return f"${path}: {error.message[-300:]}"
