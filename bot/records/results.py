@@ -1,8 +1,15 @@
 """Counting a finished game."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.games.hosted import Hosted
+from bot.storage import Database
+from bot.storage.records import Record, Result
+from engine import codec
+from engine.events import Ended
+from engine.flow.events import Substituted
+from engine.flow.state import Evening
 
 if TYPE_CHECKING:
     from bot.client import Nocturne
@@ -10,3 +17,32 @@ if TYPE_CHECKING:
 
 async def record_result(bot: "Nocturne", game: Hosted) -> None:
     """Called before a game is closed, and again if the bot stopped in between."""
+    await count(bot.database, game.id, game.evening)
+
+
+async def count(database: Database, game_id: int, evening: Evening) -> None:
+    game, users = evening.game, [*evening.past_players, *(player.user for player in evening.players)]
+    if game is None or game.winner is None or evening.aborted or min(users) < 0:
+        return
+    row = await database.games.get(game_id)
+    if row is None or row.ended_at is None:
+        return
+    shared = _shared_seats(await database.games.events(game_id)) if evening.past_players else set()
+    results = [
+        Result(
+            seat,
+            None if seat in shared else player.user,
+            player.usual_name,
+            game.setup.roles[seat],
+            evening.rules.side(game, seat),
+        )
+        for seat, player in enumerate(evening.players)
+    ]
+    called = any(isinstance(event, Ended) and event.called for event in game.log)
+    sides = {result.side for result in results}
+    record = Record(game_id, row.guild_id, row.ruleset, len(results), game.winner, called, row.ended_at)
+    await database.records.add(record, results, rated=not called and game.winner in sides and len(sides) > 1)
+
+
+def _shared_seats(stored: Sequence[str]) -> set[int]:
+    return {event.seat for event in map(codec.decode, stored) if isinstance(event, Substituted)}

@@ -3,9 +3,10 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
+from bot.storage.anonymity import users_in
 from bot.storage.errors import AlreadySeated, Conflict
 from bot.storage.letters import Letter
-from bot.storage.sql import Client, execute_many, is_postgres, marks, query
+from bot.storage.sql import Client, execute_many, for_update, marks, query
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ async def write_commits(client: Client, commits: list[Commit]) -> None:
     found = await query(
         client,
         f"SELECT id, version, status, live, event_count, letter_count FROM game WHERE id IN ({marks(ids)})"
-        + (" FOR UPDATE" if is_postgres(client) else ""),
+        + for_update(client),
         *ids,
     )
     games = {game["id"]: game for game in found}
@@ -59,6 +60,11 @@ async def write_commits(client: Client, commits: list[Commit]) -> None:
         updates,
     )
     await execute_many(client, "INSERT INTO event (game_id, number, body) VALUES (?, ?, ?)", events)
+    await execute_many(
+        client,
+        "INSERT INTO participant (game_id, user_id, to_forget) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        ((commit.game_id, user_id, False) for commit in commits for user_id in users_in(commit.events)),
+    )
     await execute_many(
         client,
         "INSERT INTO letter (game_id, number, user_id, seat, payload, created_at, message_id) "

@@ -112,7 +112,7 @@ class Connection:
             "file_path": str(sqlite_path(self._settings)),
             "busy_timeout": _LOCK_WAIT_MS,
             "synchronous": "FULL",
-            "secure_delete": "FAST",
+            "secure_delete": "ON",
             "journal_size_limit": 8 * 2**20,
         }
         return {"engine": "tortoise.backends.sqlite", "credentials": credentials}

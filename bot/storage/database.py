@@ -7,9 +7,11 @@ from bot.storage.blacklist import Blacklist
 from bot.storage.casts import Casts
 from bot.storage.changes import Changes
 from bot.storage.connection import Connection
+from bot.storage.forgetting import Forgetting
 from bot.storage.games import Games
 from bot.storage.heartbeats import Heartbeats
 from bot.storage.letters import Letters
+from bot.storage.records import Records
 from bot.storage.schema import migrate
 from bot.storage.servers import Servers
 from bot.storage.writer import Writer
@@ -28,6 +30,8 @@ class Database:
         self.servers = Servers(self.connection, self._writer)
         self.blacklist = Blacklist(self.connection, self._writer)
         self.casts = Casts(self.connection, self._writer)
+        self.records = Records(self.connection, self._writer)
+        self.forgetting = Forgetting(self.connection, self._writer)
 
     async def open(self) -> None:
         """Connect, and create or migrate the tables. Raises NewerDatabase or another StorageError."""

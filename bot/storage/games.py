@@ -11,11 +11,14 @@ from bot.storage import models
 from bot.storage.commits import Commit, release, write_commits
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.errors import ChannelTaken
+from bot.storage.forgetting import erase_the_forgotten
 from bot.storage.letters import Letter
 from bot.storage.repository import Repository, rows_as
 from bot.storage.sql import Client, execute_many, marks, query
+from engine.flow.state import ABORTED
 
 _GAMES_PER_QUERY = 500
+_DEALT = '{"type":"Dealt",%'
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,7 @@ class Games(Repository):
             await query(client, "UPDATE game SET status = 'closed' WHERE id = ?", game_id)
             await query(client, "DELETE FROM letter WHERE game_id = ?", game_id)
             await release(client, game_id)
+            await erase_the_forgotten(client, game_id)
 
         await self._writer.run(write)
 
@@ -116,6 +120,21 @@ class Games(Repository):
         async with self._connection.reading():
             theirs = Subquery(models.Seat.filter(user_id=user_id).values("game_id"))
             return await rows_as(GameRow, models.Game.filter(id__in=theirs, status="running").order_by("id"))
+
+    async def finished_for_user(self, user_id: int, guild_id: int | None, limit: int) -> list[GameRow]:
+        """The last games that were dealt and ended with this user in a seat, on one server or on all."""
+        async with self._connection.reading() as client:
+            rows = await query(
+                client,
+                "SELECT game.id FROM seat JOIN game ON game.id = seat.game_id WHERE seat.user_id = ? "
+                "AND game.ended_at IS NOT NULL AND game.guild_id = COALESCE(?, game.guild_id) "
+                "AND (game.winner <> ? OR EXISTS "
+                "(SELECT 1 FROM event WHERE event.game_id = game.id AND event.body LIKE ?)) "
+                "ORDER BY game.ended_at DESC LIMIT ?",
+                *(user_id, guild_id, ABORTED, _DEALT, limit),
+            )
+            found = models.Game.filter(id__in=[row[0] for row in rows])
+            return await rows_as(GameRow, found.order_by("-ended_at"))
 
     async def load(self, game_id: int) -> UnclosedGame:
         async with self._connection.reading() as client:

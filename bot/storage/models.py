@@ -50,6 +50,18 @@ class Seat(Model):
         unique_together = (("game_id", "user_id"),)
 
 
+class Participant(Model):
+    """Someone whom a game's events name, seated or not, so that they can be found and forgotten."""
+
+    id = fields.BigIntField(primary_key=True)
+    game_id = fields.BigIntField()
+    user_id = fields.BigIntField(db_index=True)
+    to_forget = fields.BooleanField()  # as soon as the game is closed
+
+    class Meta:
+        unique_together = (("game_id", "user_id"),)
+
+
 class Event(Model):
     id = fields.BigIntField(primary_key=True)
     game_id = fields.BigIntField()
@@ -104,9 +116,9 @@ class Server(Model):
 class BlacklistEntry(Model):
     id = fields.BigIntField(primary_key=True)
     guild_id = fields.BigIntField()
-    user_id = fields.BigIntField()
+    user_id = fields.BigIntField(db_index=True)
     reason = fields.TextField()
-    by = fields.BigIntField()
+    by = fields.BigIntField(db_index=True)  # 0 once forgotten
     until = fields.FloatField(null=True)
     created_at = fields.FloatField()
 

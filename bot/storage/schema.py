@@ -10,7 +10,7 @@ from bot.storage.errors import NewerDatabase
 from bot.storage.sql import Client, is_postgres, query
 
 APP = "nocturne"
-MODEL_MODULES = ["bot.storage.models"]
+MODEL_MODULES = ["bot.storage.models", "bot.storage.record_models"]
 
 _MIGRATION_LOCK = 0x4E6F6374
 

@@ -15,6 +15,11 @@ def is_postgres(client: Client) -> bool:
     return client.capabilities.dialect == "postgres"
 
 
+def for_update(client: Client) -> str:
+    """Ends a SELECT whose rows no other process may change until the commit. SQLite locks the whole file."""
+    return " FOR UPDATE" if is_postgres(client) else ""
+
+
 def marks(values: Sized) -> str:
     return ", ".join("?" * len(values))
 

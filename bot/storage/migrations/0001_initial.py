@@ -1,4 +1,5 @@
 from tortoise import fields, migrations
+from tortoise.indexes import Index
 from tortoise.migrations import operations as ops
 
 
@@ -11,9 +12,9 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
                 ("guild_id", fields.BigIntField()),
-                ("user_id", fields.BigIntField()),
+                ("user_id", fields.BigIntField(db_index=True)),
                 ("reason", fields.TextField(unique=False)),
-                ("by", fields.BigIntField()),
+                ("by", fields.BigIntField(db_index=True)),
                 ("until", fields.FloatField(null=True)),
                 ("created_at", fields.FloatField()),
             ],
@@ -130,6 +131,68 @@ class Migration(migrations.Migration):
             bases=["Model"],
         ),
         ops.CreateModel(
+            name="Participant",
+            fields=[
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("game_id", fields.BigIntField()),
+                ("user_id", fields.BigIntField(db_index=True)),
+                ("to_forget", fields.BooleanField()),
+            ],
+            options={
+                "table": "participant",
+                "app": "nocturne",
+                "unique_together": (("game_id", "user_id"),),
+                "pk_attr": "id",
+                "table_description": "Someone whom a game's events name, seated or not, so that they can be found and forgotten.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="Record",
+            fields=[
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("game_id", fields.BigIntField(unique=True)),
+                ("guild_id", fields.BigIntField()),
+                ("ruleset", fields.CharField(max_length=32)),
+                ("players", fields.IntField()),
+                ("winner", fields.TextField(unique=False)),
+                ("called", fields.BooleanField()),
+                ("ended_at", fields.FloatField()),
+            ],
+            options={
+                "table": "record",
+                "app": "nocturne",
+                "indexes": [
+                    Index(fields=["guild_id", "game_id"]),
+                    Index(fields=["guild_id", "ruleset", "ended_at"]),
+                ],
+                "pk_attr": "id",
+                "table_description": "A game that counts.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="Result",
+            fields=[
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("game_id", fields.BigIntField()),
+                ("seat", fields.IntField()),
+                ("user_id", fields.BigIntField(null=True, db_index=True)),
+                ("name", fields.TextField(unique=False)),
+                ("role", fields.TextField(unique=False)),
+                ("side", fields.TextField(unique=False)),
+                ("rating_change", fields.IntField()),
+            ],
+            options={
+                "table": "result",
+                "app": "nocturne",
+                "unique_together": (("game_id", "seat"),),
+                "pk_attr": "id",
+                "table_description": "One seat of a record. It has no user if it changed hands, or its holder is forgotten.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
             name="SavedCast",
             fields=[
                 ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
@@ -172,6 +235,47 @@ class Migration(migrations.Migration):
                 ("left_at", fields.FloatField(null=True)),
             ],
             options={"table": "server", "app": "nocturne", "pk_attr": "id"},
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="SideTally",
+            fields=[
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("guild_id", fields.BigIntField()),
+                ("ruleset", fields.CharField(max_length=32)),
+                ("side", fields.CharField(max_length=32)),
+                ("games", fields.IntField()),
+                ("wins", fields.IntField()),
+                ("presumed_wins", fields.FloatField()),
+            ],
+            options={
+                "table": "side_tally",
+                "app": "nocturne",
+                "unique_together": (("guild_id", "ruleset", "side"),),
+                "pk_attr": "id",
+                "table_description": "How a side has fared in a server's rated games.",
+            },
+            bases=["Model"],
+        ),
+        ops.CreateModel(
+            name="Standing",
+            fields=[
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("guild_id", fields.BigIntField()),
+                ("ruleset", fields.CharField(max_length=32)),
+                ("user_id", fields.BigIntField(db_index=True)),
+                ("name", fields.TextField(unique=False)),
+                ("games", fields.IntField()),
+                ("wins", fields.IntField()),
+                ("mu", fields.FloatField()),
+                ("sigma", fields.FloatField()),
+            ],
+            options={
+                "table": "standing",
+                "app": "nocturne",
+                "unique_together": (("guild_id", "ruleset", "user_id"),),
+                "pk_attr": "id",
+            },
             bases=["Model"],
         ),
     ]
