@@ -1,0 +1,52 @@
+from collections import Counter
+
+import pytest
+
+from engine.casts import search, suggested_cast
+from engine.casts.lineups import lineups
+from engine.rulesets import RULESET_IDS, ruleset
+from engine.simulation import Tally
+
+
+@pytest.mark.parametrize("ruleset_id", RULESET_IDS)
+def test_every_table_has_a_cast_that_can_be_hosted(ruleset_id):
+    rules = ruleset(ruleset_id)
+    for players in rules.sizes:
+        cast = suggested_cast(ruleset_id, players)
+        assert (len(cast.roles), rules.check_cast(cast)) == (players, None)
+
+
+@pytest.mark.parametrize(
+    ("ruleset_id", "players"), [("nmnl", 5), ("nmnl", 31), ("forum", 41), ("forum49", 12)]
+)
+def test_a_table_that_the_rules_do_not_seat_has_none(ruleset_id, players):
+    with pytest.raises(ValueError, match=f"no cast for {players} players"):
+        suggested_cast(ruleset_id, players)
+
+
+def test_the_voice_roles_all_come_in_as_the_table_grows():
+    seen = {role for players in (6, 12, 13, 30) for role in suggested_cast("nmnl", players).roles}
+    assert seen == set(ruleset("nmnl").roles)
+
+
+def test_the_forum_casts_use_the_catalogue():
+    rules = ruleset("forum")
+    seen = {role for players in rules.sizes for role in suggested_cast("forum", players).roles}
+    assert set(rules.roles) - seen <= {"double_agent"}
+
+
+@pytest.mark.parametrize(("ruleset_id", "players"), [("nmnl", 7), ("nmnl", 12), ("forum", 10), ("forum", 16)])
+def test_a_suggested_cast_is_one_that_the_search_could_choose(ruleset_id, players):
+    offered = [sorted(lineup.cast.roles) for lineup in lineups(ruleset_id, players)]
+    assert sorted(suggested_cast(ruleset_id, players).roles) in offered
+
+
+def test_the_search_corrects_its_guess_and_gives_up_early_on_an_unfair_cast(monkeypatch):
+    def even_only_with_six_mafiosi(plan, numbers):
+        town = {-1: 80, 0: 50, 1: 20}[max(-1, min(1, plan.cast.roles.count("mafia") - 5))]
+        return Tally(Counter(town=town * len(numbers) // 100, mafia=(100 - town) * len(numbers) // 100))
+
+    monkeypatch.setattr(search, "play_games", even_only_with_six_mafiosi)
+    *rejected, chosen = search.trials("nmnl", 16, search.Effort(600, 0.04, 8))
+    assert (chosen.cast.roles.count("mafia"), chosen.tally.games) == (5, 600)
+    assert {trial.tally.games for trial in rejected} == {search.BATCH}
