@@ -1,6 +1,7 @@
 """What a person sees of the bot's messages: their words, buttons and selects."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import simcord
@@ -76,15 +77,18 @@ def _controls(part: dict[str, Any]) -> list[Control]:
     return [Control(part.get("label", ""), part["custom_id"])]
 
 
-def messages_in(env: simcord.Env, channel_id: int) -> list[Message]:
-    """The bot's own, oldest first, without Discord's notes of a pin and without private answers."""
-    return [
-        Message(env, stored)
-        for stored in env.backend.messages.get(channel_id, {}).values()
-        if stored.author_id == env.backend.bot_user.id
-        and not stored.is_ephemeral
-        and not stored.system_metadata
-    ]
+def latest_in(env: simcord.Env, channel_id: int) -> Iterator[Message]:
+    """The bot's own, newest first, without Discord's notes of a pin and without private answers."""
+    for stored in reversed(env.backend.messages.get(channel_id, {}).values()):
+        if stored.author_id == env.backend.bot_user.id and not (
+            stored.is_ephemeral or stored.system_metadata
+        ):
+            yield Message(env, stored)
+
+
+def messages_in(env: simcord.Env, channel_id: int, after: int = 0) -> list[Message]:
+    """Oldest first."""
+    return list(takewhile(lambda message: message.id > after, latest_in(env, channel_id)))[::-1]
 
 
 class Reply:

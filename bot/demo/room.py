@@ -5,7 +5,7 @@ from typing import Self
 import discord
 import simcord
 
-from bot.demo.messages import Message, messages_in
+from bot.demo.messages import Message, latest_in, messages_in
 from bot.demo.person import Person
 from bot.demo.simulation import Simulation
 from bot.games.hosted import Hosted
@@ -81,9 +81,7 @@ class Room:
     @property
     def last(self) -> Message:
         """The bot's latest post, which is the present step's prompt."""
-        stored = self.env.backend.messages[self.text.id].values()
-        posts = (it for it in reversed(stored) if not it.is_ephemeral and not it.system_metadata)
-        return Message(self.env, next(it for it in posts if it.author_id == self.env.backend.bot_user.id))
+        return next(latest_in(self.env, self.text.id))
 
     @property
     def time_left(self) -> float:

@@ -13,17 +13,21 @@ import simcord
 from simcord.backend import Backend, serializers
 
 from bot.client import Nocturne
+from bot.demo.disposable import disposable_database
 from bot.runtime import Runtime
 from bot.settings import Settings
 from bot.storage import Database
 
 _AN_INSTANT = 1e-5
+_ECHOES = ("MESSAGE_CREATE", "MESSAGE_UPDATE")  # the bot ignores its own, and they are costly to simulate
 
 
 class _Backend(Backend):
     def emit(self, event: str, payload: Mapping[str, Any]) -> None:
-        """Discord introduces the members who are in voice along with their server, and simcord does not."""
+        if event in _ECHOES and payload["author"]["id"] == str(self.bot_user.id):
+            return
         super().emit(event, payload)
+        # Discord introduces the members who are in voice along with their server, and simcord does not.
         if event == "GUILD_CREATE":
             for state in self.get_guild(int(payload["id"])).voice_states.values():
                 super().emit("VOICE_STATE_UPDATE", serializers.voice_state_payload(self, state))
@@ -43,11 +47,16 @@ class _Discord(simcord.Env):
             super()._schedule_timer(record, *arguments)
 
     async def _settle_internal(self, **options: Any) -> None:
-        """simcord inspects every task at each turn of the loop, and then sleeps for 50 ms."""
+        """With no thread at work and no timer due, an idle loop is a settled bot. simcord would poll."""
         loop: Any = asyncio.get_running_loop()
         while getattr(loop, "_ready", None):  # noqa: ASYNC110
             await asyncio.sleep(0)
-        await super()._settle_internal(**options | {"idle": 0.001})
+        soon = self._virtual_time + _AN_INSTANT
+        timers = self._work.callbacks = [
+            it for it in self._work.callbacks if it.handle and not it.handle.cancelled()
+        ]
+        if self._work.executors or any(it.when is None or it.when < soon for it in timers):
+            await super()._settle_internal(**options | {"idle": 0.001})
 
 
 class _Failures(logging.Handler):
@@ -84,9 +93,7 @@ class Simulation:
         async with AsyncExitStack() as cleanup:
             folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="nocturne-"))
             self.settings = Settings(data_dir=Path(folder), shard_count=1)
-            self.database = await cleanup.enter_async_context(Database(self.settings))
-            async with self.database.connection.reading() as client:
-                await client.execute_script("PRAGMA synchronous = OFF")
+            self.database = await cleanup.enter_async_context(disposable_database(self.settings))
             logging.getLogger().addHandler(self._failures)
             cleanup.callback(logging.getLogger().removeHandler, self._failures)
             self.bot = Nocturne(self.settings, self.database, self.runtime)

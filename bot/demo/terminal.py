@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import click
 
-from bot.demo.messages import Message
+from bot.demo.messages import Message, messages_in
 from bot.demo.room import Room
 from bot.ui.text import TIMESTAMP
 from bot.ui.wording import Wording
@@ -34,8 +34,7 @@ class Terminal:
 
     def catch_up(self, leave_out: Collection[str] = ()) -> None:
         """Prints the new messages, except the board and the lines to leave out."""
-        fresh = [it for it in self._room.messages if it.id > self._seen]
-        for message in fresh:
+        for message in messages_in(self._room.env, self._room.text.id, self._seen):
             if message.id != self._room.hosted.board_id:
                 self.show(message, leave_out=leave_out)
             self._seen = message.id
