@@ -53,9 +53,7 @@ def test_an_export_of_a_running_game_invents_no_death(ruleset_id):
     for seed in range(GAMES // 15):
         for game in islice(positions(ruleset_id, seed), 0, None, 3):
             again = play(read_script(dump(export(game, names_for(game)), as_json=True).encode())).game
-            assert set(game.living) <= set(again.living), seed
-            if ruleset(ruleset_id).spoken:
-                assert fates(again) == fates(game), seed
+            assert fates(again) == fates(game), seed
 
 
 def test_the_order_of_different_players_night_orders_does_not_matter(ruleset_id):
