@@ -2,11 +2,16 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from engine.documents import MAX_BYTES, DocumentError
 from engine.script import Played, Script, play, read_script, report
+
+if TYPE_CHECKING:
+    from bot.ui.wording import Wording
+    from locales import Language
 
 INVALID = 2
 
@@ -14,8 +19,25 @@ INVALID = 2
 @click.command("replay")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
-def command(files: tuple[Path, ...], as_json: bool) -> None:
+@click.option(
+    "--lang",
+    type=click.Choice(["en", "ru"], case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="The language of the story and the picture.",
+)
+@click.option(
+    "--picture",
+    metavar="FILE.png",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also draw the game, players against phases.",
+)
+def command(files: tuple[Path, ...], as_json: bool, lang: "Language", picture: Path | None) -> None:
     """Play game scripts and tell what happened."""
+    if picture and len(files) > 1:
+        raise click.UsageError("--picture draws one game. Give one FILE.")
+    if picture and picture.suffix.lower() != ".png":
+        raise click.UsageError("The name after --picture must end in .png.")
     failed = False
     for path in files:
         try:
@@ -24,7 +46,12 @@ def command(files: tuple[Path, ...], as_json: bool) -> None:
             click.echo(f"{path}: {error}", err=True)
             failed = True
             continue
-        click.echo(json.dumps(report(played), ensure_ascii=False) if as_json else _summary(path, played))
+        if as_json:
+            click.echo(json.dumps(report(played), ensure_ascii=False))
+        else:
+            _tell(played, lang, path if len(files) > 1 else None)
+        if picture:
+            _draw(played, lang, picture)
     if failed:
         raise SystemExit(INVALID)
 
@@ -38,8 +65,29 @@ def _read(path: Path) -> Script:
     return read_script(data)
 
 
-def _summary(path: Path, played: Played) -> str:
-    alive = ", ".join(played.script.names[seat] for seat in played.game.living)
-    return (
-        f"{path}: winner: {played.game.winner or 'none yet'}; alive: {alive}; refused: {len(played.refused)}"
-    )
+# The texts and Pillow are imported only when they are needed, so that `--json` starts quickly.
+
+
+def _wording(played: Played, language: "Language") -> "Wording":
+    from bot.ui.wording import Wording
+    from engine.flow.names import visible
+
+    return Wording(language, played.script.setup.ruleset, [visible(name) for name in played.script.names])
+
+
+def _tell(played: Played, language: "Language", one_of_many: Path | None) -> None:
+    from bot.debrief.telling import printable, whole_story
+
+    story = whole_story(_wording(played, language), played.game, played.refused)
+    click.echo(f"== {printable(str(one_of_many))} ==\n{story}" if one_of_many else story.rstrip())
+
+
+def _draw(played: Played, language: "Language", path: Path) -> None:
+    from bot.debrief.picture import TooLarge, draw
+
+    try:
+        path.write_bytes(draw(_wording(played, language), played.game, played.script.names))
+    except TooLarge:
+        raise click.ClickException("The game is too large for one picture. Leave out some phases.") from None
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None

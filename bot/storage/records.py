@@ -7,6 +7,7 @@ from bot.records.rating import SETTLED_AFTER, Experience, Skill, rate
 from bot.storage import record_models as models
 from bot.storage.repository import Repository, rows_as
 from bot.storage.sql import Client, execute_many, for_update, marks, query
+from engine.rulesets.base import DRAW
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,11 @@ class Standing:
 
 
 Played = tuple[Record, Result]
+
+
+def outcome(side: str, winner: str) -> str:
+    return "win" if side == winner else "draw" if winner == DRAW else "loss"
+
 
 _RECORD = ", ".join(f"record.{name}" for name in Record.__match_args__)
 _RESULT = ", ".join(f"result.{name}" for name in Result.__match_args__)

@@ -1,0 +1,181 @@
+"""The debrief, `/why`, the records and `/forgetme`, as people meet them."""
+
+import csv
+import io
+
+import pytest
+from PIL import Image
+
+from bot.debrief import closing, picture
+from engine.script import play, read_script
+from tests.bot.storage.samples import dump
+from tests.cogs.room import accepted
+
+FORUM = "rank1 commissar doctor girl citizen citizen citizen"
+
+
+def files(room, message):
+    stored = room.env.backend.cdn
+    return {it["filename"]: stored.get(it["url"]) for it in message.stored.attachments}
+
+
+def attached(room):
+    return {name: data for message in room.messages for name, data in files(room, message).items()}
+
+
+async def remove(room, seat):
+    asked = accepted(await room.moderator.slash("player remove", player=f"#{seat + 1}"))
+    accepted(await room.moderator.press(asked, "removed"))
+    await room.simulation.wait(10)
+
+
+async def town_wins(room):
+    """The don kills seat 4 while the doctor is with seat 5, and is then removed. Returns the people."""
+    await room.deal()
+    await room.until("night")
+    accepted(await room.move(0, "kill", 4))
+    accepted(await room.move(2, "heal", 5))
+    accepted(await room.move(1, "check", 0))
+    await room.until("dawn")
+    await remove(room, 0)
+    assert room.game.winner == "town"
+    return room.seats
+
+
+async def abort(room):
+    await room.moderator.press(accepted(await room.moderator.slash("host abort")), "aborted")
+    await room.simulation.wait(10)
+
+
+async def forget(person):
+    return accepted(await person.press(await person.slash("forgetme"), "forget"))
+
+
+async def status(room):
+    return (await room.simulation.database.games.get(room.hosted.id)).status
+
+
+async def test_the_channel_gets_the_story_the_picture_and_a_script_that_replays(room):
+    await town_wins(room)
+    assert "The mafia kills **5. Nick5**. (clause 2.2)" in room.said
+    found = attached(room)
+    assert Image.open(io.BytesIO(found["game-1.png"])).width == picture.WIDTH
+    assert "The mafia kills 5. Nick5." in found["game-1.txt"].decode("utf-8-sig")
+    replayed = play(read_script(found["game-1.yaml"])).game
+    assert (replayed.winner, replayed.living) == ("town", [1, 2, 3, 5])
+
+
+@pytest.mark.parametrize(
+    ("broken", "left"), [((closing, "chapters"), set()), ((picture, "draw"), {"game-1.txt", "game-1.yaml"})]
+)
+async def test_a_broken_debrief_keeps_no_game_from_closing_or_counting(room, monkeypatch, broken, left):
+    monkeypatch.setattr(*broken, lambda *_: 1 / 0)
+    people = await town_wins(room)
+    assert len(room.simulation.take_errors()) == 1
+    assert await status(room) == "closed"
+    assert set(attached(room)) == left
+    accepted(await people[1].slash("stats"))
+
+
+async def test_why_explains_ones_own_part_in_the_server_and_in_a_dm(room, rooms):
+    people = await town_wins(room)
+    death = await people[4].slash("why")
+    assert death.ephemeral
+    assert "The mafia kills **5. Nick5**. (clause 2.2)" in death.text
+    assert "sets out to heal" not in death.text
+    assert "sets out to check **1. Nick1**" in (await people[1].slash_in_dm("why")).text
+    ((label, value),) = (await people[4].complete("why", "game")).items()
+    for typed in (label, value):
+        assert (await people[4].slash("why", game=typed)).text == death.text
+    assert (await room.moderator.slash("why")).refused
+    for typed in (value, "2", "9" * 40, "²", "-1"):
+        await room.simulation.wait(10)
+        assert "not one of your finished games" in (await room.moderator.slash("why", game=typed)).text
+
+
+async def test_a_running_game_is_not_explained_and_an_aborted_one_does_not_count(room):
+    await room.deal()
+    await room.until("night")
+    don = room.at(0)
+    accepted(await room.move(0, "kill", 4))
+    assert (await don.slash("why")).refused
+    assert (await don.slash("why", game=str(room.hosted.id))).refused
+    assert await don.complete("why", "game") == {}
+    assert await closing.debrief_files(room.simulation.bot, room.hosted) == []
+    await abort(room)
+    assert "Kill → **5. Nick5**" in (await don.slash("why")).text
+    for command in ("stats", "leaderboard", "history", "export"):
+        assert (await room.moderator.slash(command)).refused
+
+
+async def test_a_lobby_that_was_closed_is_not_ones_last_game(room):
+    people = await town_wins(room)
+    accepted(await room.moderator.slash("startgame"))
+    accepted(await people[4].slash("join"))
+    await abort(room)
+    assert "Game 1," in (await people[4].slash("why")).text
+
+
+async def test_records_go_by_server_and_ruleset(room, rooms):
+    people = await town_wins(room)
+    mine = (await people[1].slash("stats")).text
+    assert "Town: 1 of 1 (100%)" in mine
+    assert "Commissar: 1 of 1 (100%)" in mine
+    assert "Don: 0 of 1 (0%)" in (await people[1].slash("stats", member=people[0])).text
+    assert "`6` **Player1**" in (await people[1].slash("leaderboard")).text
+    assert "🏁 **Town**" in (await people[1].slash("history")).text
+    assert "❌ Loss · Don · -" in (await people[1].slash("history", member=people[0])).text
+    assert (await people[2].slash("stats", ruleset="forum")).refused
+    assert (await (await rooms()).moderator.slash("leaderboard")).refused
+
+    assert (await people[2].slash("export")).refused
+    (data,) = files(room, accepted(await room.moderator.slash("export")).messages[0]).values()
+    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    assert [row["user_id"] for row in rows] == [f"'{person.id}" for person in people]
+    assert [row["outcome"] for row in rows] == ["loss"] + ["win"] * 5
+
+
+async def test_a_forum_game_in_russian(rooms):
+    room = await rooms("ru")
+    await room.deal(FORUM, "forum")
+    await room.until("night")
+    accepted(await room.move(0, "kill", 4))
+    accepted(await room.move(3, "block", 0))
+    await room.until("open_vote")
+    await remove(room, 0)
+    assert "Разбор игры 1" in room.said
+    assert "🎲 Бросает **4. Player4**" in room.said
+    assert "(п. N3)" in (await room.at(4).slash("why")).text
+    assert "Комиссар: 1 из 1" in (await room.at(1).slash("stats")).text
+    for command in ("leaderboard", "history", "export"):
+        accepted(await room.moderator.slash(command))
+    assert "Готово" in (await forget(room.at(1))).text
+
+
+async def test_forgetme_asks_first_and_leaves_the_game_to_the_others(room):
+    people = await town_wins(room)
+    don, database = people[0], room.simulation.database
+    await don.press(await don.slash("forgetme"), "cancel")
+    accepted(await don.slash("stats"))
+    assert "no longer name you: 1" in (await forget(don)).text
+    stored = str(await dump(database))
+    assert [it for it in (str(don.id), "Nick1", "Player1") if it in stored] == []
+    await room.simulation.wait(10)
+    assert (await don.slash("stats")).refused
+    assert (await don.slash("why")).refused
+    assert "**1. …** (Don) sets out to kill **5. Nick5**" in (await people[4].slash("why")).text
+
+
+async def test_a_running_game_forgets_when_it_ends_even_after_a_restart(room):
+    await room.deal()
+    await room.until("night")
+    leaver = room.at(1)
+    assert "still open: 1" in (await forget(leaver)).text
+    await room.simulation.restart()
+    accepted(await room.move(1, "check", 0))
+    await remove(room, 0)
+    assert await status(room) == "closed"
+    assert not leaver.muted
+    stored = str(await dump(room.simulation.database))
+    assert [it for it in (str(leaver.id), "Nick2", "Player2") if it in stored] == []
+    assert "Player3" in stored
