@@ -14,6 +14,7 @@ from bot.delivery.service import Delivery
 from bot.flood import FloodGate
 from bot.games.service import Games
 from bot.games.uptime import Uptime
+from bot.lean import make_lean
 from bot.music.jukebox import Jukebox
 from bot.music.library import MusicLibrary
 from bot.runtime import Runtime
@@ -39,6 +40,7 @@ class Nocturne(commands.AutoShardedBot):
             http_trace=Pacer(settings.requests_per_second).trace,
             shard_count=settings.shard_count,
         )
+        make_lean(self)
         self.shard_ids = settings.shard_ids
         self.settings = settings
         self.database = database

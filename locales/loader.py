@@ -1,10 +1,11 @@
 """Reads `locales/<language>/*.ftl` and formats their messages."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
 
+from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -18,16 +19,15 @@ class Translator:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._constants: dict[str, str] = {}
+        self._locale = Locale.parse("en_GB" if language == "en" else language)
+        self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
         for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
-        if variables:
-            return self._format(key, variables)
-        if key not in self._constants:
-            self._constants[key] = self._format(key, {})
-        return self._constants[key]
+        # Numbers recur and are slow to format. Text may be someone's words, and is not kept.
+        has_text = str in map(type, variables.values())
+        return (self._format if has_text else self._remembered)(key, **variables)
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -37,9 +37,9 @@ class Translator:
 
     def join(self, items: Iterable[str]) -> str:
         """A list as it is said: "A, B and C"."""
-        return format_list(list(items), locale="en_GB" if self.language == "en" else self.language)
+        return format_list(list(items), locale=self._locale)
 
-    def _format(self, key: str, variables: dict[str, str | int]) -> str:
+    def _format(self, key: str, /, **variables: str | int) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value

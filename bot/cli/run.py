@@ -1,6 +1,5 @@
 """`nocturne run`"""
 
-import asyncio
 import importlib
 import logging
 
@@ -12,6 +11,7 @@ from bot.ops.account import NO_MEMBERS_INTENT, NO_TOKEN, TOKEN_REJECTED, Unreach
 from bot.ops.endpoints import use_endpoints
 from bot.ops.logs import set_up_logging
 from bot.ops.monitor import AddressUnusable
+from bot.ops.tuning import run_tuned
 from bot.settings import Settings, load_settings
 from bot.storage import StorageError
 
@@ -45,7 +45,7 @@ def _host(settings: Settings, token: str) -> None:
     set_up_logging(settings)
     use_endpoints(settings)
     try:
-        asyncio.run(serve(settings, token))
+        run_tuned(serve(settings, token))
     except discord.LoginFailure:
         raise NeedsOperator(TOKEN_REJECTED) from None
     except discord.PrivilegedIntentsRequired:

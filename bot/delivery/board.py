@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import odds
+from bot import lean, odds
 from bot.delivery import history
 from bot.delivery.access import ChannelLost, expect_channel
 from bot.delivery.courier import nonce
@@ -17,15 +17,16 @@ from bot.ui.actions import action
 from bot.ui.board import board
 from bot.ui.screen import Screen
 from engine.flow import casting
-from engine.flow.state import VOTING_STEPS
+from engine.flow.state import QUEUE_STEPS, VOTING_STEPS
 from engine.state import Cast
 
 if TYPE_CHECKING:
     from bot.client import Nocturne
 
-# Edits count against the bot's rate limit. While votes go round, each voter's own prompt has the tally.
+# Edits count against the bot's rate limit. While speeches or votes go round, the channel's latest
+# message has the turn, its buttons and the tally, so the board need not follow every quick turn.
 QUIET_SECONDS = 2
-QUIET_SECONDS_WHILE_VOTING = 15
+QUIET_SECONDS_IN_A_ROUND = dict.fromkeys(QUEUE_STEPS, 15) | dict.fromkeys(VOTING_STEPS, 20)
 
 
 class BoardKeeper:
@@ -47,7 +48,7 @@ class BoardKeeper:
         self._bot = bot
         self._game = game
         self._shown: Screen | None = None
-        self._stage: tuple[int, bool] | None = None
+        self._stage: tuple[object, ...] | None = None
         self._edited_at = 0.0
         self._lost: int | None = None  # the board before this one
         self._odds_for: Cast | None = None
@@ -67,9 +68,10 @@ class BoardKeeper:
 
     async def _update(self) -> None:
         evening = self._game.evening
-        voting = evening.step.kind in VOTING_STEPS
-        stage = (evening.stage_serial if voting else evening.step_serial, evening.paused)
-        wait = self._edited_at + (QUIET_SECONDS_WHILE_VOTING if voting else QUIET_SECONDS) - now()
+        in_round = QUIET_SECONDS_IN_A_ROUND.get(evening.step.kind)
+        serial = evening.stage_serial if in_round else evening.step_serial
+        stage = (in_round, serial, evening.paused, evening.game and len(evening.game.living))
+        wait = self._edited_at + (in_round or QUIET_SECONDS) - now()
         self._ask_for_odds()
         if self._game.floor_wait_began:
             return
@@ -95,7 +97,7 @@ class BoardKeeper:
         if game.board_id is not None:
             message = channel.get_partial_message(game.board_id)
             try:
-                await message.edit(**screen.arguments())
+                await lean.edit(self._bot, game.channel_id, message.id, **screen.arguments())
             except discord.NotFound:
                 pass
             else:

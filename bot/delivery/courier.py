@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
+from bot import lean
 from bot.debrief.closing import debrief_files
 from bot.delivery import history
 from bot.delivery.access import ChannelLost, expect_channel
@@ -98,11 +99,12 @@ class Lane:
                     return message.id
         if screen.step == game.evening.step_serial and game.clock.deadline:
             screen = replace(screen, text=TIMESTAMP.sub(countdown(game.clock.deadline), screen.text))
-        channel = bot.get_partial_messageable(channel_id)
         files = await debrief_files(bot, game) if screen.with_debrief_files else []
-        message = await channel.send(**screen.arguments(), files=files, nonce=nonce(game, letter.number))
+        sent = await lean.send(
+            bot, channel_id, **screen.arguments(), files=files, nonce=nonce(game, letter.number)
+        )
         LETTERS_SENT.inc()
-        return int(message.id)
+        return sent
 
 
 def nonce(game: Hosted, purpose: object) -> str:

@@ -12,6 +12,7 @@ from bot.ui.text import FIELD_LIMIT, pages, shorten
 SELECT_LIMIT = 25
 ROW_LIMIT = 5
 BLANK = "\u200b"
+_ROW, _BUTTON, _SELECT = 1, 2, 3  # Discord's types of component
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -65,7 +66,7 @@ class Screen:
         return {
             "content": self.text or None,
             "embeds": [_embed(self.sheet)] if self.sheet else [],
-            "view": _view(self.rows),
+            "view": _Controls(self.rows),
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users),
         }
 
@@ -109,33 +110,34 @@ def _embed(sheet: Sheet) -> discord.Embed:
     return embed.set_footer(text=sheet.footer) if sheet.footer else embed
 
 
-def _view(rows: Sequence[Row]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        if isinstance(row, Select):
-            view.add_item(_select(row, number))
-        else:
-            for button in row:
-                view.add_item(_button(button, number))
-    view.stop()  # presses are routed by their action, so discord.py need not remember the view
-    return view
+class _Controls(discord.ui.View):
+    """Rows written straight in Discord's format, which is several times as fast as making items of them."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # presses are routed by their action, so discord.py need not remember the view
+
+    def to_components(self) -> list[dict[str, Any]]:
+        parts = ([_select(row)] if isinstance(row, Select) else list(map(_button, row)) for row in self._rows)
+        return [{"type": _ROW, "components": row} for row in parts if row]
 
 
-def _select(select: Select, row: int) -> discord.ui.Select[discord.ui.View]:
+def _select(select: Select) -> dict[str, Any]:
     options = [
-        discord.SelectOption(
-            label=shorten(it.label, 100), value=it.value, description=shorten(it.note, 100) or None
-        )
+        {"label": shorten(it.label, 100), "value": it.value}
+        | ({"description": shorten(it.note, 100)} if it.note else {})
         for it in select.options
     ]
     placeholder = shorten(select.placeholder, 150)
-    return discord.ui.Select(custom_id=select.action, placeholder=placeholder, options=options, row=row)
+    return {"type": _SELECT, "custom_id": select.action, "placeholder": placeholder, "options": options}
 
 
-def _button(button: Button, row: int) -> discord.ui.Button[discord.ui.View]:
-    label = shorten(button.label, 80)
-    if button.action.startswith("https://"):
-        return discord.ui.Button(label=label, url=button.action, row=row)
-    return discord.ui.Button(
-        label=label, custom_id=button.action, style=discord.ButtonStyle[button.style], row=row
-    )
+def _button(button: Button) -> dict[str, Any]:
+    is_link = button.action.startswith("https://")
+    return {
+        "type": _BUTTON,
+        "label": shorten(button.label, 80),
+        "style": discord.ButtonStyle["link" if is_link else button.style].value,
+        "url" if is_link else "custom_id": button.action,
+    }

@@ -6,6 +6,8 @@ from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
 
 Muting = Literal["strict", "relaxed", "off"]
 """`relaxed` mutes the dead, spectators and everyone at night, but keeps no queue."""
+# Muting starts with the deal and holds through dawn, so that nobody is let go only to be muted again.
+_ORDERED_STEPS = SPEAKING_STEPS | VOTING_STEPS | {"roles", "dawn", "parting"}
 
 
 def floor_holder(evening: Evening) -> int | None:
@@ -25,9 +27,7 @@ def is_muted(evening: Evening, muting: Muting, user: int) -> bool:
         return False
     if seat not in game.living or kind in NIGHT_STEPS:
         return True
-    # Muting starts with the deal and holds through dawn, so that nobody is let go only to be muted again.
-    ordered = SPEAKING_STEPS | VOTING_STEPS | {"roles", "dawn", "parting"}
-    return muting == "strict" and kind in ordered and not evening.paused
+    return muting == "strict" and kind in _ORDERED_STEPS and not evening.paused
 
 
 def barred_from_writing(evening: Evening) -> set[int]:

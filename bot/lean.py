@@ -1,0 +1,56 @@
+"""Spares discord.py work whose result nothing here reads."""
+
+import time
+from typing import Any
+
+import discord
+from discord.http import handle_message_parameters
+
+_SWEEP_SECONDS = 30
+
+
+def make_lean(client: discord.Client) -> None:
+    _parse_less(client)
+    _sweep_buckets_rarely(client)
+
+
+async def send(client: discord.Client, channel_id: int, **arguments: Any) -> int:
+    """Like `channel.send`, but gives only the message's id."""
+    with handle_message_parameters(**arguments) as parameters:
+        return int((await client.http.send_message(channel_id, params=parameters))["id"])
+
+
+async def edit(client: discord.Client, channel_id: int, message_id: int, **arguments: Any) -> None:
+    with handle_message_parameters(**arguments) as parameters:
+        await client.http.edit_message(channel_id, message_id, params=parameters)
+
+
+def _parse_less(client: discord.Client) -> None:
+    """The messages intent is for noticing a deleted board, yet it brings every message of every server."""
+    parsers = client._connection.parsers
+    parse_message, parse_interaction = parsers["MESSAGE_CREATE"], parsers["INTERACTION_CREATE"]
+
+    def parse_only_dms(data: Any) -> None:
+        if not data.get("guild_id") and not data["author"].get("bot"):
+            parse_message(data)
+
+    def parse_without_controls(data: Any) -> None:
+        pressed = data.get("message")
+        parse_interaction(data | {"message": pressed | {"components": []}} if pressed else data)
+
+    parsers["MESSAGE_CREATE"] = parse_only_dms
+    parsers["MESSAGE_UPDATE"] = lambda _: None
+    parsers["INTERACTION_CREATE"] = parse_without_controls
+
+
+def _sweep_buckets_rarely(client: discord.Client) -> None:
+    """discord.py looks through all its rate-limit buckets for each new one, and every DM channel has one."""
+    sweep, swept_at = client.http._try_clear_expired_ratelimits, time.monotonic()
+
+    def sweep_if_due() -> None:
+        nonlocal swept_at
+        if time.monotonic() - swept_at > _SWEEP_SECONDS:
+            swept_at = time.monotonic()
+            sweep()
+
+    client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]

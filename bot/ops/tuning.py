@@ -1,0 +1,24 @@
+"""How the interpreter runs a process that holds many games."""
+
+import asyncio
+import gc
+from collections.abc import Coroutine
+from typing import Any
+
+# A full collection walks every game and server while nobody is answered. With these it is rare.
+_COLLECTION_THRESHOLDS = (20_000, 10, 20)
+
+
+def run_tuned(main: Coroutine[Any, Any, None]) -> None:
+    gc.freeze()  # the code itself, which is never garbage
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(main)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:  # it has no build for Windows
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
