@@ -1,5 +1,6 @@
 """Reads `locales/<language>/*.ftl` and formats their messages."""
 
+import sys
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -7,10 +8,13 @@ from typing import Literal, get_args
 
 from babel import Locale
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 Language = Literal["en", "ru"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+# Fluent guards against hostile translations. Ours are not, and the names of a full table can pass its limit.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 class Translator:
