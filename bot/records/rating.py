@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import log, sqrt
-from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -13,6 +12,7 @@ from engine.rulesets.base import TOWN
 SETTLED_AFTER = 5  # games
 _START, _POINTS_PER_MU = 1000, 20
 _TRUST_IN_PRESUMPTION = 3  # in wins, against a server's own experience
+# The model adds up a team's skills. Counted from 0, they give a side nothing for its mere size.
 _MODEL = BradleyTerryFull(mu=0)
 
 
@@ -78,12 +78,10 @@ def _presumed_odds(sides: Sequence[str]) -> dict[str, float]:
 
 
 def _against_the_rest(team: list[Skill], rest: list[Skill], chance: float, *, won: bool) -> list[Skill]:
-    """The rest gets a phantom member, whose skill makes the model expect `chance` of equal players."""
+    """The rest gets a phantom member, whose skill makes the model expect `chance` of average players."""
     table = [*team, *rest]
     spread = sqrt(sum(it.sigma**2 + _MODEL.tau**2 for it in [*table, Skill(0, 0)]) + 2 * _MODEL.beta**2)
-    # The model adds up a team's skills, and the odds already allow for its size.
-    for_size = (len(team) - len(rest)) * fmean(skill.mu for skill in table)
-    phantom = Skill(for_size - spread * log(chance / (1 - chance)), 0)
+    phantom = Skill(-spread * log(chance / (1 - chance)), 0)
     teams = [[_MODEL.rating(*skill) for skill in members] for members in (team, [*rest, phantom])]
     rated, _ = _MODEL.rate(teams, ranks=[1, 2] if won else [2, 1])
     return [Skill(rating.mu, rating.sigma) for rating in rated]
