@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo-sweep run test lint music migration casts check-casts bench-simulation
+.PHONY: demo-sweep run test lint music migration casts check-casts bench bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -32,6 +32,10 @@ casts: .venv/installed
 
 check-casts: .venv/installed
 	$(BIN)/python benchmarks/casts.py --check 2000 $(ARGS)
+
+# All the figures of docs/performance.md. ARGS="load --games 100" runs one part at another size.
+bench: .venv/installed-dev .venv/installed-bench
+	$(BIN)/python -m benchmarks.hosting $(ARGS)
 
 bench-simulation: .venv/installed-bench
 	$(BIN)/python benchmarks/simulation.py

@@ -1,10 +1,11 @@
 """Spares discord.py work whose result nothing here reads."""
 
-import time
 from typing import Any
 
 import discord
 from discord.http import handle_message_parameters
+
+from bot.runtime import now
 
 _SWEEP_SECONDS = 30
 
@@ -45,12 +46,12 @@ def _parse_less(client: discord.Client) -> None:
 
 def _sweep_buckets_rarely(client: discord.Client) -> None:
     """discord.py looks through all its rate-limit buckets for each new one, and every DM channel has one."""
-    sweep, swept_at = client.http._try_clear_expired_ratelimits, time.monotonic()
+    sweep, swept_at = client.http._try_clear_expired_ratelimits, now()
 
     def sweep_if_due() -> None:
         nonlocal swept_at
-        if time.monotonic() - swept_at > _SWEEP_SECONDS:
-            swept_at = time.monotonic()
+        if now() - swept_at > _SWEEP_SECONDS:
+            swept_at = now()
             sweep()
 
     client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
