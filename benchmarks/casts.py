@@ -36,13 +36,13 @@ def describe(ruleset_id: str, trial: Trial) -> str:
 
 def tune(ruleset_id: str, players: int) -> None:
     tried = []
-    for trial in trials(ruleset_id, players, effort(ruleset_id, players)):
+    for trial in trials(
+        ruleset_id, players, effort(ruleset_id, players), suggested_cast(ruleset_id, players)
+    ):
         click.echo(describe(ruleset_id, trial))
         tried.append(trial)
     cast = min(tried, key=lambda trial: trial.flaw).cast
-    roles = sorted(
-        (role for role in cast.roles if role != "citizen"), key=list(ruleset(ruleset_id).roles).index
-    )
+    roles = [role for role in cast.roles if role != "citizen"]
     casts = json.loads(SUGGESTED.read_text(encoding="utf-8"))
     casts[ruleset_id][str(players)] = " ".join(roles + ["linked"] * cast.linked)
     SUGGESTED.write_text(json.dumps(casts, indent=2) + "\n", encoding="utf-8", newline="\n")

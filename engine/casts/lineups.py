@@ -5,6 +5,7 @@ from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
+from engine.rulesets import ruleset
 from engine.state import Cast
 
 _STARRED = ("don", "commissar", "doctor", "casanova")
@@ -35,11 +36,16 @@ class Lineup(NamedTuple):
 
 
 def lineups(ruleset_id: str, players: int) -> list[Lineup]:
-    found = []
+    found, order = [], list(ruleset(ruleset_id).roles).index
     for roles, changes in (_nmnl if ruleset_id == "nmnl" else _forum)(players):
         if (citizens := players - len(roles)) >= 1:
             linked = "courtesan" in roles and players % 2 == 0
-            found.append(Lineup(Cast(roles + ("citizen",) * citizens, linked), changes + (citizens == 1)))
+            found.append(
+                Lineup(
+                    Cast(tuple(sorted(roles + ("citizen",) * citizens, key=order)), linked),
+                    changes + (citizens == 1),
+                )
+            )
     return found
 
 

@@ -50,18 +50,20 @@ class Trial(NamedTuple):
         return abs(self.tally.share(TOWN) - 0.5) + max(0.0, self.tally.share(DRAW) - MOST_DRAWS)
 
 
-def trials(ruleset_id: str, players: int, effort: Effort) -> Iterator[Trial]:
-    """Tries casts until one stays within the tolerance for so many games, or the trials are used up."""
+def trials(ruleset_id: str, players: int, effort: Effort, current: Cast) -> Iterator[Trial]:
+    """Tries casts until one stays within the tolerance for so many games, or the trials are used up.
+
+    The current cast goes first, so that one which is still fair stays.
+    """
     rules, (games, tolerance, most_trials) = ruleset(ruleset_id), effort
     untried = {
         cast: (_guess(rules, cast), changes * COST_OF_A_CHANGE)
         for cast, changes in lineups(ruleset_id, players)
         if not rules.check_cast(cast)
     }
-    error = 0.0
+    cast = current
     for _ in range(min(most_trials, len(untried))):
-        cast = min(untried, key=lambda cast: abs(untried[cast][0] + error) + untried[cast][1])
-        guess, _cost = untried.pop(cast)
+        untried.pop(cast, None)
         trial = Trial(cast, Tally())
         while (played := trial.tally.games) < games:
             trial.tally.add(play_games(Plan(ruleset_id, cast, seed=SEED), range(played, played + BATCH)))
@@ -76,7 +78,8 @@ def trials(ruleset_id: str, players: int, effort: Effort) -> Iterator[Trial]:
             for other, (odds, cost) in untried.items():
                 untried[other] = odds, cost + COST_OF_DRAWS * (_loners(rules, other) >= _loners(rules, cast))
         wins = trial.tally.wins[TOWN]
-        error = log((wins + 1) / (trial.tally.games - wins + 1)) - guess
+        error = log((wins + 1) / (trial.tally.games - wins + 1)) - _guess(rules, cast)
+        cast = min(untried, key=lambda cast: abs(untried[cast][0] + error) + untried[cast][1], default=cast)
 
 
 def _loners(rules: Ruleset, cast: Cast) -> int:

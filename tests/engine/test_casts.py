@@ -47,6 +47,7 @@ def test_the_search_corrects_its_guess_and_gives_up_early_on_an_unfair_cast(monk
         return Tally(Counter(town=town * len(numbers) // 100, mafia=(100 - town) * len(numbers) // 100))
 
     monkeypatch.setattr(search, "play_games", even_only_with_six_mafiosi)
-    *rejected, chosen = search.trials("nmnl", 16, search.Effort(600, 0.04, 8))
+    *rejected, chosen = search.trials("nmnl", 16, search.Effort(600, 0.04, 8), suggested_cast("nmnl", 16))
     assert (chosen.cast.roles.count("mafia"), chosen.tally.games) == (5, 600)
     assert {trial.tally.games for trial in rejected} == {search.BATCH}
+    assert [*search.trials("nmnl", 16, search.Effort(600, 0.04, 8), chosen.cast)] == [chosen]
