@@ -24,7 +24,7 @@ from engine.flow.evolve import evolve, rebuild
 from engine.flow.state import NIGHT_STEPS
 from tests.rig.table import Pace
 
-SPEED = 5  # of the bot's clock, of the people and of the rig's limits alike
+SPEED = 10  # of the bot's clock, of the people and of the rig's limits alike
 GLOBAL_LIMIT = 50
 
 

@@ -17,16 +17,26 @@ from bot.ui.actions import action
 from bot.ui.board import board
 from bot.ui.screen import Screen
 from engine.flow import casting
-from engine.flow.state import QUEUE_STEPS, VOTING_STEPS
+from engine.flow.state import QUEUE_STEPS, VOTING_STEPS, Evening
 from engine.state import Cast
 
 if TYPE_CHECKING:
     from bot.client import Nocturne
 
-# Edits count against the bot's rate limit. While speeches or votes go round, the channel's latest
-# message has the turn, its buttons and the tally, so the board need not follow every quick turn.
+# Edits count against the bot's rate limit. While people speak and vote in turn, the channel's latest message
+# has the turn, its buttons and the tally, so the board need not follow every quick turn.
 QUIET_SECONDS = 2
-QUIET_SECONDS_IN_A_ROUND = dict.fromkeys(QUEUE_STEPS, 15) | dict.fromkeys(VOTING_STEPS, 20)
+QUIET_SECONDS_AMONG_TURNS = 20
+_TURNS = QUEUE_STEPS | VOTING_STEPS | {"dawn", "last_word"}
+
+
+def _stage(evening: Evening) -> object:
+    """When this changes, the board is edited at once."""
+    game = evening.game
+    if game is None or evening.step.kind not in _TURNS:
+        return evening.step_serial, evening.paused
+    voting_began = evening.step.kind not in ("dawn", "introduction", "speech")
+    return game.number, voting_began, len(game.living), evening.paused
 
 
 class BoardKeeper:
@@ -48,7 +58,7 @@ class BoardKeeper:
         self._bot = bot
         self._game = game
         self._shown: Screen | None = None
-        self._stage: tuple[object, ...] | None = None
+        self._stage: object = None
         self._edited_at = 0.0
         self._lost: int | None = None  # the board before this one
         self._odds_for: Cast | None = None
@@ -68,10 +78,9 @@ class BoardKeeper:
 
     async def _update(self) -> None:
         evening = self._game.evening
-        in_round = QUIET_SECONDS_IN_A_ROUND.get(evening.step.kind)
-        serial = evening.stage_serial if in_round else evening.step_serial
-        stage = (in_round, serial, evening.paused, evening.game and len(evening.game.living))
-        wait = self._edited_at + (in_round or QUIET_SECONDS) - now()
+        stage = _stage(evening)
+        quiet = QUIET_SECONDS_AMONG_TURNS if evening.step.kind in _TURNS else QUIET_SECONDS
+        wait = self._edited_at + quiet - now()
         self._ask_for_odds()
         if self._game.floor_wait_began:
             return
@@ -109,7 +118,7 @@ class BoardKeeper:
             self._lost, game.board_id, self.doubtful = game.board_id or self._lost, None, True
             await self._bot.database.games.set_board(game.id, None)
             posted = await channel.send(
-                **screen.arguments(), nonce=nonce(game, f"board {game.channel_id} {self._lost}")
+                **screen.arguments(), nonce=nonce(self._bot, game, f"board {game.channel_id} {self._lost}")
             )
             await self._keep(posted)
 

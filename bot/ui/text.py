@@ -25,11 +25,11 @@ def isolated(name: str) -> str:
 
 def length(text: str) -> int:
     """In UTF-16 units, the stricter of the ways in which Discord counts."""
-    return len(text.encode("utf-16-le", "replace")) // 2
+    return len(text.encode("utf-16", "replace")) // 2 - 1  # the fast codec adds a byte order mark
 
 
 def shorten(text: str, limit: int) -> str:
-    if length(text) <= limit:
+    if 2 * len(text) <= limit or length(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
 

@@ -145,7 +145,10 @@ class Evening:
         return [player for player in self.players if not player.computer]
 
     def seat_of(self, user: int) -> int | None:
-        return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
+        for seat, player in enumerate(self.players):
+            if player.user == user:
+                return seat
+        return None
 
     def has_played(self, user: int) -> bool:
         return user in self.past_players or self.seat_of(user) is not None
