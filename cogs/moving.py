@@ -22,7 +22,8 @@ async def submit(visit: Visit, stage: int, words: tuple[Word, ...]) -> None:
         kind = "held" if rules.spoken else "ahead"
     else:
         kind = "instant" if words[0] in rules.instant_verbs else "order"
-    receipt = scene.say(f"receipt-{kind}", move=shorten(scene.say.move(words), 1200), place=scene.place)
+    said = scene.say.name(int(words[1])) if words[0] == "vote" else scene.say.move(words)
+    receipt = scene.say(f"receipt-{kind}", move=shorten(said, 1200), place=scene.place)
     again = menus.move_menu(scene, seat, receipt) if kind in ("order", "ahead") else None
     await visit.show(again or Screen(receipt))
 

@@ -54,8 +54,8 @@ def _channel_lines(scene: Scene, before: Evening, events: Sequence[Event]) -> It
         number = before.game.number
         yield f"### ☀️ {say('phase-day', number=number)}"
         yield f"*{_flavour(scene, 'dawn' if deaths else 'quiet_dawn', number)}*"
-        if not deaths:
-            yield say("event-nobody-died")
+        if not deaths:  # the theme has said so, in words that may be veiled
+            yield f"-# {say('board-seats', number=len(before.game.living), total=len(before.players))}"
     for index, event in enumerate(public):
         if isinstance(event, rule.Voted):
             votes[event.move.seat] = event.move

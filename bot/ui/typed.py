@@ -96,7 +96,8 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
             if not found.seats:
                 raise Declined("unknown_player", typed=_quoted(text))
             if not found.exact and choices.values:
-                return Unclear(words, found.seats, text)
+                allowed = tuple(seat for seat in found.seats if seat in choices.values)
+                return Unclear(words, allowed or found.seats, text)
             if not found.exact and choices.complete:
                 raise Declined("unknown_player", typed=_quoted(text))
             words += (found.seats[0],)

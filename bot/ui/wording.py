@@ -64,7 +64,7 @@ class Wording:
         return self(f"role-{role}")
 
     def roles(self, roles: Iterable[str]) -> str:
-        counts = Counter(roles).items()
+        counts = Counter(iter(roles)).items()  # a mapping would be taken for counts
         return ", ".join(self.role(role) + (f" ×{count}" if count > 1 else "") for role, count in counts)
 
     def verb(self, verb: str) -> str:

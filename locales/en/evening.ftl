@@ -111,7 +111,6 @@ voted-vote = { $a } votes against { $b }.
 voted-abstain = { $a } abstains.
 voted-acquit = 👍 { $a } votes to acquit.
 voted-convict = 👎 { $a } votes to convict.
-event-nobody-died = Nobody died.
 event-died = 💀 { $a } leaves the game.
 event-removed = 🚪 { $a } is removed from the game.
 event-with-role = { $text } Role: **{ $role }**.
@@ -203,6 +202,9 @@ receipt-changeable-vote =
     ✅ Your vote is in: { $move }
     You can change it until voting closes.
 typed-boom = kaboom
+nmnl-typed-don = boss, godfather
+nmnl-typed-casanova = courtesan
+nmnl-typed-killer = maniac
 dm-no-game = You are not in a game now. Join one on a server, and your role will come here. `/rules` explains the game.
 dm-which-line = Who is this for?
 ending-winners = 🏆 Winners

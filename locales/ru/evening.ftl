@@ -99,7 +99,7 @@ step-last_word = 🎙️ { $name }, ваше последнее слово. Ро
 step-floor = 🎙️ { $name }, ведущий даёт вам слово.
 step-next = Готовится: { $name }
 step-vote = 🗳️ { $name }, ваш голос.
-step-trial_vote = ⚖️ { $name }, оправдать или посадить? Под судом { $suspect }.
+step-trial_vote = ⚖️ { $name }, оправдать или осудить? Под судом { $suspect }.
 step-vote_reminded = ⏰ { $name }, голосуйте, иначе будет фол (п. R18).
 step-tally = Пока что: { $tally }
 step-open_vote = 🗳️ Голосование открыто: 🔴 — повесить, 🔵 — защитить. Голосовать обязаны все, у кого есть голос (п. D2).
@@ -112,7 +112,6 @@ voted-vote = Голос: { $a } → { $b }.
 voted-abstain = { $a } воздерживается.
 voted-acquit = 👍 { $a } — за оправдание.
 voted-convict = 👎 { $a } — за обвинение.
-event-nobody-died = Все живы.
 event-died = 💀 { $a } покидает игру.
 event-removed = 🚪 { $a } удаляется из игры.
 event-with-role = { $text } Роль: **{ $role }**.
@@ -204,6 +203,9 @@ receipt-changeable-vote =
     ✅ Голос принят: { $move }
     Его можно изменить, пока идёт голосование.
 typed-boom = бум
+nmnl-typed-don = дон
+nmnl-typed-casanova = путана
+nmnl-typed-killer = киллер
 dm-no-game = Сейчас вы не в игре. Сядьте за стол на сервере, и роль придёт сюда. Об игре расскажет команда `/правила`.
 dm-which-line = Кому передать?
 ending-winners = 🏆 Победители
