@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import shutil
-import time
 from typing import TYPE_CHECKING
 
 import discord
 from discord.ext import commands, tasks
 
+from bot import runtime
 from bot.shards import is_served
 from bot.storage import StorageError
 
@@ -39,12 +39,12 @@ class Retention(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.bot.database.servers.mark_left(guild.id, time.time())
+        await self.bot.database.servers.mark_left(guild.id, runtime.now())
 
     @tasks.loop(hours=1)
     async def _hourly(self) -> None:
         try:
-            await self.sweep(time.time())
+            await self.sweep(runtime.now())
         except (StorageError, OSError):
             log.exception("Could not delete old data; trying again in an hour")
 
