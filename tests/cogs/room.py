@@ -14,6 +14,8 @@ restarts. A test fails if the bot raised or logged an error; `sim.take_errors()`
 
 from random import Random
 
+import discord
+
 from bot.demo.person import NotOffered
 from bot.demo.room import Room
 from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS
@@ -60,6 +62,11 @@ class Table(Room):
             await person.join_voice(self.voice)
         accepted(await person.slash("join"))
         return person
+
+    def manager(self):
+        """A new member who manages the server, and so may run `/setup`."""
+        role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+        return self.person("Manager", role)
 
     async def deal(self, roles=SIX, ruleset="nmnl", pace="live", *, mayor=None, linked=False, **lobby):
         """Opens a game and takes it to the step `roles`.
