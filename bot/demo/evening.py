@@ -104,6 +104,7 @@ class _Demo:
             await self._take_step()
         await self.room.simulation.wait(_BOARD_CATCHES_UP)
         self._catch_up()
+        self.terminal.line(f"### 🏁 {self.say(f'side-{self.room.game.winner}.wins')}")  # the debrief is long
 
     async def _take_step(self) -> None:
         room, step, serial = self.room, self.room.step, self.room.evening.step_serial

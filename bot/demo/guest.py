@@ -117,7 +117,7 @@ class Guest:
     async def _act(self, move: Move) -> Reply:
         person, evening, way = self.person, self.room.evening, self.random.random()
         if move.verb in evening.rules.instant_verbs and self.say.has(f"typed-{move.verb}") and way < 0.7:
-            verb = self.random.choice([move.verb, self.say(f"typed-{move.verb}").split(",")[0]])
+            verb = self.random.choice([move.verb, self.say.verb(move.verb).lower()])
             return await person.write(f"-{verb} {evening.players[move.targets[0]].name}")
         if way < 0.3 and len(move.args) <= len(_ACT_OPTIONS):
             options = dict(zip(_ACT_OPTIONS, map(typed.value_of, move.args), strict=False))

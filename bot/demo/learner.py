@@ -1,8 +1,11 @@
 """The person at the keyboard, who takes a seat to learn the game."""
 
 import signal
+import sys
 from collections.abc import Callable
 from random import Random
+
+import click
 
 from bot.demo.guest import Guest
 from bot.demo.messages import Control, Reply
@@ -31,7 +34,10 @@ def read_keyboard() -> str:
     """asyncio would put Ctrl-C off until the line is entered."""
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        return input("> ")
+        line = input("> ")
+        if not sys.stdin.isatty():
+            click.echo(line)  # as a terminal would have
+        return line
     except KeyboardInterrupt:
         raise WalkedOut from None
     except UnicodeDecodeError:
