@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo-sweep run test lint music migration casts check-casts bench bench-simulation
+.PHONY: chaos demo-sweep run test lint music migration casts check-casts bench bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -14,6 +14,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Plays 201 games against `nocturne run` under kills and faults. ARGS="--games 12 --seed 3" changes that.
+chaos: .venv/installed-dev
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 # Adds a migration for what changed in the models. FRESH=1 folds all into one: only before the first release.
 migration: .venv/installed-dev
