@@ -80,7 +80,7 @@ class Bookmaker:
         try:
             shares = await self._ask_a_worker(plan)
         except (OSError, EOFError) as error:
-            log.warning("Could not work out the odds for %s: %r", plan, error)
+            log.warning("Could not work out the odds of a cast: %r", error)
             return {}
         if shares:
             self._known[plan] = shares

@@ -1,28 +1,12 @@
-"""Who may moderate. The role is looked at anew each time, so losing it takes effect at once."""
+"""Who may moderate a server, and who a game."""
 
 import discord
 
 from bot.games.hosted import Declined, Hosted
+from bot.moderators import holds, moderator_role
 from bot.servers import ServerSettings
 from bot.ui.text import escape
 from cogs.visit import Visit
-from locales import LANGUAGES, translator
-
-
-def moderator_role(guild: discord.Guild, settings: ServerSettings) -> discord.Role | None:
-    """The role chosen in `/setup`, or until one is, a role with one of the usual names."""
-    if settings.moderator_role:
-        return guild.get_role(settings.moderator_role)
-    names = [
-        name.strip()
-        for it in LANGUAGES
-        for name in translator(it)("moderator-role-names").casefold().split(",")
-    ]
-    return next((role for role in reversed(guild.roles) if role.name.casefold() in names), None)
-
-
-def holds(member: discord.Member, role: discord.Role) -> bool:
-    return role.is_default() or member.get_role(role.id) is not None
 
 
 def require_role(member: discord.Member, settings: ServerSettings, reason: str = "moderators_only") -> None:

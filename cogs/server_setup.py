@@ -11,12 +11,12 @@ from discord import app_commands
 from bot.client import Nocturne
 from bot.command_texts import choices
 from bot.games.hosted import Declined
+from bot.moderators import moderator_role as find_moderator_role
 from bot.servers import LONGEST_TIMER, SHORTEST_TIMER, Timers
 from bot.ui.actions import action
 from bot.ui.screen import Button, Screen, Sheet, fields
 from bot.ui.text import escape
 from bot.ui.typed import letters
-from cogs.authority import moderator_role as find_moderator_role
 from cogs.base import Cog, handles, suggesting, visiting
 from cogs.visit import Visit
 from locales import LANGUAGES

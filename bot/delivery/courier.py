@@ -14,9 +14,11 @@ from bot.debrief.closing import debrief_files
 from bot.delivery import history
 from bot.delivery.access import ChannelLost, expect_channel
 from bot.games.hosted import Hosted
+from bot.moderators import is_moderator
 from bot.ops.metrics import DELIVERY_FAILURES, LETTERS_SENT
 from bot.storage import UNDELIVERABLE, Letter
 from bot.tasks import Worker
+from bot.ui.narration import MODERATOR_SEAT
 from bot.ui.screen import SCREEN_JSON, Screen
 from bot.ui.text import TIMESTAMP, countdown
 
@@ -90,6 +92,8 @@ class Lane:
         bot, game = self._bot, self._game
         if self._user is None:
             expect_channel(bot, game)
+        elif letter.seat == MODERATOR_SEAT and not await self._still_moderates(self._user):
+            return UNDELIVERABLE
         channel_id = game.channel_id if self._user is None else await bot.delivery.dm_channel(self._user)
         if self.doubtful:
             last = await bot.database.letters.last_message_id(game.id, self._user)
@@ -101,16 +105,25 @@ class Lane:
             screen = replace(screen, text=TIMESTAMP.sub(countdown(game.clock.deadline), screen.text))
         files = await debrief_files(bot, game) if screen.with_debrief_files else []
         sent = await lean.send(
-            bot, channel_id, **screen.arguments(), files=files, nonce=nonce(game, letter.number)
+            bot, channel_id, **screen.arguments(), files=files, nonce=nonce(bot, game, letter.number)
         )
         LETTERS_SENT.inc()
         return sent
 
+    async def _still_moderates(self, user: int) -> bool:
+        guild = self._bot.get_guild(self._game.guild_id)
+        if guild is None or guild.unavailable:
+            if self._game.evening.over:
+                return False
+            raise ChannelLost("server")
+        return await is_moderator(guild, self._bot.servers[guild.id], user)
 
-def nonce(game: Hosted, purpose: object) -> str:
-    return blake2s(
-        f"{game.guild_id} {game.id} {game.created_at:.3f} {purpose}".encode(), digest_size=12
-    ).hexdigest()
+
+def nonce(client: discord.Client, game: Hosted, purpose: object) -> str:
+    """Keyed, since all who read a message get its nonce, and letters' numbers tell how many were private."""
+    key = blake2s((client.http.token or "").encode()).digest()
+    text = f"{game.guild_id} {game.id} {game.created_at:.3f} {purpose}"
+    return blake2s(text.encode(), key=key, digest_size=12).hexdigest()
 
 
 class Courier:

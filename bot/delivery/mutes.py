@@ -101,4 +101,5 @@ class Mutes:
     async def _edit(self, user: int, *, mute: bool) -> None:
         self._confirmed[user] = False  # if the answer is lost, a mute that is still wanted is sent again
         await self._bot.http.edit_member(self._guild_id, user, mute=mute, reason=REASON)
-        self._confirmed[user] = mute
+        if user in self._confirmed:  # or else the gateway has spoken since, and may know better
+            self._confirmed[user] = mute

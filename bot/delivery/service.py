@@ -100,7 +100,7 @@ class Delivery:
         crew, steward = self.crew(game), self.steward(game.guild_id)
         crew.courier.queue(letters)
         if any(isinstance(event, StepBegan) for event in events):
-            game.floor_wait_began = now() if steward.keeps_waiting(game) else None
+            game.floor_wait_began = game.clock.set_at if steward.keeps_waiting(game) else None
         steward.worker.wake()
         crew.board.worker.wake()
         crew.courier.wake()

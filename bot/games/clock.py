@@ -20,7 +20,7 @@ _FIXED_SECONDS = {"lobby": 1800, "nicknames_warned": 30, "nicknames_settled": 10
 @dataclass(frozen=True, slots=True)
 class Clock:
     alarms: dict[str, float] = field(default_factory=dict)  # a grace's name ends in `:<user>`
-    left: float | None = None  # of the step, while the game is paused
+    left: float | None = None  # of the step at `set_at`, while the game is paused
     set_at: float = 0
 
     @property
@@ -41,9 +41,13 @@ def advance(
     if evening.over:
         return Clock(set_at=now)
     is_daily = evening.terms.pace == "daily"
-    due = clock.deadline if clock.left is None else now + clock.left
-    resumed = clock.left is not None and not evening.paused
-    if due is None or (is_daily and resumed) or any(isinstance(it, StepBegan | Joined) for it in events):
+    due = clock.deadline
+    if clock.left is not None:
+        # A daily deadline keeps its hour through a pause, and gives way to the next one if it has passed.
+        due = clock.left + (clock.set_at if is_daily else now)
+        if is_daily and due <= now and not evening.paused:
+            due = None
+    if due is None or any(isinstance(it, StepBegan | Joined) for it in events):
         due = daily.deadline(evening, now, rules.time_zone) if is_daily else now + _seconds(evening, rules)
     due += sum(event.seconds for event in events if isinstance(event, TimeAdded))
     alarms = {name: clock.alarms.get(name, now + seconds) for name, seconds in _waits(evening, rules).items()}
@@ -78,14 +82,16 @@ def _waits(evening: Evening, settings: ServerSettings) -> dict[str, int]:
 
 def after_outage(clock: Clock, evening: Evening, since: float, now: float) -> Clock:
     """Time during which the bot was down is not taken from the players."""
-    since = max(since, clock.set_at)
+    since, left = max(since, clock.set_at), clock.left
     if evening.terms.pace == "live":
         alarms = {name: due + max(now - since, 0) for name, due in clock.alarms.items()}
     else:
         alarms = dict(clock.alarms)
         if STEP in alarms:
             alarms[STEP] = daily.after_outage(alarms[STEP], since, now)
-    return Clock(alarms, clock.left, now)
+        if left is not None:
+            left -= now - clock.set_at
+    return Clock(alarms, left, now)
 
 
 def delayed(clock: Clock, seconds: float) -> Clock:

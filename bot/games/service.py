@@ -101,7 +101,9 @@ class Games(Registry):
         """Returns once the events are on disk. Raises `Declined` or `StorageError`, with nothing changed."""
         arrived = now()
         async with game.lock:
-            await self._ring_due(game, arrived)  # a late move meets the game as its deadline left it
+            # A late move meets the game as its deadline left it, but a failing alarm must bar no remedy.
+            if "fault" not in game.troubles:
+                await self._ring_due(game, arrived)
             clock = await self._clock_of(game)
             return await self._decide(game, lambda draft: command(draft, *args, **kwargs), clock)
 
@@ -201,8 +203,6 @@ class Games(Registry):
 
     async def _ring_due(self, game: Hosted, moment: float) -> None:
         while due := [(at, name) for name, at in self._alarms(game).items() if at <= moment]:
-            if "fault" in game.troubles and not game.evening.paused:
-                return  # the pause that a fault calls for must get past the alarm that keeps failing
             name = min(due)[1]
             await self._decide(game, _ALARMS.get(name) or _grace_over(name), game.clock.without(name))
 
@@ -246,6 +246,8 @@ class Games(Registry):
             raise StorageError("the game on disk was ahead of the one in memory") from None
         if game.evening.paused and not evening.paused:
             game.troubles.clear()
+        elif evening.step_serial != game.evening.step_serial:
+            game.troubles.discard("fault")
         game.evening, game.clock = evening, clock
         game.version += 1
         game.letter_count += len(letters)

@@ -140,7 +140,8 @@ class Station:
         """discord.py follows a change of voice server by itself: give it the time."""
         deadline = time.monotonic() + _CONNECT_SECONDS
         while (voice := self._voice()) and self._wish and time.monotonic() < deadline:
-            if voice.is_connected():
+            # After a kick that it never heard of, discord.py takes a closed socket for a connection.
+            if voice.is_connected() and not voice.ws.ws.closed:
                 return voice
             await asyncio.sleep(_POLL_SECONDS)
         return None

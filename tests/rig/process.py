@@ -11,6 +11,8 @@ import psutil
 HERE = Path(__file__).resolve().parent
 NOCTURNE = (sys.executable, "-m", "bot", "run")
 BARE_BOT = (sys.executable, str(HERE / "bare_bot.py"))
+# Without its bytecode, as no installed bot is, each start would take seconds longer.
+_NOT_INHERITED = ("NOCTURNE_", "DISCORD_", "PYTHONDONTWRITEBYTECODE")
 
 
 def _as_setting(value):
@@ -67,7 +69,7 @@ class BotProcess:
         inherited = {
             key: value
             for key, value in os.environ.items()
-            if not key.upper().startswith(("NOCTURNE_", "DISCORD_")) and not key.lower().endswith("_proxy")
+            if not key.upper().startswith(_NOT_INHERITED) and not key.lower().endswith("_proxy")
         }
         given = urls | {"requests_per_second": self._rig.limits.per_second} | self.settings
         settings = {f"NOCTURNE_{key.upper()}": _as_setting(value) for key, value in given.items()}

@@ -21,6 +21,7 @@ _TRY_AGAIN = tuple(
     for language in LANGUAGES
     for reason in ("storage", "discord", "fault", "too_fast", "dm_failed")
 )
+_MOVED_ON = [translator(language)("refusal-moved_on") for language in LANGUAGES]
 # A prompt is known by the first of these actions that it offers.
 _STEPS = {
     "rematch": "over",
@@ -131,7 +132,9 @@ class Table:
             await self.command(self.moderator, "player computers", number=self.computers)
 
     async def start(self):
-        await self.command(self.moderator, "host start")
+        answer = await self.command(self.moderator, "host start")
+        if not accepted(answer) and not any(text in answer.text for text in _MOVED_ON):
+            raise RuntimeError(f"The game does not start: {answer.text}")
 
     async def finish(self):
         await self.over.wait()
@@ -295,8 +298,9 @@ class Table:
         return None
 
     def _pick(self, choices):
-        """Mostly the first, so that votes agree and games end."""
-        return choices[0] if self.random.random() < 0.7 else self.random.choice(choices)
+        """Mostly the first, or a conviction, so that votes agree and games end."""
+        decisive = [it for it in choices if isinstance(it, str) and "convict" in it]
+        return (decisive or choices)[0] if self.random.random() < 0.7 else self.random.choice(choices)
 
     async def _choose(self, person, menu, custom_id, values, matters):
         exchange = await self.insist(lambda: person.choose(menu, custom_id, values), matters)

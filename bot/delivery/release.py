@@ -1,0 +1,81 @@
+"""Undoing the ledger over REST alone, for when the bot cannot."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from typing import Literal, NamedTuple
+
+import aiohttp
+import discord
+
+from bot.delivery.ledger import REASON
+from bot.delivery.nicknames import restore_nickname
+from bot.delivery.overwrites import restore_overwrite
+from bot.delivery.pacing import Pacer
+from bot.settings import Settings
+from bot.storage import Change, Database, StorageError
+from bot.storage.exclusive import sole_use_of_folder
+
+_NOT_IN_VOICE = 40032
+_PER_SECOND = 10  # the rest of the limit is left to a bot that may be running
+
+Result = Literal["undone", "undone_for_now", "in_use", "not_in_voice", "refused", "failed"]
+
+
+class Outcome(NamedTuple):
+    change: Change
+    name: str
+    result: Result
+
+
+async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outcome]:
+    """Beside a running bot the ledger is only read: the bot relies on its rows, and tidies them itself."""
+    async with contextlib.AsyncExitStack() as stack:
+        alone = False
+        if settings.database_url is None:
+            with contextlib.suppress(StorageError):
+                stack.enter_context(sole_use_of_folder(settings))
+                alone = True
+        database = await stack.enter_async_context(Database(settings))
+        changes = await database.changes.all(None, None)
+        if not changes:
+            return
+        client = discord.Client(intents=discord.Intents.none(), http_trace=Pacer(_PER_SECOND, 0).trace)
+        await stack.enter_async_context(client)
+        await client.login(token)
+        for change in sorted(changes, key=lambda change: change.kind != "mute"):
+            game = await database.games.get(change.game_id)
+            running = game is not None and game.status == "running"
+            # A game makes its mutes again by itself, and not its other changes.
+            result = (
+                "in_use" if running and not alone and change.kind != "mute" else await _undo(client, change)
+            )
+            if result == "undone" and alone:
+                await database.changes.forget(change)
+            if result == "undone" and running and change.kind != "nickname":
+                result = "undone_for_now"
+            yield Outcome(change, await _name(client, change), result)
+
+
+async def _undo(client: discord.Client, change: Change) -> Result:
+    try:
+        if change.kind == "mute":
+            await client.http.edit_member(change.guild_id, change.user_id, mute=False, reason=REASON)
+        else:
+            await (restore_nickname if change.kind == "nickname" else restore_overwrite)(client, change)
+    except discord.NotFound:
+        return "not_in_voice"  # nor on the server, but the mute would be there on their return
+    except discord.Forbidden:
+        return "refused"
+    except discord.HTTPException as error:
+        return "not_in_voice" if error.code == _NOT_IN_VOICE else "failed"
+    except (aiohttp.ClientError, OSError):
+        return "failed"
+    return "undone"
+
+
+async def _name(client: discord.Client, change: Change) -> str:
+    """A user name, which unlike a nickname holds nothing that a terminal would act on."""
+    try:
+        return (await client.http.get_user(change.user_id))["username"]
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        return "a member"

@@ -1,0 +1,190 @@
+"""Compares what people were told and shown with what the bot stored. It shares no code with delivery."""
+
+import json
+import re
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from engine import codec
+from engine.events import Acted, Ordered, Voted
+from engine.flow import events as flow
+from engine.flow.evolve import evolve
+from engine.flow.state import ABORTED, Evening
+from tests.rig.payloads import controls_of
+from tests.rig.table import EPHEMERAL, Receipt, offered
+
+# The bot deletes a game's letters when it closes the game.
+_COPY_LETTERS = """
+CREATE TABLE IF NOT EXISTS composed (game_id, number, user_id, payload);
+CREATE TRIGGER IF NOT EXISTS copy_letter AFTER INSERT ON letter
+BEGIN INSERT INTO composed VALUES (new.game_id, new.number, new.user_id, new.payload); END;
+"""
+_DM_PROBE = "👋"  # Sent at every press on Join, to find closed DMs.
+
+
+@dataclass
+class Findings:
+    """Each list holds one line for each thing that is wrong."""
+
+    games: int = 0
+    moves: int = 0
+    messages: int = 0
+    unfinished: list = field(default_factory=list)
+    lost: list = field(default_factory=list)
+    doubled: list = field(default_factory=list)
+    missing: list = field(default_factory=list)
+    out_of_order: list = field(default_factory=list)
+    muted: list = field(default_factory=list)
+    renamed: list = field(default_factory=list)
+    overwrites: list = field(default_factory=list)
+    invalid: list = field(default_factory=list)
+    rate_limited: list = field(default_factory=list)
+
+    @property
+    def wrong(self):
+        return {name: lines for name, lines in vars(self).items() if isinstance(lines, list) and lines}
+
+
+def _shape(text, title, description, custom_ids):
+    """A countdown is brought up to date on sending, so it is left out."""
+    texts = (" ".join(re.sub(r"<t:\d+:\w>", "", it or "").split()) for it in (text, title, description))
+    return (*texts, *custom_ids)
+
+
+def _shape_of_message(message):
+    embed = next(iter(message["embeds"]), {})
+    return _shape(message["content"], embed.get("title"), embed.get("description"), controls_of(message))
+
+
+def _shape_of_letter(payload):
+    letter = json.loads(payload)
+    sheet, rows = letter.get("sheet") or {}, letter.get("rows", ())
+    actions = [it["action"] for row in rows for it in (row if isinstance(row, list) else [row])]
+    custom_ids = [action for action in actions if not action.startswith("https://")]
+    return _shape(letter.get("text"), sheet.get("title"), sheet.get("text"), custom_ids)
+
+
+def receipts_due(events):
+    """The receipts that stored events bear out."""
+    opened, *rest = events
+    evening = Evening(opened.terms, opened.moderator)
+    for event in rest:
+        match event:
+            case flow.Joined():
+                yield Receipt(event.user, "join")
+            case flow.ThemeVoted():
+                yield Receipt(event.user, "theme", words=(event.option,))
+            case flow.Renamed():
+                yield Receipt(event.user, "nickname")
+            case Ordered() | Voted() | Acted() | flow.LeftAhead():
+                user = evening.players[event.move.seat].user
+                yield Receipt(user, "move", evening.stage_serial, event.move.words)
+        evolve(evening, event)
+
+
+class Audit:
+    """Make it once the bot has started, and `watch` each table before it opens."""
+
+    def __init__(self, rig):
+        self._rig = rig
+        self._tables = {}
+        self._posted, self._boards = defaultdict(list), Counter()
+        self._refused = []
+        with closing(self.connect()) as database:
+            database.executescript(_COPY_LETTERS)
+        rig.world.subscribers.append(self._note_message)
+        rig.requests.watchers.append(self._note_request)
+
+    def connect(self):
+        return sqlite3.connect(self._rig.directory / "data" / "nocturne.sqlite3", timeout=60)
+
+    def query(self, sql, *values):
+        with closing(self.connect()) as database:
+            return database.execute(sql, values).fetchall()
+
+    def events(self, table):
+        rows = self.query("SELECT body FROM event WHERE game_id = ? ORDER BY number", table.game_id)
+        return [codec.decode(body) for (body,) in rows]
+
+    def watch(self, table):
+        self._tables[table] = self._state_of(table)
+        return table
+
+    def is_settled(self, table):
+        """Whether the bot holds that nothing is left to tell or undo."""
+        closed = self.query("SELECT 1 FROM game WHERE id = ? AND status = 'closed'", table.game_id)
+        return closed and not self.query("SELECT 1 FROM change WHERE game_id = ?", table.game_id)
+
+    def _note_message(self, event, message):
+        if event != "MESSAGE_CREATE" or int(message["author"]["id"]) != self._rig.world.bot_user.id:
+            return
+        if message["type"] or message.get("flags", 0) & EPHEMERAL or message.get("interaction_metadata"):
+            return
+        channel_id = int(message["channel_id"])
+        if message["embeds"] and offered(message, "panel"):
+            self._boards[channel_id] += 1
+        elif "guild_id" in message or not message["content"].startswith(_DM_PROBE):
+            self._posted[channel_id].append(_shape_of_message(message))
+
+    def _note_request(self, request):
+        if request.status in (401, 403, 429) or (request.error or {}).get("code") == 50035:
+            self._refused.append(request)
+
+    def _state_of(self, table):
+        world, server = self._rig.world, table.server
+        members = world.guilds[server.id].members
+        return {
+            "muted": {user: member.mute for user, member in members.items()},
+            "renamed": {user: member.nick for user, member in members.items()},
+            "overwrites": {
+                it.target_id: (it.allow, it.deny) for it in world.channels[table.text.id].overwrites
+            },
+        }
+
+    def findings(self, *tables):
+        found = Findings()
+        for table in tables or self._tables:
+            found.games += 1
+            rows = self.query("SELECT winner FROM game WHERE id = ? AND status = 'closed'", table.game_id)
+            if not rows or rows[0][0] in (None, ABORTED) or table.step != "over":
+                found.unfinished.append(f"game {table.game_id} ({table.ruleset}) stands at {table.step}")
+            if table.game_id:
+                self._check_moves(table, found)
+                self._check_messages(table, found)
+            self._check_members(table, found)
+        for request in self._refused:
+            line = f"{request.status} for {request.method} {request.path}: {request.error}"
+            (found.rate_limited if request.status == 429 else found.invalid).append(line)
+        found.invalid += [f"{it.method} {it.path}: {why}" for it, why in self._rig.requests.violations]
+        return found
+
+    def _check_moves(self, table, found):
+        found.moves += len(table.receipts)
+        lost = Counter(table.receipts) - Counter(receipts_due(self.events(table)))
+        found.lost += [f"game {table.game_id}: {receipt}" for receipt in lost.elements()]
+
+    def _check_messages(self, table, found):
+        due = defaultdict(list)
+        sql = "SELECT user_id, payload FROM composed WHERE game_id = ? ORDER BY number"
+        for user, payload in self.query(sql, table.game_id):
+            due[user].append(_shape_of_letter(payload))
+        readers = {None: table.text} | {it.id: it.dms for it in (table.moderator, *table.players)}
+        for user, channel in readers.items():
+            posted, place = self._posted[channel.id], f"game {table.game_id}, {user or 'channel'}"
+            found.messages += len(due[user])
+            extra, absent = Counter(posted) - Counter(due[user]), Counter(due[user]) - Counter(posted)
+            found.doubled += [f"{place}: {shape}" for shape in extra.elements()]
+            found.missing += [f"{place}: {shape}" for shape in absent.elements()]
+            if not extra and not absent and posted != due[user]:
+                found.out_of_order.append(place)
+        found.doubled += [f"game {table.game_id}: the board"] * (self._boards[table.text.id] - 1)
+
+    def _check_members(self, table, found):
+        before, after = self._tables[table], self._state_of(table)
+        for kind, stood in before.items():
+            for user in stood.keys() | (after[kind].keys() if kind == "overwrites" else set()):
+                if stood.get(user) != after[kind].get(user):
+                    line = f"game {table.game_id}: {user} had {stood.get(user)}, has {after[kind].get(user)}"
+                    getattr(found, kind).append(line)

@@ -1,0 +1,37 @@
+"""`nocturne run` with one bug for each figure of the chaos run, to show that none is 0 by construction."""
+
+from dataclasses import replace
+
+from bot.cli import main
+from bot.delivery import courier, mutes, nicknames, overwrites
+from bot.storage import UNDELIVERABLE
+from bot.storage.games import Games
+
+commit, send = Games.commit, courier.Lane._send
+
+
+async def lose_orders(games, whole):
+    kept = [event for event in whole.events if "Ordered" not in event]
+    await commit(games, replace(whole, events=kept))
+
+
+async def send_badly(lane, letter, screen):
+    if screen.sheet and letter.seat == 0:
+        return UNDELIVERABLE
+    if screen.sheet and letter.seat == 1:
+        await send(lane, replace(letter, number=-letter.number), screen)
+    return await send(lane, letter, screen)
+
+
+async def undo_nothing(*_):
+    pass
+
+
+async def forget_the_mute(self, user):
+    self._ours.discard(user)
+
+
+if __name__ == "__main__":
+    Games.commit, courier.Lane._send, mutes.Mutes._unmute = lose_orders, send_badly, forget_the_mute
+    nicknames.restore_nickname = overwrites.restore_overwrite = undo_nothing
+    main()
