@@ -55,10 +55,10 @@ def outcome(side: str, winner: str) -> str:
 _RECORD = ", ".join(f"record.{name}" for name in Record.__match_args__)
 _RESULT = ", ".join(f"result.{name}" for name in Result.__match_args__)
 _STANDING = ", ".join(Standing.__match_args__)
-# CROSS JOIN makes SQLite start from the user, and not from all of a server's records.
+# `+ 0` keeps SQLite from going through all of a server's records for each of the user's games.
 _OF_USER = (
-    "FROM result CROSS JOIN record WHERE record.game_id = result.game_id "
-    "AND result.user_id = ? AND record.guild_id = ? AND record.ruleset = ?"
+    "FROM result JOIN record ON record.game_id = result.game_id "
+    "WHERE result.user_id = ? AND record.guild_id + 0 = ? AND record.ruleset = ?"
 )
 
 

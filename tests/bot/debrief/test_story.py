@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from bot.debrief import chain as chains
@@ -5,13 +7,14 @@ from bot.debrief import chart, telling
 from bot.debrief.paging import MOST_PAGES, sheets
 from bot.debrief.story import chapters
 from bot.ui.text import length
-from bot.ui.wording import Wording
+from bot.ui.wording import NAMELESS, Wording
 from engine import events as ev
 from engine.casts import suggested_cast
 from engine.rulesets import RULESET_IDS
 from engine.script import play, read_script
 from engine.simulation import Plan, play_game
 from locales import LANGUAGES, translator
+from tests.rules import runner
 from tests.rules.random_games import positions
 
 
@@ -144,3 +147,13 @@ def test_a_long_story_is_abridged_and_keeps_every_death():
     assert not whole
     assert all(".txt" in screen.sheet.footer for screen in screens)
     assert text.count("💀") + text.count("🚪") == sum(isinstance(it, ev.Died) for it in game.log)
+
+
+@pytest.mark.parametrize(("book", "language"), [("nmnl", "ru"), ("forum", "en")])
+def test_every_rule_script_is_told_with_its_refusals_and_no_name_missing(book, language):
+    for case in runner.cases(Path(runner.__file__).parent / book):
+        result = runner.play_case(case.values[0])
+        say = Wording(language, result.script.setup.ruleset, result.script.names)
+        text = telling.whole_story(say, result.game, result.refused)
+        assert text.count("⛔") == len(result.refused), case.id
+        assert NAMELESS not in text, case.id

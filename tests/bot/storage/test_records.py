@@ -219,3 +219,7 @@ async def test_no_query_reads_a_whole_table(tmp_path):
             ]
     assert len(plans) > 20
     assert [plan for plan in plans if plan[0].startswith("SCAN")] == []
+    of_one_user = [plan for plan, sql in plans if "result.user_id =" in sql and plan.startswith("SEARCH")]
+    assert (
+        sorted(plan.rpartition(" ")[2] for plan in of_one_user) == ["(game_id=?)"] * 2 + ["(user_id=?)"] * 2
+    )

@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import replace
 
 from bot.storage import BlacklistEntry, Change, SavedCast
@@ -59,3 +60,13 @@ async def test_a_purge_takes_all_of_one_server_and_nothing_of_another(db):
     assert await db.servers.purge_left(NOW + 1) == [GUILD + 1]
     assert await dump(db) == before
     assert [await db.servers.settings(guild) for guild in (GUILD, GUILD + 1)] == ["{}", None]
+
+
+async def test_reads_may_overlap_and_end_in_any_order(db):
+    async def read(turns):
+        async with db.connection.reading():
+            for _ in range(turns):
+                await asyncio.sleep(0)
+        return turns
+
+    assert await asyncio.gather(read(1), read(3)) == [1, 3]
