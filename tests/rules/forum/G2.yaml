@@ -84,3 +84,26 @@ By day the living are counted after the removals:
         - [Ida, blue, Zed]
         - [Zed, blue, Ida]
       expect: {died: [Ann, Cat], revealed: {}}
+
+The sniper's victim stays hidden, and the lot passes over him:
+  players:
+    {Boss: rank1, Sniper: sniper, Doctor: doctor, Ann: citizen, Ben: citizen, Cat: citizen, Dan: citizen,
+     Eve: citizen, Fay: citizen, Gus: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Sniper, kill, Ann]
+        - [Boss, kill, Ben, Doctor]
+        - [Doctor, serum, Zed]
+      luck: {reveal: [Ann, Doctor], exposed: [Doctor]}
+      expect: {died: [Doctor, Ann, Ben], revealed: {Doctor: doctor, Ben: citizen, Zed: citizen}}
+
+Whom the doctor saved from the sniper alone is shown like any other:
+  players:
+    {Boss: rank1, Sniper: sniper, Doctor: doctor, Ann: citizen, Ben: citizen, Cat: citizen, Dan: citizen,
+     Eve: citizen, Fay: citizen, Gus: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Sniper, kill, Ann]
+        - [Boss, kill, Ann]
+        - [Doctor, heal_from, sniper]
+      expect: {died: [Ann], revealed: {Ann: citizen}}

@@ -45,3 +45,22 @@
         - [Thug, block, Girl]
       luck: {cheat: [Sharp]}
       expect: {died: [Ann]}
+
+A bloody attack on a player with four visitors and a doctor kills all five, since the cop keeps the heal out:
+  players:
+    {Boss: rank1, Maniac: maniac, Girl: girl, Cop: cop, Thug: thug, Alcoholic: alcoholic, Doctor: doctor,
+     Witness: witness, Ann: citizen}
+  phases:
+    - night:
+        - [Maniac, butcher, Ann]
+        - [Girl, block, Ann]
+        - [Cop, block, Ann]
+        - [Thug, block, Ann]
+        - [Alcoholic, drink, Ann]
+        - [Doctor, heal, Ann]
+        - [Witness, watch, Girl]
+      expect:
+        died: [Girl, Cop, Thug, Alcoholic, Ann]
+        revealed: {Ann: citizen}
+        traces: {Ann: [maniac]}
+        answers: [{to: Witness, about: [Girl], answer: []}]

@@ -43,3 +43,12 @@ The avenger takes a bomber who was saved only from the mafia:
         - [Bomber, mark, Avenger]
         - [Doc, heal_from, mafia]
       expect: {died: [Bomber, Avenger]}
+
+A joker's bomb sets off the bomber's:
+  players: {Boss: rank1, Joker: joker, Bomber: bomber, Ann: citizen, Ben: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Boss, kill, Joker]
+        - [Joker, copy, bomber, mark, Bomber]
+        - [Bomber, mark, Ann]
+      expect: {died: [Joker, Bomber, Ann]}

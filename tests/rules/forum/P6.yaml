@@ -69,3 +69,12 @@ His cheat does nothing to a cardsharp who gave an order:
         - [Sharp, heal]
         - [Boss, kill, Sharp]
       luck: {cheat: [Joker]}
+
+His weaker block works on a holder who passed:
+  players: {Boss: rank1, Joker: joker, Girl: girl, Ann: citizen, Ben: citizen}
+  phases:
+    - night:
+        - [Joker, copy, girl, block, Girl]
+        - [Girl, pass]
+      luck: {silence: [Joker]}
+      expect: {silenced: [Girl]}

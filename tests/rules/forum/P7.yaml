@@ -51,3 +51,13 @@ From the courtesan it cures tonight's infection and the one that is due:
     - day: []
     - night:
         - [Sharp, heal]
+
+The mafia may be named even if the cast has none:
+  players:
+    {Maniac: maniac, Sniper: sniper, Doctor: doctor, Ann: citizen, Ben: citizen, Cat: citizen, Dan: citizen,
+     Eve: citizen, Fay: citizen, Gus: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Doctor, heal_from, mafia]
+        - [Doctor, heal_from, sheriff]
+      expect: {refused: [1]}

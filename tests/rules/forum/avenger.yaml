@@ -66,3 +66,12 @@ Left alone with another side, he loses:
         - [Avenger, pass]
       expect: {died: [Ann]}
   winner: mafia
+
+Butchered under the cop's shield, he also takes the attacker whom it stopped:
+  players: {Boss: rank1, Maniac: maniac, Avenger: avenger, Cop: cop, Sheriff: sheriff, Ann: citizen}
+  phases:
+    - night:
+        - [Maniac, butcher, Avenger]
+        - [Cop, block, Avenger]
+        - [Sheriff, kill, Avenger]
+      expect: {died: [Maniac, Avenger, Cop, Sheriff]}

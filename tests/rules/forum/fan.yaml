@@ -104,3 +104,25 @@ He hangs in the maniac's place even if the maniac has an alibi:
         - [Fan, guard]
         - [Boss, kill, Werewolf]
       expect: {died: [Fan]}
+
+Guarding, he takes the avenger's revenge in the maniac's place:
+  players: {Boss: rank1, Maniac: maniac, Fan: fan, Avenger: avenger, Ann: citizen}
+  phases:
+    - night:
+        - [Fan, search, Maniac]
+    - day: []
+    - night:
+        - [Fan, guard]
+        - [Maniac, kill, Avenger]
+      expect: {died: [Fan, Avenger]}
+
+Guarding, he dies of the maniac's infection:
+  players: {Boss: rank1, Maniac: maniac, Fan: fan, Courtesan: courtesan, Ann: citizen}
+  phases:
+    - night:
+        - [Fan, search, Maniac]
+        - [Courtesan, infect, Maniac]
+    - day: []
+    - night:
+        - [Fan, guard]
+      expect: {died: [Fan]}
