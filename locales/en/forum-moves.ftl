@@ -45,7 +45,7 @@ forum-word-commissar = The commissar
 forum-word-visited = Did a role visit a player?
 forum-word-count = How many town roles are alive?
 forum-word-stopped = Did a role stop an order?
-forum-word-among = Any role among these players?
+forum-word-among = Anyone but citizens among these?
 forum-word-ask = Ask in my own words
 forum-word-as_written = Question
 
@@ -87,7 +87,7 @@ forum-prompt-post = Whom is the letter about?
 forum-prompt-post-to = Who gets it?
 forum-prompt-butcher = Whom do you butcher?
 forum-prompt-torture = Whom do you torture?
-forum-prompt-seek = If the detective is yours, whom should he seek? You choose once, and keep your order.
+forum-prompt-seek = If the detective is yours, who is to be sought? You choose once, and keep your order.
 forum-prompt-infect = Whom do you infect?
 forum-prompt-seduce = Whom do you seduce?
 forum-prompt-copy = Which role do you copy?

@@ -43,9 +43,9 @@ forum-word-black = Чёрный клан
 forum-word-boss = Босс
 forum-word-commissar = Комиссар
 forum-word-visited = Приходила ли роль к игроку?
-forum-word-count = Сколько живо городских ролей?
+forum-word-count = Сколько ролей осталось у города?
 forum-word-stopped = Сорвала ли роль чей-то ход?
-forum-word-among = Есть ли роль среди этих игроков?
+forum-word-among = Есть ли среди них игрок с ролью?
 forum-word-ask = Спросить своими словами
 forum-word-as_written = Вопрос
 
@@ -61,7 +61,7 @@ forum-prompt-scare-more = Запугать кого-нибудь ещё?
 forum-prompt-bribe = О чём спросить ведущего?
 forum-prompt-bribe-visitor = Какая роль могла приходить прошлой ночью?
 forum-prompt-bribe-visited = К кому?
-forum-prompt-bribe-count = Назовите число: живо ли ровно столько игроков города с ролями, не считая мирных жителей?
+forum-prompt-bribe-count = Назовите число, и ведущий ответит, ровно ли столько осталось горожан с ролями. Мирные жители не в счёт.
 forum-prompt-bribe-blocker = Какая роль могла сорвать чей-то ход прошлой ночью?
 forum-prompt-bribe-among = Назовите четверых или больше: есть ли среди них кто-то, кроме мирных жителей?
 forum-prompt-bribe-ask = Напишите вопрос с ответом «да» или «нет». Нельзя спрашивать о роли или ходе названного игрока.
@@ -111,22 +111,26 @@ forum-refusal-wrong-words = В этом ходе слишком много ил�
 forum-refusal-not-living = Назовите живого игрока.
 forum-refusal-not-oneself = Здесь нельзя назвать себя.
 forum-refusal-named-twice = Каждого игрока можно назвать только один раз.
-forum-refusal-repeat = Это имя уже было в ходе прошлой ночи: { $names }. Выберите другое.
+forum-refusal-repeat = Нельзя выбирать одного игрока две ночи подряд: { $names }. Выберите другого.
 forum-refusal-too-few-alive = Для этого хода живых должно быть не меньше { $number }.
 forum-refusal-too-many-names = Чтобы назвать столько имён, живых должно быть не меньше { $number }. Назовите меньше.
-forum-refusal-not-boss = Этот ход будет вам доступен, когда вы станете боссом.
+forum-refusal-not-boss = Вы сможете так ходить, только если станете боссом.
 forum-refusal-attacks-boss = Мафия не нападает на своего босса.
 forum-refusal-boss-now = Теперь вы босс и вместо своего хода делаете ходы босса.
 forum-refusal-no-last-night = Это вопрос о прошлой ночи, а сейчас только первая.
 forum-refusal-no-such-question = На такой вопрос ведущий не ответит. Допустимые вопросы есть в меню.
-forum-refusal-question-length = Напишите вопрос. Предел длины в символах — { $number }.
+forum-refusal-question-length = Напишите вопрос не длиннее { $number } { $number ->
+        [one] символа
+        [few] символов
+       *[many] символов
+    }.
 forum-refusal-same-patient = Нельзя лечить одного игрока две ночи подряд.
 forum-refusal-same-threat = Нельзя лечить от одной роли две ночи подряд.
 forum-refusal-no-such-threat = Назовите мафию целиком или другую роль из состава, которая нападает или заражает.
 forum-refusal-serum-rests = Когда живых меньше { $number }, сыворотку нельзя вводить две ночи подряд.
 forum-refusal-once-a-game = Этот ход делается раз за игру, и он уже потрачен.
-forum-refusal-hired-before = Заказ этого игрока уже был. Выберите другого нанимателя.
-forum-refusal-wrote-before = Этому игроку письмо уже было. Выберите другого адресата.
+forum-refusal-hired-before = На каждого нанимателя можно поработать только раз. Выберите другого.
+forum-refusal-wrote-before = Каждому игроку можно написать только раз. Выберите другого адресата.
 forum-refusal-not-dying = Этому игроку гибель не грозит.
 forum-refusal-maniac-not-found = Сначала найдите нынешнего маньяка.
 forum-refusal-no-briefing = Задание дают один раз, в первую ночь, и только если в составе есть детектив.

@@ -15,7 +15,7 @@ forum-answer-compare =
     }
 forum-answer-watch =
     { $answer ->
-        [some] Под наблюдением — { $a }. Среди нападавших: { $said }.
+        [some] Под наблюдением — { $a }. Список нападавших: { $said }.
         [empty] Под наблюдением — { $a }. Нападений не было.
        *[none] Наблюдение ({ $a }): этой ночью ответа нет.
     }
@@ -33,7 +33,7 @@ forum-answer-hire =
     }
 forum-answer-search =
     { $answer ->
-        [yes] Да: вы ищете именно этого игрока — { $a }.
+        [yes] Да: { $a } — тот самый игрок, которого вы ищете.
         [no] Нет: { $a } — ложный след.
        *[none] Поиск ({ $a }): этой ночью ответа нет.
     }
@@ -45,14 +45,18 @@ forum-answer-post =
 
 ## What the town is told
 
-forum-notice-trace = Остался след. Жертва — { $a }, а за этим стоит роль «{ $role }».
+forum-notice-trace = Остался след. Жертва — { $a }, а почерк выдаёт роль: { $role }.
 forum-notice-interview = В утренней газете интервью. Имя не названо, роль — «{ $role }».
 forum-notice-missed-vote = Два красных голоса за пропуск голосования, а в следующий раз — удаление: { $names }.
 forum-notice-nobody-condemned = Единоличного лидера по красным голосам нет. Сегодня никого не вешают.
 forum-notice-defended = Больше всех красных голосов набирает { $a }, но синие перевешивают. Сегодня никого не вешают.
 forum-notice-condemned = Город выносит приговор: { $a }.
 forum-notice-alibi = { $a } предъявляет алиби и избегает виселицы.
-forum-notice-stalemate = Никто не выбывает уже слишком долго. Фаз подряд: { $number }.
+forum-notice-stalemate = Никто не выбывает уже { $number } { $number ->
+        [one] фазу
+        [few] фазы
+       *[many] фаз
+    } подряд.
 
 ## What some players are told
 
@@ -62,7 +66,7 @@ forum-notice-new-boss = Теперь босс — { $a }. Ходы клана и
 forum-notice-new-boss-red = Теперь босс красного клана — { $a }.
 forum-notice-new-boss-black = Теперь босс чёрного клана — { $a }.
 forum-notice-new-partner = Теперь с вами в связке { $a } ({ $role }).
-forum-notice-call = Вас вызывают. При смерти: { $names }. Можно спасти одного, но не себя и не того, кто был в вашем ходе прошлой ночью.
+forum-notice-call = Вас вызывают. При смерти: { $names }. Можно спасти одного, но не себя. Пока живых больше трёх, нельзя выбрать и того же игрока, что прошлой ночью.
 forum-notice-call-nobody = Вас вызывают, но этой ночью спасать некого.
 forum-notice-seek-boss = Задание от нанимателя: ищите босса мафии.
 forum-notice-seek-commissar = Задание от нанимателя: ищите комиссара.
@@ -72,11 +76,11 @@ forum-notice-finding-boss = Донесение вашего детектива: 
 forum-notice-finding-commissar = Донесение вашего детектива: в ночь поиска комиссар — { $a }.
 forum-notice-bribe-unanswered = Подкуп: этой ночью ответа нет.
 forum-notice-bribe-visited-yes = Подкуп: был ли визит в ночь накануне вопроса (роль — «{ $role }», игрок — { $a })? Да.
-forum-notice-bribe-count-yes = Подкуп: верно ли, что к началу ночи живых игроков города с ролями, не считая мирных жителей, ровно { $number }? Да.
+forum-notice-bribe-count-yes = Подкуп: верно ли, что к началу ночи число живых горожан с ролями (мирные жители не в счёт) — ровно { $number }? Да.
 forum-notice-bribe-stopped-yes = Подкуп: сорвала ли роль «{ $role }» чей-то ход в ночь накануне вопроса? Да.
 forum-notice-bribe-among-yes = Подкуп: { $names } — есть ли среди них кто-то, кроме мирных жителей? Да.
 forum-notice-bribe-visited-no = Подкуп: был ли визит в ночь накануне вопроса (роль — «{ $role }», игрок — { $a })? Нет.
-forum-notice-bribe-count-no = Подкуп: верно ли, что к началу ночи живых игроков города с ролями, не считая мирных жителей, ровно { $number }? Нет.
+forum-notice-bribe-count-no = Подкуп: верно ли, что к началу ночи число живых горожан с ролями (мирные жители не в счёт) — ровно { $number }? Нет.
 forum-notice-bribe-stopped-no = Подкуп: сорвала ли роль «{ $role }» чей-то ход в ночь накануне вопроса? Нет.
 forum-notice-bribe-among-no = Подкуп: { $names } — есть ли среди них кто-то, кроме мирных жителей? Нет.
 
@@ -88,11 +92,11 @@ forum-cause-overruled = { $a } старше, поэтому { $b } ходит в
 forum-cause-clan-vote = Клан, где босс — { $a }, голосует. Жертва — { $b }.
 forum-cause-resumed = { $a } вместо нового хода делает отложенный.
 forum-cause-drank = { $a } наливает, и { $b } пьёт всю ночь.
-forum-cause-put-off = { $a } откладывает свой ход до следующей ночи.
+forum-cause-put-off = { $a } сегодня не в состоянии ходить: ход переносится на следующую ночь.
 forum-cause-already-dead = { $a } нападает слишком поздно: { $b } уже вне игры.
 forum-cause-blocked = { $a } ({ $role }) ставит блок, и под него попадает { $b }.
 forum-cause-ring = Кольцо блоков: { $a } блокирует впустую, а { $b } остаётся при своём ходе.
-forum-cause-weaker-copy = { $a } — лишь копия и оригиналу не помеха: { $b } делает свой ход.
+forum-cause-weaker-copy = { $a } — лишь копия, а { $b } — оригинал, поэтому блок не действует.
 forum-cause-uncheatable = { $a } хитрит впустую: { $b } ({ $role }) при деле и на обман не поддаётся.
 forum-cause-cheat-failed = { $a } хитрит, но не везёт: { $b } на обман не поддаётся.
 forum-cause-shielded = { $a } старается зря: { $b } под защитой мента.
@@ -102,24 +106,24 @@ forum-cause-first-shot = { $a } стреляет на опережение, и {
 
 forum-cause-attacked = { $a } ({ $role }) нападает. Цель — { $b }.
 forum-cause-butchered = { $a } ({ $role }) идёт на кровавое убийство. Цель — { $b }.
-forum-cause-blow = { $a } задевает и гостя: { $b } там же, где { $c }.
+forum-cause-blow = { $a } не щадит и тех, кто рядом: цель — { $c }, но под удар попадает и { $b }.
 forum-cause-immortal = { $a } старается зря: { $b } — горец.
 forum-cause-tended = { $a } лечит. Пациент — { $b }.
 forum-cause-on-call = { $a } лечит всех жертв роли «{ $role }».
 forum-cause-too-few-sides = { $a } впустую лечит от роли «{ $role }»: сторон со стрелками, кроме города, меньше двух.
 forum-cause-treated-last-night = { $a } лечит впустую: { $b } получает эту помощь вторую ночь подряд.
-forum-cause-beyond-help = { $a } помочь не может: { $b } из тех, кого спасти нельзя.
+forum-cause-beyond-help = { $a } помочь не может: { $b } из тех, кого лечение не спасает.
 forum-cause-healed = { $a } успевает с помощью, и { $b } выдерживает этот удар.
 forum-cause-infected = { $a } несёт заразу. Цель — { $b }.
 forum-cause-cured = { $a } отводит заразу, и { $b } не заболевает.
 forum-cause-infection-due = Приходит срок заражения: { $a } — источник, { $b } — жертва.
-forum-cause-touched = { $a } называет в ходе божьего одуванчика, и { $b } погибает.
+forum-cause-touched = { $a } тревожит божьего одуванчика, и { $b } погибает.
 forum-cause-exploded = { $a } взрывает бомбу. Цель — { $b }.
 forum-cause-revenge = { $a } мстит, и расплачивается { $b }.
 forum-cause-guarded = { $a } принимает удар на себя, и { $b } выживает.
 forum-cause-reanimated = { $a } проводит реанимацию, и { $b } выживает.
 forum-cause-role-hidden = { $a } — жертва снайпера, поэтому роль остаётся тайной.
-forum-cause-unmasked = { $a } выстрелом открывает роль жертвы: это { $b }.
+forum-cause-unmasked = { $a } стреляет, и город узнаёт роль жертвы. Жертва — { $b }.
 
 ## Questions and other effects
 
