@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+LAST_VISITS_SECONDS = 3
 log = logging.getLogger(__name__)
 
 
@@ -14,6 +16,8 @@ class Tasks:
     def __init__(self, sleep: Callable[[float], Awaitable[None]]) -> None:
         self._sleep = sleep
         self._running: set[asyncio.Task[None]] = set()
+        self._visits: set[asyncio.Task[Any]] = set()
+        self.closing = False
         self._closed = False
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -31,9 +35,23 @@ class Tasks:
 
         return self.start(wait())
 
+    @contextmanager
+    def visit(self) -> Iterator[None]:
+        """Inside, the current task is answering someone, and `close` lets it finish."""
+        task = asyncio.current_task()
+        assert task
+        self._visits.add(task)
+        try:
+            yield
+        finally:
+            self._visits.discard(task)
+
     async def close(self) -> None:
+        self.closing = True
+        if self._visits:
+            await asyncio.wait(self._visits, timeout=LAST_VISITS_SECONDS)
         self._closed = True
-        running = list(self._running)
+        running = [*self._running, *self._visits]
         for task in running:
             task.cancel()
         await asyncio.gather(*running, return_exceptions=True)

@@ -71,7 +71,7 @@ def suggesting(
     async def complete(interaction: discord.Interaction, current: str) -> Suggestions:
         bot = interaction.client
         assert isinstance(bot, Nocturne)
-        if bot.flood_gate.admit(interaction.user.id, _AUTOCOMPLETE_COST) != "yes":
+        if bot.tasks.closing or bot.flood_gate.admit(interaction.user.id, _AUTOCOMPLETE_COST) != "yes":
             return []
         try:
             found = await entries(await _prepared(Visit(bot, interaction)))
@@ -92,8 +92,12 @@ def charge(visit: Visit) -> None:
 
 async def serve(visit: Visit, work: Callable[[], Awaitable[None]]) -> None:
     admitted = visit.bot.flood_gate.admit(visit.user.id)
-    if admitted == "ignore":
-        return
+    if admitted != "ignore" and not visit.bot.tasks.closing:
+        with visit.bot.tasks.visit():
+            await _answer(visit, work, too_fast=admitted == "warn")
+
+
+async def _answer(visit: Visit, work: Callable[[], Awaitable[None]], *, too_fast: bool) -> None:
     deferral = None
     if isinstance(visit.source, discord.Interaction):
         deferral = asyncio.get_running_loop().call_later(
@@ -101,7 +105,7 @@ async def serve(visit: Visit, work: Callable[[], Awaitable[None]]) -> None:
         )
     try:
         await _prepared(visit)
-        if admitted == "warn":
+        if too_fast:
             raise Declined("too_fast")
         await work()
     except Declined as declined:

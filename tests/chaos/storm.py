@@ -13,8 +13,6 @@ from tests.rig.table import READY, Pace, Table
 
 RULESETS = ("nmnl", "forum", "forum49")
 PACE = Pace(double_press=0.1)
-# Games here run far faster than people play, and all on one bot. Every other limit is Discord's own.
-GLOBAL_LIMIT = 150
 _LONGEST_GAME = 1800
 _START_SECONDS = _SETTLING_SECONDS = 300
 _AIMS = ("message", "dm", "mute", "unmute", "nick", "overwrite", "callback")
@@ -24,7 +22,7 @@ class Storm:
     """`calm` is the least and most seconds between blows to the bot. `speed_up` shortens Discord's limits."""
 
     def __init__(
-        self, games, *, at_once=40, seed=0, calm=(15, 40), most_blows=None, speed_up=1, progress=None
+        self, games, *, at_once=24, seed=0, calm=(20, 50), most_blows=None, speed_up=1, progress=None
     ):
         self._games, self._calm, self._most_blows, self._progress = games, calm, most_blows, progress
         self._seats = asyncio.Semaphore(at_once)
@@ -37,7 +35,6 @@ class Storm:
 
     async def run(self):
         async with self.rig as rig:
-            rig.limits.set("global", GLOBAL_LIMIT, 1)
             rig.requests.watchers.append(lambda it: it.fault and self.blows.update([f"request: {it.fault}"]))
             self._bot = await rig.bot(ready_log=READY, log_level="debug").start(wait=False)
             await self._bot.ready(_START_SECONDS)

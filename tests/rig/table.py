@@ -173,11 +173,13 @@ class Table:
 
     async def insist(self, act, matters=lambda: True):
         """Act again until the bot gives an answer that is not "try again". None once it does not matter."""
+        wait = self.pace.retry
         while matters():
             exchange = await self._sent(act())
             if exchange.messages and not any(text in exchange.text for text in _TRY_AGAIN):
                 return exchange
-            await asyncio.sleep(self.pace.retry)
+            await asyncio.sleep(wait * self.random.uniform(0.5, 1.5))
+            wait = min(2 * wait, 4 * self.pace.retry)
         return None
 
     def _sent(self, exchange):
@@ -260,7 +262,7 @@ class Table:
         await self._think()
         select = offered(board, "theme")[0]
         options = controls_of(board)[select]["options"]
-        choice = next((it for it in options if it["label"] == self.theme), self.random.choice(options))
+        choice = next((it for it in options if it["label"] == self.theme), options[0])
         if accepted(await self.insist(lambda: person.choose(board, select, [choice["value"]]))):
             self.receipts.append(Receipt(person.id, "theme", words=(int(choice["value"]),)))
 
