@@ -53,6 +53,15 @@ def tally(say: Wording, votes: Iterable[Move], *, brief: bool = False) -> str:
     return " · ".join(entries)
 
 
+def voting_record(votes: Iterable[Move]) -> str:
+    """Who voted how, by seat numbers: "🔴 №8 ← 1, 2, 4"."""
+    voters: dict[str, list[str]] = {}
+    for vote in sorted(votes):
+        subject = "".join(f" №{target + 1}" for target in vote.targets)
+        voters.setdefault(_VOTE_MARKS.get(vote.verb, "") + subject, []).append(str(vote.seat + 1))
+    return " · ".join(f"{choice} ← {', '.join(seats)}" for choice, seats in voters.items())
+
+
 def _queue_lines(scene: Scene) -> list[str]:
     evening = scene.evening
     if evening.step.kind in VOTING_STEPS:

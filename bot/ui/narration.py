@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.debrief.closing import debrief_screens
 from bot.themes import Moment
 from bot.ui import cards, event_lines, menus, prompts
-from bot.ui.board import tally
+from bot.ui.board import tally, voting_record
 from bot.ui.scene import Scene
 from bot.ui.screen import Screen, screens
 from bot.ui.text import escape
@@ -66,6 +66,8 @@ def _channel_lines(scene: Scene, before: Evening, events: Sequence[Event]) -> It
         if isinstance(event, rule.BallotClosed):
             if votes and event.counted:
                 yield say("event-tally", tally=tally(say, votes.values()))
+                if not spoken:  # the board is about to forget them
+                    yield f"-# {voting_record(votes.values())}"
             votes = {}
         elif isinstance(event, rule.PhaseBegan) and event.phase == "night":
             yield f"### 🌙 {say('phase-night', number=event.number)}"

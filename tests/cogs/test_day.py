@@ -164,3 +164,12 @@ async def test_the_end_names_winners_and_roles_and_frees_every_voice(room, sim):
 
     assert "Seated again: 6 of 6" in (await room.moderator.press(ending, "rematch")).text
     assert room.step.kind == "lobby"
+
+
+async def test_the_count_of_a_written_vote_keeps_who_voted_how(room):
+    await room.deal(6, "forum", voice=False)
+    await room.until("open_vote")
+    for seat, colour, target in [(3, "red", 0), (2, "blue", 0), (1, "red", 0)]:
+        accepted(await room.vote(seat, colour, target))
+    await room.run_out()
+    assert "🔴 №1 ← 2, 4 · 🔵 №1 ← 3" in room.said
