@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -65,7 +66,7 @@ def command(
     from bot.demo.learner import read_keyboard
 
     plan, say = Plan(ruleset_id, players, seed, language), translator(language)
-    with explained_failures():
+    with explained_failures(), suppress(BrokenPipeError):  # as in `nocturne demo | head`
         evening = asyncio.run(play_evening(plan, read=read_keyboard if play else None))
         click.echo()
         if target and evening.game:

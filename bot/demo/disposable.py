@@ -22,9 +22,9 @@ class _Inline(aiosqlite.Connection):
         super().__init__(lambda: connection, iter_chunk_size=64)
         self._connection = connection
 
-    async def _execute(self, function: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+    async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         await asyncio.sleep(0)  # other tasks get their turn, as they would with a thread
-        return function(*arguments, **options)
+        return fn(*args, **kwargs)
 
     async def close(self) -> None:
         self._conn.close()

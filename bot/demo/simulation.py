@@ -41,7 +41,7 @@ class _Discord(simcord.Env):
         self.backend = _Backend()
         self.backend.bot_user.name = "Nocturne"
 
-    def _schedule_timer(self, record: Any, *arguments: Any) -> None:  # type: ignore[override]
+    def _schedule_timer(self, record: Any, *arguments: Any) -> None:
         """No timer runs out in real time, so a slow machine plays the same evening as a fast one."""
         if record.when - self._virtual_time < _AN_INSTANT:
             super()._schedule_timer(record, *arguments)
@@ -56,7 +56,8 @@ class _Discord(simcord.Env):
             it for it in self._work.callbacks if it.handle and not it.handle.cancelled()
         ]
         if self._work.executors or any(it.when is None or it.when < soon for it in timers):
-            await super()._settle_internal(**options | {"idle": 0.001})
+            options["idle"] = 0.001
+            await super()._settle_internal(**options)
 
 
 class _Failures(logging.Handler):
