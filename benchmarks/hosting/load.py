@@ -15,7 +15,7 @@ from tests.rig import BARE_BOT
 from tests.rig.exchange import DEADLINE_SECONDS
 from tests.rig.table import accepted, offered
 
-WARM_UP = 15
+WARM_UP = 20
 
 
 @dataclass

@@ -15,9 +15,9 @@ from tests.rig.table import READY, Pace, Table
 
 PLAYERS = 12
 # With these, a game makes a move about every 5 s.
-PACE = Pace(think=(2, 7), speak=(2, 7))
+PACE = Pace(think=(3, 7), speak=(3, 7))
 TIMERS = {"roles": 5, "night": 30, "dawn": 5}
-LONGEST_SEEDED = 70  # steps, which is most of a game
+LONGEST_SEEDED = 200  # steps. One that ends sooner is drawn again, so some are about to end.
 PATIENCE = 600
 
 
@@ -39,7 +39,7 @@ class Stage:
         return self.rig.bot(command, ready_log=READY, **url)
 
     async def seed(self, count, on_exchange=None):
-        """Tables at all stages of a voice game, each on its own server. Each one's step ends within 5 s."""
+        """Tables at all stages of a voice game, each on its own server. Each one's step ends within 10 s."""
         tables = [
             DecisiveTable(self.rig, players=PLAYERS, pace=PACE, seed=seed, on_exchange=on_exchange)
             for seed in range(count)
@@ -59,7 +59,7 @@ class Stage:
         settings = ServerSettings(timers=Timers(**TIMERS)).model_dump_json(exclude_defaults=True)
         await database.servers.save_settings(table.server.id, settings)
         await seeding.store(
-            self.rig, database, table.text, table.voice, evening, events, random.uniform(0, 5)
+            self.rig, database, table.text, table.voice, evening, events, random.uniform(0, 10)
         )
 
 

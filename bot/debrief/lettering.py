@@ -15,7 +15,10 @@ _LONGEST = 64  # far more than a row holds
 
 @cache
 def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(io.BytesIO(_face(bold)), size)
+    face = ImageFont.truetype(io.BytesIO(_face(bold)), size)
+    # Measuring is as slow as drawing, and the same seat numbers and labels come again and again.
+    face.getlength = lru_cache(maxsize=256)(face.getlength)  # type: ignore[method-assign]
+    return face
 
 
 @cache

@@ -65,7 +65,7 @@ def draw(say: Wording, game: Game, names: Sequence[str]) -> bytes:
         top += band.height
     painter.legend(legend, top)
     png = io.BytesIO()
-    painter.image.save(png, "PNG")
+    painter.image.save(png, "PNG", compress_level=3)
     return png.getvalue()
 
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # Edits count against the bot's rate limit. While people speak and vote in turn, the channel's latest message
 # has the turn, its buttons and the tally, so the board need not follow every quick turn.
 QUIET_SECONDS = 2
-QUIET_SECONDS_AMONG_TURNS = 20
+QUIET_SECONDS_AMONG_TURNS = 30
 _TURNS = QUEUE_STEPS | VOTING_STEPS | {"dawn", "last_word"}
 
 

@@ -2,16 +2,20 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Coroutine
 from typing import Any
 
 # A full collection walks every game and server while nobody is answered. With these it is rare.
 _COLLECTION_THRESHOLDS = (20_000, 10, 20)
+# While a thread draws a debrief, the loop may wait this long after every read and write.
+_SWITCH_SECONDS = 0.0005
 
 
 def run_tuned(main: Coroutine[Any, Any, None]) -> None:
     gc.freeze()  # the code itself, which is never garbage
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(main)
 
