@@ -17,7 +17,7 @@ _LONGEST = 64  # far more than a row holds
 def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(io.BytesIO(_face(bold)), size)
     # Measuring is as slow as drawing, and the same seat numbers and labels come again and again.
-    face.getlength = lru_cache(maxsize=256)(face.getlength)  # type: ignore[method-assign]
+    face.getlength = lru_cache(maxsize=256)(face.getlength)  # type: ignore[method-assign, assignment]
     return face
 
 
