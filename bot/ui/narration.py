@@ -15,6 +15,7 @@ from engine import events as rule
 from engine.audience import MODERATOR, PUBLIC
 from engine.events import Event
 from engine.flow import events as flow
+from engine.flow import legal
 from engine.flow.state import NIGHT_STEPS, Evening
 from engine.views import View
 
@@ -143,6 +144,9 @@ def _to_players(scene: Scene, events: Sequence[Event], began: bool) -> Iterator[
                 new_card.add(event.seat)
                 new_menu.add(event.seat)
                 lines[event.seat] += private_history(scene, event.seat)
+    if began:  # the news may have opened a move, such as passing on a finding
+        instant = evening.rules.instant_verbs
+        new_menu.update(seat for seat in lines if instant & set(legal.choices(evening, seat).values))
     for seat in sorted(lines.keys() | new_card | new_menu):
         if evening.players[seat].computer:
             continue

@@ -11,6 +11,7 @@ from engine.flow import legal
 from engine.flow.names import Match, match, skeleton
 from engine.flow.state import Evening
 from engine.moves import PASS, Choices, Word
+from engine.rulesets.base import MAFIA
 from locales import LANGUAGES
 
 LONGEST_FREE_TEXT = 300
@@ -92,7 +93,10 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
                 raise Declined("bad_text", number=LONGEST_FREE_TEXT)
             words += (text.strip(),)
         elif choices.kind == "seat" or not choices.values:
-            found = find_seats(evening, text)
+            found, dead_end = find_seats(evening, text), not (choices.values or choices.complete)
+            if dead_end and not found.exact and (word := _any_word(evening, text)):
+                words += (word,)
+                continue
             if not found.seats:
                 raise Declined("unknown_player", typed=_quoted(text))
             if not found.exact and choices.values:
@@ -107,11 +111,18 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
 
 
 def _other_word(evening: Evening, choices: Choices, text: str) -> str:
-    among = (*choices.values, *(evening.rules.roles if choices.kind == "role" else ()))
-    word = find_word(evening.terms.ruleset, choices.kind, text, among)
+    word = find_word(evening.terms.ruleset, choices.kind, text, choices.values) or _any_word(evening, text)
     if word is None:
         raise Declined("unknown_word", typed=_quoted(text))
     return word
+
+
+def _any_word(evening: Evening, text: str) -> str | None:
+    """A word of these rules that no menu offers now: a role, or the id of any other."""
+    rules, word = evening.rules, text.strip().casefold()
+    say = Wording("en", rules.id)
+    is_id = re.fullmatch("[a-z_]{1,20}", word) and any(say.has(f"{it}-{word}") for it in ("verb", "word"))
+    return word if is_id else find_word(rules.id, "role", text, (*rules.roles, MAFIA))
 
 
 def _quoted(text: str) -> str:
