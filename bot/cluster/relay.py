@@ -21,7 +21,7 @@ from bot.ui.actions import action
 from bot.ui.screen import ROW_LIMIT, Button, Screen, button_rows
 from locales import Language, translator
 
-COMMANDS_FOR_NO_GAME = frozenset({"help", "rules", "stats"})
+COMMANDS_FOR_NO_GAME = frozenset({"forgetme", "rules", "why"})
 _LOOK_UP_COST = 0.25  # no more than anything costs at the game's own flood gate
 log = logging.getLogger(__name__)
 
