@@ -141,7 +141,7 @@ class Station:
         deadline = time.monotonic() + _CONNECT_SECONDS
         while (voice := self._voice()) and self._wish and time.monotonic() < deadline:
             # After a kick that it never heard of, discord.py takes a closed socket for a connection.
-            if voice.is_connected() and not voice.ws.ws.closed:
+            if voice.is_connected() and voice.ws.ws.close_code is None:
                 return voice
             await asyncio.sleep(_POLL_SECONDS)
         return None

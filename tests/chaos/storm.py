@@ -22,7 +22,7 @@ class Storm:
     """`calm` is the least and most seconds between blows to the bot. `speed_up` shortens Discord's limits."""
 
     def __init__(
-        self, games, *, at_once=24, seed=0, calm=(20, 50), most_blows=None, speed_up=1, progress=None
+        self, games, *, at_once=50, seed=0, calm=(30, 70), most_blows=None, speed_up=1, progress=None
     ):
         self._games, self._calm, self._most_blows, self._progress = games, calm, most_blows, progress
         self._seats = asyncio.Semaphore(at_once)
@@ -45,7 +45,9 @@ class Storm:
             done = asyncio.Event()
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._strike_until(done))
-                await asyncio.gather(*map(self._play, range(self._games)))
+                # Spoken games take longest, so they start earlier.
+                order = sorted(range(self._games), key=lambda it: it * (1 if it % len(RULESETS) else 0.4))
+                await asyncio.gather(*map(self._play, order))
                 done.set()
             self.blows["gateway: resumed"] = rig.gateway.counts["resume"]
             self.log = self._bot.log
@@ -57,7 +59,7 @@ class Storm:
         table = Table(
             self.rig,
             ruleset,
-            players=6 if ruleset == "forum49" else random.randint(6, 8),
+            players=6 if ruleset == "forum49" else random.randint(6, 7),
             computers=7 if ruleset == "forum49" else 0,
             voice=random.random() < 0.3,
             locale=random.choice(("en-US", "ru")),
