@@ -7,6 +7,7 @@ from bot.ui.lobby_board import lobby_board
 from bot.ui.menus import phase_name
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Row, Screen, Sheet, fields
+from bot.ui.text import AT_THE_TABLE
 from bot.ui.wording import Wording
 from engine.flow import legal
 from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS
@@ -14,6 +15,7 @@ from engine.moves import Move
 from engine.views import cast_of
 
 _PHASES = {"opening": ("👋", 0x5865F2), "night": ("🌙", 0x2C2F63), "day": ("☀️", 0xF0B232)}
+_MOST_NAMED = 6
 _VOTE_MARKS = {"red": "🔴", "blue": "🔵", "convict": "👎", "acquit": "👍", "abstain": "🤷"}
 
 
@@ -30,9 +32,11 @@ def board(scene: Scene, odds: Mapping[str, float]) -> Screen:
     seats = [_seat_line(scene, seat) for seat in range(len(evening.players))]
     listed = fields(say("board-seats", number=len(game.living), total=len(seats)), seats)
     if game.ballot and game.ballot.votes:
-        listed = fields(say("board-tally"), [tally(say, game.ballot.votes.values(), brief=True)]) + listed
+        counts = _tally_entries(say, game.ballot.votes.values(), brief=True)
+        lines = counts if len(counts) <= _MOST_NAMED else [" · ".join(counts)]
+        listed = fields(say("board-tally"), lines) + listed
     text = "\n".join([now_line(scene), *_queue_lines(scene), scene.time_left])
-    footer = say("board-cast", roles=say.roles(cast_of(game).roles))
+    footer = "\n".join([*_legend(scene), say("board-cast", roles=say.roles(cast_of(game).roles))])
     return Screen(sheet=Sheet(f"{mark} {phase_name(scene)}", text, listed, colour, footer), rows=_rows(scene))
 
 
@@ -43,23 +47,43 @@ def now_line(scene: Scene) -> str:
 
 
 def tally(say: Wording, votes: Iterable[Move], *, brief: bool = False) -> str:
+    return " · ".join(_tally_entries(say, votes, brief=brief))
+
+
+def _tally_entries(say: Wording, votes: Iterable[Move], *, brief: bool) -> list[str]:
     """Plain votes only (D3). A brief one gives seat numbers where names would not fit the board."""
     counts = Counter((vote.verb, vote.targets) for vote in votes).most_common()
-    name = (lambda seat: f"№{seat + 1}") if brief and len(counts) > 6 else say.name
+    name = (lambda seat: f"№{seat + 1}") if brief and len(counts) > _MOST_NAMED else say.name
     entries = []
     for (verb, targets), count in counts:
         subject = name(targets[0]) if targets else say.verb(verb)
         entries.append(f"{_VOTE_MARKS.get(verb, '')} {subject} — {count}".strip())
-    return " · ".join(entries)
+    return entries
 
 
 def voting_record(votes: Iterable[Move]) -> str:
     """Who voted how, by seat numbers: "🔴 №8 ← 1, 2, 4"."""
     voters: dict[str, list[str]] = {}
     for vote in sorted(votes):
-        subject = "".join(f" №{target + 1}" for target in vote.targets)
-        voters.setdefault(_VOTE_MARKS.get(vote.verb, "") + subject, []).append(str(vote.seat + 1))
+        voters.setdefault(_choice(vote), []).append(str(vote.seat + 1))
     return " · ".join(f"{choice} ← {', '.join(seats)}" for choice, seats in voters.items())
+
+
+def _choice(vote: Move) -> str:
+    subject = "".join(f" №{target + 1}" for target in vote.targets)
+    return (_VOTE_MARKS.get(vote.verb, "") + subject).strip()
+
+
+def _legend(scene: Scene) -> list[str]:
+    """Only the marks that are on the board now."""
+    living = {seat: scene.evening.players[seat] for seat in scene.game.living}
+    shown = {
+        "silenced": any(seat in scene.game.silenced for seat in living),
+        "away": any(player.presence != "here" for player in living.values()),
+        "fouls": any(player.fouls for player in living.values()),
+    }
+    marks = [scene.say(f"legend-{mark}") for mark in shown if shown[mark]]
+    return [" · ".join(marks)] if marks else []
 
 
 def _queue_lines(scene: Scene) -> list[str]:
@@ -83,11 +107,11 @@ def _seat_line(scene: Scene, seat: int) -> str:
     if step.seat == seat:
         mark = "🗳️" if step.kind in VOTING_STEPS else "🎙️"
     else:
-        mark = "🔌" if player.presence != "here" else "🚫" if seat in game.silenced else "🙂"
+        mark = "🔌" if player.presence != "here" else "🚫" if seat in game.silenced else AT_THE_TABLE
     line = f"{mark} {say.plain(seat)}{role}"
     if game.ballot and (vote := game.ballot.votes.get(seat)):
-        line += f" {_VOTE_MARKS.get(vote.verb, '→')} {''.join(str(target + 1) for target in vote.targets)}"
-    return line.rstrip() + (f" ⚠️{player.fouls}" if player.fouls else "")
+        line += f" → {_choice(vote)}"
+    return line + (f" ⚠️{player.fouls}" if player.fouls else "")
 
 
 def speaking_buttons(scene: Scene) -> tuple[Button, ...]:

@@ -2,6 +2,7 @@
 
 from bot.ui.scene import Scene
 from bot.ui.screen import Screen, Sheet, fields
+from bot.ui.text import AT_THE_TABLE
 from bot.ui.wording import Wording
 from engine.rulesets import ruleset
 from engine.rulesets.base import DRAW, MAFIA, TOWN
@@ -32,18 +33,18 @@ def role_card(scene: Scene, seat: int) -> Screen:
     ]
     if seat not in view.living:
         lines.append(say("card-dead"))
-    lines += ["", about.text, *(say(f"fact-{fact}") for fact in card.facts)]
+    powers = fields(say("card-does"), [about.text, *(f"⭐ {say(f'fact-{fact}')}" for fact in card.facts)])
     allies = [f"{say.name(ally)} — {say.role(role)}" for ally, role in card.allies if ally != seat]
     if any(len(members) > 1 for members in view.lines.values()):
-        allies.append(say("card-line"))
+        allies.append(f"💬 {say('card-line')}")
     sheet = Sheet(
         say("card-title", role=about.title),
         "\n".join(lines),
-        about.fields + fields(say("card-allies"), allies),
+        fields(say("card-allies"), allies) + powers + about.fields,
         side_colour(card.side),
         say("card-footer"),
     )
-    return Screen(sheet=sheet, rows=((scene.button("menu"),),))
+    return Screen(sheet=sheet, rows=((*scene.board_link("to_game"), scene.button("menu")),))
 
 
 def ending(scene: Scene) -> Screen:
@@ -53,7 +54,7 @@ def ending(scene: Scene) -> Screen:
     for seat, role in enumerate(game.roles):
         dealt = game.setup.roles[seat]
         held = say.role(role) if role == dealt else f"{say.role(dealt)} → {say.role(role)}"
-        line = f"{'🙂' if seat in game.living else '💀'} {say.plain(seat)} — **{held}**"
+        line = f"{AT_THE_TABLE if seat in game.living else '💀'} {say.plain(seat)} — **{held}**"
         (winners if rules.side(game, seat) == game.winner else others).append(line)
     title = say(f"side-{game.winner}.wins") if game.winner else say("ending-aborted")
     listed = fields(say("ending-winners"), winners)

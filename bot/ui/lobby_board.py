@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Option, Row, Screen, Sheet, fields, selects
+from bot.ui.text import AT_THE_TABLE
 from engine.flow import casting, nicknames
 from engine.flow.state import NICKNAME_STEPS
 
@@ -31,7 +32,7 @@ def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
     if evening.theme:
         lines.insert(2, say("lobby-theme", theme=say.quote(evening.theme.label)))
     seats = [
-        f"🙂 {say.plain(seat)}"
+        f"{AT_THE_TABLE} {say.plain(seat)}"
         if player.presence == "here"
         else f"🔇 {say.plain(seat)} — {say('lobby-not-in-voice')}"
         for seat, player in enumerate(evening.players)
@@ -44,9 +45,10 @@ def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
     listed = fields(say("lobby-players", number=len(seats), most=evening.rules.sizes[-1]), seats)
     listed += fields(say("lobby-own-cast" if evening.cast else "lobby-cast", number=len(cast.roles)), roles)
     title = say("lobby-title", ruleset=say(f"choice-{evening.terms.ruleset}"))
+    start = scene.button("start", style="secondary" if missing > 0 else "primary")
     rows = (
         (scene.button("join", style="success"), scene.button("leave")),
-        (scene.button("start", style="primary"), scene.button("cast"), scene.button("panel")),
+        (start, scene.button("cast"), scene.button("panel")),
     )
     return Screen(sheet=Sheet(title, "\n".join(lines), listed, COLOUR), rows=rows)
 
@@ -55,23 +57,23 @@ def _theme_vote(scene: Scene) -> Screen:
     say, evening = scene.say, scene.evening
     options, votes = evening.theme_options, Counter(evening.theme_votes.values())
     tally = [
-        f"**{count}** · {say.quote(options[index].label)}"
+        f"**{say.quote(options[index].label)}** — {count}"
         for index, count in votes.most_common(_LEADERS_SHOWN)
     ]
     waiting = [
-        say.plain(seat)
-        for seat, player in enumerate(evening.players)
+        say.quote(player.name)
+        for player in evening.players
         if not player.computer and player.user not in evening.theme_votes
     ]
     listed = fields(say("theme-tally"), tally) + fields(
-        say("theme-waiting"), [f"⏳ {', '.join(waiting)}"] * bool(waiting)
+        say("theme-waiting"), [", ".join(waiting)] * bool(waiting)
     )
     # Players' own suggestions come first, where they are seen without scrolling.
     ordered = sorted(enumerate(options), key=lambda entry: entry[1].suggested_by is None)
     choices = [Option(option.label, str(index)) for index, option in ordered]
     rows: tuple[Row, ...] = (
         *selects(say("theme-choose"), scene.action("theme", evening.step_serial), choices),
-        (scene.button("suggest", style="primary"), scene.button("join"), scene.button("panel")),
+        (scene.button("suggest"), scene.button("join", label="join_late"), scene.button("panel")),
     )
     return Screen(
         sheet=Sheet(say("theme-title"), f"{say('theme-how')}\n{scene.time_left}", listed, COLOUR), rows=rows

@@ -86,7 +86,7 @@ def _rows(scene: Scene, words: tuple[Word, ...], choices: Choices) -> tuple[Row,
     if choices.kind == "verb" and len(choices.values) <= MOST_BUTTONS:
         return button_rows([_verb_button(scene, words, str(verb)) for verb in choices.values], 3)
     options = [Option(say.choice(choices.kind, value), pack((value,))) for value in choices.values]
-    placeholder = say.verb(str(words[0])) if len(words) == 1 else say("menu-choose")
+    placeholder = say("menu-choose-player" if choices.kind == "seat" else "menu-choose")
     return selects(placeholder, scene.action("word", stage, pack(words)), options)
 
 

@@ -1,9 +1,10 @@
 """The moderator's private panel."""
 
 from bot.ui.board import now_line
+from bot.ui.menus import phase_name
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Option, Row, Screen, Sheet, fields, selects
-from bot.ui.text import escape, length, shorten
+from bot.ui.text import AT_THE_TABLE, escape, length, shorten
 from engine.flow import legal
 from engine.flow.state import NICKNAME_STEPS, NIGHT_STEPS
 from engine.moves import Word
@@ -14,7 +15,7 @@ _SECRETS_LIMIT = 5000
 
 def panel(scene: Scene, *, secrets: bool, note: str = "") -> Screen:
     say, evening = scene.say, scene.evening
-    lines = [say("panel-lobby")] if evening.game is None else [now_line(scene)]
+    lines = [say("panel-lobby")] if evening.game is None else [f"**{phase_name(scene)}**", _now(scene)]
     if evening.step.kind != "lobby":
         lines.append(scene.time_left)
     if evening.game and not secrets:
@@ -22,18 +23,30 @@ def panel(scene: Scene, *, secrets: bool, note: str = "") -> Screen:
     seats = [_seat_line(scene, seat, secrets) for seat in range(len(evening.players))] if evening.game else []
     if sum(map(length, seats)) > _SECRETS_LIMIT:
         seats = [shorten(line, _SECRETS_LIMIT // len(seats)) for line in seats]
-    sheet = Sheet(say("panel-title"), "\n".join(lines), fields(say("panel-seats"), seats))
+    starred = secrets and any(_has_facts(scene, seat) for seat in range(len(seats)))
+    listed, footer = fields(say("panel-seats"), seats), say("panel-star") if starred else ""
+    sheet = Sheet(say("panel-title"), "\n".join(lines), listed, footer=footer)
     options = [Option(say.label(seat), str(player.user)) for seat, player in enumerate(evening.players)]
     players = selects(say("panel-choose"), scene.action("player"), options)
-    return Screen(note, sheet, (*_controls(scene, secrets), *players))
+    *often, seldom = _controls(scene, secrets)
+    return Screen(note, sheet, (*often, *players, seldom))
+
+
+def _now(scene: Scene) -> str:
+    """The board's line, except where that is advice to players."""
+    key = f"panel-{scene.evening.step.kind}"
+    return scene.say(key) if scene.say.has(key) else now_line(scene)
+
+
+def _has_facts(scene: Scene, seat: int) -> bool:
+    return bool(scene.evening.rules.card(scene.game, seat).facts)
 
 
 def _seat_line(scene: Scene, seat: int, secrets: bool) -> str:
     say, game, player = scene.say, scene.game, scene.evening.players[seat]
-    parts = [f"{'🙂' if seat in game.living else '💀'} {say.plain(seat)}"]
+    parts = [f"{AT_THE_TABLE if seat in game.living else '💀'} {say.plain(seat)}"]
     if secrets:
-        facts = scene.evening.rules.card(game, seat).facts
-        parts.append(f"**{say.role(game.roles[seat])}**{' ⭐' * bool(facts)}")
+        parts.append(f"**{say.role(game.roles[seat])}**{' ⭐' * _has_facts(scene, seat)}")
         parts += [_brief(scene, order.words) for order in legal.own_orders(scene.evening, seat)]
     if player.fouls:
         parts.append(f"⚠️{player.fouls}")
@@ -67,7 +80,7 @@ def _controls(scene: Scene, secrets: bool) -> tuple[Row, ...]:
         extras = [button("next_track"), button("volume", label=f"volume-{scene.settings.volume}")]
     if secrets and evening.questions:
         extras.append(button("questions", style="primary"))
-    return tuple(tuple(row) for row in (clock, tools, extras) if row)
+    return tuple(tuple(row) for row in (clock, extras, tools) if row)
 
 
 def player_sheet(scene: Scene, seat: int) -> Screen:

@@ -49,10 +49,10 @@ class Scene:
         """Labelled by the text `button-<label>`, which is the action's name unless given."""
         return Button(self.say(f"button-{label or name}"), self.action(name, *arguments), style)
 
-    def board_link(self) -> tuple[Button, ...]:
+    def board_link(self, label: str = "board") -> tuple[Button, ...]:
         game = self.hosted
         address = f"https://discord.com/channels/{game.guild_id}/{game.channel_id}/{game.board_id}"
-        return (Button(self.say("button-board"), address),) if game.board_id else ()
+        return (Button(self.say(f"button-{label}"), address),) if game.board_id else ()
 
     def mention(self, seat: int) -> str:
         """A seat, so that its holder is called."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 MESSAGE_LIMIT = 2000
 FIELD_LIMIT = 1024
+AT_THE_TABLE = "▫️"  # quiet, so that any other mark in a list of seats stands out
 TIMESTAMP = re.compile(r"(?<!\\)<t:\d+:R>")
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|:(?=[/\w])|^[ \t]*[-+]|(?<=\d)\.(?= )", re.MULTILINE)
 

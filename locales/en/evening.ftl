@@ -21,7 +21,7 @@ lobby-missing = { $number ->
 lobby-ready = There are enough of us: the moderator can press **Start**.
 lobby-terms = { $pace } · Moderator: { $moderator }
 lobby-theme = Theme: **{ $theme }**
-lobby-players = Players: { $number } of { $most }
+lobby-players = Players: { $number } (up to { $most })
 lobby-not-in-voice = not in voice yet
 lobby-cast = Suggested cast for { $number }
 lobby-own-cast = The moderator's cast for { $number }
@@ -51,13 +51,13 @@ form-question = A question to the moderator
 
 ## The board
 
-board-nicknames = Take a nickname that fits the theme. I give your own back after the game.
+board-nicknames = Take a nickname that fits the theme: press **Give me one**, or type your own. You get your old one back after the game.
 board-nicknames_warned = **Last call.** Whoever has no new nickname will be dropped.
 board-nicknames_settled = Everyone is ready. Roles are about to be dealt.
-board-roles = Read your role in your DMs.
+board-roles = Read your role in your DMs, or press **My role and messages**.
 board-introduction = 🎙️ Introductions: { $name } has the floor.
-board-night = The town sleeps. If you have a move, make it in your DMs or press **My move**.
-board-call = Orders are closed. The last hour before dawn is the reanimator's.
+board-night = The town sleeps. If your role acts at night, press **My move**. If not, wait for dawn.
+board-call = Orders are closed. The time until dawn is the reanimator's.
 board-dawn = Morning. The discussion is about to begin.
 board-speech = 🎙️ Discussion: { $name } has the floor.
 board-vote = 🗳️ { $name } is voting.
@@ -74,10 +74,13 @@ board-seats = Alive: { $number } of { $total }
 board-tally = Votes
 board-next = Next: { $names }
 board-cast = Cast: { $roles }
+legend-silenced = 🚫 no vote today
+legend-away = 🔌 disconnected
+legend-fouls = ⚠️ fouls
 
 ## What to do now
 
-step-theme = 🎨 The theme vote is open. Vote on the board.
+step-theme = 🎨 The theme vote is open. Press **Board** and pick one.
 step-nicknames = 🏷️ Time to take a nickname that fits the theme. { $names }
 step-nicknames_warned = ⚠️ { $names }: change your nickname now, or you will be dropped (clause 1.4).
 step-roles = 🎭 **The roles are dealt.** Yours is in your DMs. If nothing came, press the button below.
@@ -87,7 +90,7 @@ deadlines-call = After the orders close, the reanimator has { $seconds } s.
 deadlines-daily-call = After the orders close, the reanimator has { $minutes } min.
 music-how-to-mute = 🎵 Music plays at night. To turn it off for yourself, tap me in the voice channel and choose Mute. You will miss nothing (clause 1.10).
 music-elsewhere = 🔇 This game has no music: I can be in only one voice channel on a server, and another game has me.
-step-night = If you have a move tonight, the menu is in your DMs.
+step-night = If your role acts at night, press **My move** or use the menu in your DMs. If not, wait for dawn.
 step-call = Orders are closed. Before dawn comes the reanimator's time.
 step-dawn = { $name } opens the discussion.
 step-introduction = 🎙️ { $name }, introduce yourself.
@@ -97,10 +100,10 @@ step-defence = 🎙️ { $name }, speak in your defence.
 step-last_word = 🎙️ { $name }, your last word. Name neither your role nor your moves.
 step-floor = 🎙️ { $name }, the moderator gives you the floor.
 step-next = Next: { $name }
-step-vote = 🗳️ { $name }, your vote.
+step-vote = 🗳️ { $name }, whom do you vote against?
 step-trial_vote = ⚖️ { $name }, acquit or convict { $suspect }?
 step-vote_reminded = ⏰ { $name }, vote now, or it is a foul (clause R18).
-step-tally = So far: { $tally }
+step-tally = 📊 So far: { $tally }
 step-open_vote = 🗳️ Voting is open: 🔴 to hang, 🔵 to defend. Everyone who has a vote must cast it (clause D2).
 step-parting = 💣 { $a } may still make a move before night falls.
 step-free_talk = 💬 Free discussion: all the living may speak.
@@ -173,16 +176,20 @@ card-seat = You are { $name } in { $place }.
 card-side = Side: **{ $side }**
 card-dead = 💀 You are out of the game, and still win with your side.
 card-how = How to play it
+card-does = What it does
 card-allies = With you
-card-line = Whatever you write to me in this DM goes to them, and to nobody else. `/say` does the same.
-card-footer = /role shows this again · /rules explains any role
+card-line = Whatever you DM me goes to them, and to nobody else. So does `/say`.
+card-footer = /role shows this again
+    /rules explains any role
 history-order = Your order: { $move }
 inbox-empty = There are no messages for you.
 menu-heading = **{ $phase }** · { $place }
 menu-standing = ✅ Your order now: { $move }
 menu-move = What will you do?
 menu-vote = How do you vote?
+forum-menu-vote = Choose the colour of your vote, and then the player.
 menu-choose = Choose…
+menu-choose-player = Choose a player…
 menu-confirm =
     { $move }
     This takes effect at once and cannot be taken back. Go ahead?
@@ -235,12 +242,14 @@ done-whispered = -# ✅ Passed on: { $line }
 ## Buttons
 
 button-join = ✋ Join
+button-join_late = ✋ Join late
 button-leave = Leave
 button-start = ▶️ Start
 button-cast = Cast
 button-panel = ⚙️ Moderator
 button-board = 📌 Board
-button-suggest = ✏️ Suggest my own
+button-to_game = 📌 Back to the game
+button-suggest = ✏️ Suggest one
 button-any_nickname = 🎲 Give me one
 button-own_nickname = ✏️ Type my own
 button-menu = 🎯 My move

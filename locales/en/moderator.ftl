@@ -4,8 +4,12 @@ panel-title = ⚙️ The moderator's panel
 panel-lobby = Roles are not dealt yet.
 panel-no-secrets = Roles and orders are shown only to this game's moderator, and never to one who plays.
 panel-seats = The table
+panel-roles = The players are reading their roles.
+panel-night = The players are making their moves. Dawn comes by itself.
+panel-open_vote = The town is talking and voting.
+panel-star = ⭐ special status: mayor, boss, clan or mission
 panel-disconnected = 🔌 disconnected
-panel-choose = Do something about a player…
+panel-choose = Actions for a player…
 panel-question =
     The bribe asks: “{ $question }”
     A bribe cannot ask for a named player's role or for what a named player did (clause B4).
@@ -19,9 +23,9 @@ button-skip = ⏭️ Next
 button-undo = ↩️ Undo
 button-abort = 🛑 Abort
 button-next_track = 🎵 Next track
-button-volume-0 = 🔈 Quiet
-button-volume-1 = 🔉 Medium
-button-volume-2 = 🔊 Loud
+button-volume-0 = 🔈 Volume 1/3
+button-volume-1 = 🔉 Volume 2/3
+button-volume-2 = 🔊 Volume 3/3
 button-questions = ❓ Read the question
 button-answer-yes = Yes
 button-answer-no = No

@@ -22,10 +22,18 @@ lobby-missing = { $number ->
 lobby-ready = Игроков хватает: ведущий может нажать **«Начать»**.
 lobby-terms = { $pace } · Ведёт { $moderator }
 lobby-theme = Тема: **{ $theme }**
-lobby-players = Игроки: { $number } из { $most }
+lobby-players = Игроков: { $number } (максимум { $most })
 lobby-not-in-voice = пока не в голосовом канале
-lobby-cast = Предлагаемый состав, мест: { $number }
-lobby-own-cast = Состав ведущего, мест: { $number }
+lobby-cast = { $number ->
+        [one] Состав на { $number } игрока
+        [few] Состав на { $number } игрока
+       *[many] Состав на { $number } игроков
+    }
+lobby-own-cast = { $number ->
+        [one] Состав от ведущего на { $number } игрока
+        [few] Состав от ведущего на { $number } игрока
+       *[many] Состав от ведущего на { $number } игроков
+    }
 lobby-odds = Победы в партиях между компьютерами: { $shares }
 dm-test = 👋 Связь есть! Сюда придут ваша роль и меню ходов для игры в { $place }.
 
@@ -35,10 +43,10 @@ theme-title = 🎨 Тема вечера
 theme-how = Выберите тему из списка или предложите свою. От темы зависят ники и музыка.
 theme-choose = Голосовать за тему
 theme-tally = Голоса
-theme-waiting = Ждём голосов
+theme-waiting = Ещё выбирают
 nicknames-title = 🏷️ Ники: { $theme }
 nicknames-count = Готовы: { $number } из { $total }
-nickname-unchanged = ник прежний
+nickname-unchanged = нужен новый ник
 nickname-invisible = ник не видно
 nickname-rejected = ник отклонён
 nickname-taken = ник уже занят
@@ -52,12 +60,12 @@ form-question = Вопрос ведущему
 
 ## The board
 
-board-nicknames = Возьмите ник под тему. После игры я верну прежний.
+board-nicknames = Возьмите ник под тему: нажмите **«Выдать ник»** или придумайте свой. После игры я верну прежний.
 board-nicknames_warned = **Последнее предупреждение.** Кто не сменит ник, выбывает.
 board-nicknames_settled = Все готовы. Сейчас раздам роли.
-board-roles = Прочитайте свою роль в личных сообщениях.
+board-roles = Ваша роль — в личных сообщениях и под кнопкой **«Роль и сообщения»**.
 board-introduction = 🎙️ Знакомство. Говорит { $name }.
-board-night = Город спит. Если у вас есть ход, сделайте его в личных сообщениях или нажмите **«Мой ход»**.
+board-night = Город спит. Если ваша роль ходит ночью, нажмите **«Мой ход»**. Если нет — ждите утра.
 board-call = Ходы больше не принимаются. Время перед рассветом — за реаниматором.
 board-dawn = Утро. Сейчас начнётся обсуждение.
 board-speech = 🎙️ Обсуждение. Говорит { $name }.
@@ -67,7 +75,7 @@ board-runoff_speech = 🎙️ Перед переголосованием гов
 board-defence = 🎙️ Оправдательная речь. Говорит { $name }.
 board-last_word = 🎙️ Последнее слово: { $name }.
 board-parting = { $name } ещё может сделать ход.
-board-open_vote = Обсуждайте и нажимайте **«Голосовать»**. Голос можно менять, пока не вышло время.
+board-open_vote = Обсудите и нажмите **«Голосовать»**. Голос можно менять, пока не вышло время.
 board-floor = 🎙️ По решению ведущего говорит { $name }.
 board-free_talk = 💬 Свободное обсуждение: говорить могут все живые.
 board-over = Игра окончена
@@ -75,10 +83,13 @@ board-seats = В живых: { $number } из { $total }
 board-tally = Голоса
 board-next = Дальше: { $names }
 board-cast = Состав: { $roles }
+legend-silenced = 🚫 сегодня без голоса
+legend-away = 🔌 нет связи
+legend-fouls = ⚠️ фолы
 
 ## What to do now
 
-step-theme = 🎨 Выбираем тему вечера. Голосуйте на табло.
+step-theme = 🎨 Выбираем тему вечера. Нажмите **«Табло»** и проголосуйте.
 step-nicknames = 🏷️ Пора взять ник под тему. { $names }
 step-nicknames_warned = ⚠️ { $names }: смените ник прямо сейчас, иначе придётся выбыть из игры (п. 1.4).
 step-roles = 🎭 **Роли розданы.** Ваша — в личных сообщениях. Если ничего не пришло, нажмите кнопку ниже.
@@ -88,7 +99,7 @@ deadlines-call = После приёма ходов у реаниматора е
 deadlines-daily-call = После приёма ходов у реаниматора есть { $minutes } мин.
 music-how-to-mute = 🎵 По ночам играет музыка. Чтобы выключить её для себя, нажмите на меня в голосовом канале и заглушите. Ничего важного вы не пропустите (п. 1.10).
 music-elsewhere = 🔇 Эта игра пройдёт без музыки: на сервере я могу быть только в одном голосовом канале, а он занят другой игрой.
-step-night = Если у вас есть ход, меню уже в личных сообщениях.
+step-night = Если ваша роль ходит ночью, нажмите **«Мой ход»** или откройте личные сообщения. Если нет — ждите утра.
 step-call = Ходы больше не принимаются. Время перед рассветом — за реаниматором.
 step-dawn = Обсуждение открывает { $name }.
 step-introduction = 🎙️ { $name }, представьтесь.
@@ -98,17 +109,17 @@ step-defence = 🎙️ { $name }, ваша оправдательная речь
 step-last_word = 🎙️ { $name }, ваше последнее слово. Роль и ходы называть нельзя.
 step-floor = 🎙️ { $name }, ведущий даёт вам слово.
 step-next = Готовится: { $name }
-step-vote = 🗳️ { $name }, ваш голос.
+step-vote = 🗳️ { $name }, против кого голосуете?
 step-trial_vote = ⚖️ { $name }, оправдать или осудить? Под судом { $suspect }.
 step-vote_reminded = ⏰ { $name }, голосуйте, иначе будет фол (п. R18).
-step-tally = Пока что: { $tally }
+step-tally = 📊 Счёт: { $tally }
 step-open_vote = 🗳️ Голосование открыто: 🔴 — повесить, 🔵 — защитить. Голосовать обязаны все, у кого есть голос (п. D2).
 step-parting = 💣 { $a } ещё может сделать ход до наступления ночи.
 step-free_talk = 💬 Свободное обсуждение: говорить могут все живые.
 
 ## What happened
 
-voted-vote = Голос: { $a } → { $b }.
+voted-vote = { $a } голосует против: { $b }.
 voted-abstain = { $a } воздерживается.
 voted-acquit = 👍 { $a } — за оправдание.
 voted-convict = 👎 { $a } — за обвинение.
@@ -131,7 +142,7 @@ event-left-kicked = По решению ведущего **{ $name }** выхо�
 event-left-nickname = **{ $name }** выбывает: подходящего ника так и нет (п. 1.4).
 event-theme = 🎨 Тема вечера — **{ $theme }**.
 event-theme-lot = 🎨 Голоса разделились, решает жребий. Тема вечера — **{ $theme }**.
-event-turn-missed = { $a } не подаёт голос.
+event-turn-missed = { $a } пропускает голосование.
 event-foul = ⚠️ { $a } получает { $number }-й фол.
 event-foul-speech = ⚠️ { $a } получает { $number }-й фол и пропускает следующую речь.
 event-question = Подкуп: «{ $question }» { $answer ->
@@ -174,16 +185,20 @@ card-seat = Вы — { $name }, игра в { $place }.
 card-side = Сторона: **{ $side }**
 card-dead = 💀 Вы вне игры, но по-прежнему побеждаете вместе со своей стороной.
 card-how = Как ходить
+card-does = Что делает роль
 card-allies = С вами заодно
-card-line = Всё, что вы напишете мне в личные сообщения, получат только они. То же делает команда `/сказать`.
-card-footer = /роль — показать снова · /правила — о любой роли
+card-line = Напишите мне в личные сообщения или через `/сказать` — прочтут только они.
+card-footer = /роль — показать снова
+    /правила — о любой роли
 history-order = Ваш ход: { $move }
 inbox-empty = Для вас сообщений нет.
 menu-heading = **{ $phase }** · { $place }
 menu-standing = ✅ Ваш ход сейчас: { $move }
 menu-move = Что будете делать?
 menu-vote = Как голосуете?
+forum-menu-vote = Выберите цвет голоса, а затем игрока.
 menu-choose = Выберите…
+menu-choose-player = Выберите игрока…
 menu-confirm =
     { $move }
     Ход сработает сразу, отменить его нельзя. Подтверждаете?
@@ -236,12 +251,14 @@ done-whispered = -# ✅ Передано: { $line }
 ## Buttons
 
 button-join = ✋ Играть
+button-join_late = ✋ Подсесть
 button-leave = Выйти
 button-start = ▶️ Начать
 button-cast = Состав
 button-panel = ⚙️ Ведущему
 button-board = 📌 Табло
-button-suggest = ✏️ Предложить свою
+button-to_game = 📌 К игре
+button-suggest = ✏️ Своя тема
 button-any_nickname = 🎲 Выдать ник
 button-own_nickname = ✏️ Свой ник
 button-menu = 🎯 Мой ход
@@ -249,7 +266,7 @@ button-ahead = 🌙 Ход на ночь
 button-inbox = 🎭 Роль и сообщения
 button-ballot = 🗳️ Голосовать
 button-done = ✅ У меня всё
-button-ask_floor = ✋ Ещё слово
+button-ask_floor = ✋ Прошу слова
 button-send = ✅ На этом всё
 button-write = ✏️ Написать
 button-back = ← Назад

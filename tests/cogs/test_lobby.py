@@ -62,7 +62,7 @@ async def test_the_lobby_is_one_pinned_board_that_follows_joins_leaves_and_kicks
     accepted(await room.at(0).press(room.board, "leave"))
     accepted(await room.moderator.slash("player kick", player="Player2"))
     await sim.wait(3)
-    assert "🙂 1. Player3\n🙂 2. Late\n" in room.board.text
+    assert "▫️ 1. Player3\n▫️ 2. Late\n" in room.board.text
     assert room.board.stored.pinned
     assert [message.id for message in room.messages if message.sheet] == [room.board.id]
 

@@ -27,7 +27,7 @@ async def test_1_3_the_players_choose_the_theme_by_vote(voting, sim):
         await person.press(room.board, "theme", "Pirates")
     await room.at(3).press(room.board, "theme", "Cats")  # a change of mind
     await sim.wait(3)
-    assert "**2** · Pirates" in room.board.text
+    assert "**Pirates** — 2" in room.board.text
     for person in room.seats[4:]:
         await person.press(room.board, "theme", "Cats")
     assert "Tonight's theme: **Cats @\u200beveryone**." in room.said

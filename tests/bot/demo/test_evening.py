@@ -31,7 +31,7 @@ async def test_the_same_seed_gives_the_same_readable_evening():
     assert evening.game.winner
     assert not RAW_MARKUP.search(shown)
     story = [
-        "Players: 6 of 30",
+        "Players: 6 (up to 30)",
         "Tonight's theme",
         "Ready: 6 of 6",
         "Night 1",
