@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PREVIEW_BIN := $(BIN:.venv/%=.venv-preview/%)
 
-.PHONY: chaos demo-sweep run test lint music migration casts check-casts bench bench-simulation
+.PHONY: pictures chaos demo-sweep run test lint music migration casts check-casts bench bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -47,6 +48,16 @@ bench-simulation: .venv/installed-bench
 # Plays the demo at several table sizes, in both languages. ARGS="--seeds 2" plays fewer.
 demo-sweep: .venv/installed
 	$(BIN)/python benchmarks/demo_sweep.py $(ARGS)
+
+# Draws the bot's messages into dist/pictures. ARGS="lobby --language ru" draws only some. It needs Chromium.
+pictures: .venv-preview/installed
+	$(PREVIEW_BIN)/python -m tools.pictures $(ARGS)
+
+# An environment of its own, since simcord's preview needs an older PyAV.
+.venv-preview/installed: pyproject.toml
+	$(PYTHON) -m venv .venv-preview
+	$(PREVIEW_BIN)/python -m pip install --quiet --editable . "simcord[screenshot]"
+	@touch $@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -38,7 +38,7 @@ async def play_evening(
     async with Simulation(Random(f"the bot {plan.seed}")) as simulation:
         room = Room(simulation, plan.language)
         await simulation.settle()
-        demo = _Demo(plan, room, write, read)
+        demo = Demo(plan, room, write, read)
         try:
             with suppress(WalkedOut):
                 await demo.gather()
@@ -48,7 +48,7 @@ async def play_evening(
         return room.evening
 
 
-class _Demo:
+class Demo:
     def __init__(
         self, plan: Plan, room: Room, write: Callable[[str], None], read: Callable[[], str] | None
     ) -> None:
@@ -101,12 +101,12 @@ class _Demo:
                 await guest.read_mail()
             if self.room.evening.over:
                 break
-            await self._take_step()
+            await self.take_step()
         await self.room.simulation.wait(_BOARD_CATCHES_UP)
         self._catch_up()
         self.terminal.line(f"### 🏁 {self.say(f'side-{self.room.game.winner}.wins')}")  # the debrief is long
 
-    async def _take_step(self) -> None:
+    async def take_step(self) -> None:
         room, step, serial = self.room, self.room.step, self.room.evening.step_serial
         if room.evening.paused:
             raise DemoFailed("the bot paused the game")

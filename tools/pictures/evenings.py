@@ -1,0 +1,127 @@
+"""The evenings that are played for the camera, and the moments at which it is used."""
+
+from random import Random
+
+from bot.demo.evening import Demo, Plan
+from bot.demo.guest import accepted
+from bot.demo.messages import Message
+from bot.demo.person import Person
+from bot.demo.room import Room
+from bot.demo.simulation import Simulation
+from engine.rulesets import ruleset
+from engine.rulesets.base import MAFIA
+from tools.pictures.camera import Camera
+
+_BOARD_CATCHES_UP = 3
+_DAY_BOARD_CATCHES_UP = 21
+_LATECOMERS = 3
+
+
+class Sitting(Demo):
+    rules: str
+    players: int
+    pictures: tuple[str, ...]
+
+    def __init__(self, simulation: Simulation, camera: Camera) -> None:
+        plan = Plan(self.rules, self.players, language=camera.language)
+        super().__init__(plan, Room(simulation, camera.language), lambda _: None, None)
+        self.camera = camera
+
+    @classmethod
+    async def hold(cls, camera: Camera) -> None:
+        async with Simulation(Random(1)) as simulation:
+            sitting = cls(simulation, camera)
+            await simulation.settle()
+            await sitting.gather()
+            while camera.left.intersection(cls.pictures):
+                await sitting.pose()
+                if sitting.room.evening.over:
+                    break
+                await sitting.take_step()
+            simulation.raise_errors()
+
+    async def pose(self) -> None:
+        """Takes the pictures of the step that has just begun."""
+        raise NotImplementedError
+
+    async def take(self, name: str, message: Message, viewer: Person | None = None) -> None:
+        await self.camera.take(name, self.room.env, message, viewer or self.room.moderator)
+
+    async def take_board(self, name: str, after: float = _BOARD_CATCHES_UP) -> None:
+        await self.room.simulation.wait(after)
+        await self.take(name, self.room.board)
+
+    async def take_answer(self, name: str, person: Person, action: str) -> None:
+        await self.take(name, accepted(await person.press(self.room.board, action)).messages[-1], person)
+
+
+class InVoice(Sitting):
+    rules, players = "nmnl", 10
+    pictures = (
+        *("lobby", "theme-vote", "nickname-check", "role-card", "nightfall", "night-menu", "board-night"),
+        *("panel", "speech", "board-day", "ballot", "ending"),
+    )
+
+    async def gather(self) -> None:
+        room, moderator = self.room, self.room.moderator
+        early, late = self.guests[:-_LATECOMERS], self.guests[-_LATECOMERS:]
+        await moderator.join_voice(room.voice)
+        accepted(await moderator.slash("startgame", ruleset=self.rules))
+        for guest in self.guests:
+            await guest.join()
+        await self.take_board("lobby")
+        accepted(await moderator.press(room.board, "start"))
+        await room.simulation.wait(_BOARD_CATCHES_UP)
+        for number, guest in enumerate(early):
+            accepted(await guest.person.slash("theme", suggestion="pirates" if number % 3 else "noir"))
+        await self.take_board("theme-vote")
+        await room.run_out()
+        await room.simulation.wait(_BOARD_CATCHES_UP)
+        for guest in early:
+            await guest.take_nickname()
+        await self.take_board("nickname-check")
+        for guest in late:
+            await guest.take_nickname()
+
+    async def pose(self) -> None:
+        room, step = self.room, self.room.step
+        if room.evening.over:
+            await self.take("ending", next(it for it in room.messages if it.offers("rematch")))
+        elif step.kind == "roles":
+            mafioso = next(it.person for it in self.guests if it.view.card.side == MAFIA)
+            await self.take("role-card", mafioso.dms[-1], mafioso)
+        elif step.kind == "night" and room.game.number == 2:
+            await self.take("nightfall", room.last)
+            mover = next(it.person for it in self.guests if it.person.dms[-1].offers("word"))
+            await self.take("night-menu", mover.dms[-1], mover)
+            await self.take_board("board-night")
+            await self.take_answer("panel", room.moderator, "panel")
+        elif step.kind == "speech" and len(room.evening.queue) == _LATECOMERS:
+            await self.take("speech", room.last)
+            await self.take_board("board-day", after=_DAY_BOARD_CATCHES_UP)
+        elif step.kind == "vote" and len(room.game.ballot.votes) > _LATECOMERS:
+            await self.take("ballot", room.last)
+
+
+class FullForum(Sitting):
+    rules = "forum"
+    players = ruleset(rules).sizes[-1]
+    pictures = ("forum-card", "forum-menu", "forum-ballot", "full-table")
+
+    async def pose(self) -> None:
+        room = self.room
+        if room.step.kind == "roles":
+            person = max(room.seats, key=lambda it: len(it.dms[-1].text))
+            await self.take("forum-card", person.dms[-1], person)
+        elif room.step.kind == "night":
+            person = max(room.seats, key=lambda it: len(it.dms[-1].controls))
+            await self.take("forum-menu", person.dms[-1], person)
+        elif room.step.kind == "open_vote":
+            *early, last = (self.guests[seat] for seat in room.game.living)
+            for guest in early[::2]:
+                await guest.move()
+            await self.take_board("full-table")
+            await self.take_answer("forum-ballot", last.person, "ballot")
+
+
+SITTINGS = (InVoice, FullForum)
