@@ -15,7 +15,8 @@ from tests.rig import BARE_BOT
 from tests.rig.exchange import DEADLINE_SECONDS
 from tests.rig.table import accepted, offered
 
-WARM_UP = 20
+WARM_UP = 20  # for the restart that begins each run to die down
+BARE_WARM_UP = 3
 
 
 @dataclass
@@ -47,10 +48,10 @@ class Run:
         )
 
 
-async def _watch(rig, bot, exchanges, run, is_receipt):
+async def _watch(rig, bot, exchanges, run, is_receipt, warm_up):
     gc.collect()
     gc.disable()  # The rig's own pauses would be counted against the bot.
-    await asyncio.sleep(WARM_UP)
+    await asyncio.sleep(warm_up)
     exchanges.clear()
     rig.requests.clear()
     began, cpu, rig_cpu = time.monotonic(), bot.cpu_seconds, time.process_time()
@@ -78,7 +79,7 @@ async def _nocturne(database, games, seconds, *, with_bare=False):
         rig, exchanges, run = set_up.rig, [], Run(games, seconds)
         tables = await set_up.seed(games, exchanges.append)
         bot = await start(set_up.bot())
-        await _watch(rig, bot, exchanges, run, accepted)
+        await _watch(rig, bot, exchanges, run, accepted, WARM_UP)
         for table in tables:
             table.leave()
         await bot.kill()
@@ -95,11 +96,13 @@ async def _bare(rig, tables, like):
     seats = itertools.cycle([table for table in tables if table.board])
 
     async def press():
-        async for _ in paced(like.presses / like.seconds, WARM_UP + like.seconds + DEADLINE_SECONDS):
+        async for _ in paced(like.presses / like.seconds, BARE_WARM_UP + like.seconds + DEADLINE_SECONDS):
             table = next(seats)
             exchanges.append(table.players[0].press(table.board, offered(table.board, "panel")[0]))
 
-    await asyncio.gather(press(), _watch(rig, bot, exchanges, run, lambda exchange: exchange.messages))
+    await asyncio.gather(
+        press(), _watch(rig, bot, exchanges, run, lambda exchange: exchange.messages, BARE_WARM_UP)
+    )
     run.describe("The bare bot")
     return run
 

@@ -24,7 +24,6 @@ from engine.flow.evolve import evolve, rebuild
 from engine.flow.state import NIGHT_STEPS
 from tests.rig.table import Pace
 
-SPEED = 10  # of the bot's clock, of the people and of the rig's limits alike
 GLOBAL_LIMIT = 50
 
 
@@ -56,14 +55,14 @@ def least(events):
 
 async def measure(options):
     async with stage() as set_up:
-        rig = set_up.rig
-        rig.limits.speed_up(SPEED)
-        pace = Pace(*(tuple(it / SPEED for it in span) for span in (PACE.think, PACE.speak)))
+        rig, speed = set_up.rig, options.speed
+        rig.limits.speed_up(speed)
+        pace = Pace(*(tuple(it / speed for it in span) for span in (PACE.think, PACE.speak)))
         tables = [
             DecisiveTable(rig, players=PLAYERS, timers=TIMERS, pace=pace, seed=seed)
             for seed in range(options.whole_games)
         ]
-        bot = await start(set_up.bot(SPEED))
+        bot = await start(set_up.bot(speed))
         rig.requests.clear()
         lengths = await asyncio.gather(*map(_play, tables))
         async with Database(set_up.settings) as database:
@@ -78,7 +77,7 @@ async def measure(options):
     for name, counts in (("sent", sent), ("least", needed)):
         kinds = ", ".join(f"{kind} {count / len(tables):.1f}" for kind, count in counts.most_common())
         note(f"{name} for a game: {counts.total() / len(tables):.0f} ({kinds})")
-    each, minutes = sent.total() / len(tables), sum(lengths) * SPEED / 60 / len(tables)
+    each, minutes = sent.total() / len(tables), sum(lengths) * speed / 60 / len(tables)
     fit = (f"{GLOBAL_LIMIT * 60 * it / each:.0f} games of {it:.0f} minutes" for it in (minutes, 45))
     note(f"{GLOBAL_LIMIT} requests a second carry {', as here, or '.join(fit)}")
     return verdict("rate-limited requests against the least", sent.total() / needed.total(), 1.3, "x")
