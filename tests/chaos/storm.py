@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from random import Random
 
 from tests.chaos.audit import Audit
+from tests.chaos.music import fill_music_cache
 from tests.rig import Rig
 from tests.rig.table import READY, Pace, Table
 
@@ -36,6 +37,7 @@ class Storm:
     async def run(self):
         async with self.rig as rig:
             rig.requests.watchers.append(lambda it: it.fault and self.blows.update([f"request: {it.fault}"]))
+            fill_music_cache(rig)
             self._bot = await rig.bot(ready_log=READY, log_level="debug").start(wait=False)
             await self._bot.ready(_START_SECONDS)
             self._audit = Audit(rig)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from bot.themes.theme import DEFAULT_MUSIC, builtin_themes
 from bot.ui.actions import parse, unpack
 from engine.rulesets import ruleset as ruleset_by_id
 from locales import LANGUAGES, translator
@@ -93,7 +94,8 @@ class Table:
         self.moderator = server.person("Host", roles=[self.role])
         self.players = server.people(players or ruleset_by_id(ruleset).sizes[0] - computers)
         self.receipts = []
-        self.game_id = self.board = self.prompt = self.step = self.theme = None
+        self.theme = DEFAULT_MUSIC  # The id of the theme that everyone votes for.
+        self.game_id = self.board = self.prompt = self.step = None
         self.over = asyncio.Event()
         self._on_exchange = on_exchange
         self._latest = {}  # The newest message's id, by channel.
@@ -262,7 +264,8 @@ class Table:
         await self._think()
         select = offered(board, "theme")[0]
         options = controls_of(board)[select]["options"]
-        choice = next((it for it in options if it["label"] == self.theme), options[0])
+        theme = builtin_themes()[self.theme]
+        choice = next(it for it in options if it["label"] in map(theme.name, LANGUAGES))
         if accepted(await self.insist(lambda: person.choose(board, select, [choice["value"]]))):
             self.receipts.append(Receipt(person.id, "theme", words=(int(choice["value"]),)))
 

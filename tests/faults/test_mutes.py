@@ -1,0 +1,136 @@
+"""Field reports that need Discord's limits, requests under way, or two people at once."""
+
+import asyncio
+import time
+
+from bot.flood import BURST, PER_SECOND
+from engine.flow.events import MomentMarked, StepBegan
+from tests.faults.stage import LONG, STILL, countdown_of, on_shared_bot
+from tests.rig.table import accepted, offered
+
+SLOW_SPEECHES = STILL | {"introduction": LONG}
+
+
+async def dealt_in_voice(stage, players=6):
+    """Players take their nicknames by themselves, which leaves the bot its member edits."""
+    table = stage.table("nmnl", SLOW_SPEECHES, players=players, held={"nicknames", "speech"})
+    await table.begin()
+    await table.reach("nicknames")
+    for number, person in enumerate(table.players):
+        person.rename(f"Captain {number}")
+    await table.reach("roles")
+    return table
+
+
+async def give_floor(table, person, seconds=600):
+    assert accepted(await table.command(table.moderator, "host floor", member=person, seconds=seconds))
+
+
+@on_shared_bot
+async def test_field_report_04_a_muted_player_moves_away_or_comes_back_later(stage):
+    table = stage.table()
+    mover, leaver, punished, *_ = table.players
+    punished.join_voice(table.voice)
+    punished.set_muted(True)
+    await table.begin()
+    await stage.muted(table, table.players)
+
+    mover.join_voice(table.server.voice)
+    await stage.muted(table, set(table.players) - {mover})
+    leaver.leave_voice()
+    await stage.abort(table)
+    await stage.muted(table, [leaver, punished])
+
+    leaver.join_voice(table.server.voice)
+    await stage.until(lambda: stage.audit.is_settled(table))
+    assert table.server.muted == {punished.id}
+
+
+@on_shared_bot
+async def test_field_report_06_the_next_speaker_is_unmuted_first_and_loses_no_time(stage):
+    edits = []
+    table = await dealt_in_voice(stage, players=20)
+    stage.rig.requests.watchers.append(
+        lambda it: it.guild_id == table.server.id and it.kind in ("mute", "unmute") and edits.append(it)
+    )
+    speaker = await stage.until(
+        lambda: len(table.server.muted) >= 5 and next(it for it in table.players if it.muted)
+    )
+    await give_floor(table, speaker, 60)
+    given = time.monotonic()
+    prompt = await table.reach("speech")
+    assert not speaker.muted
+    unmute = next(it for it in edits if it.kind == "unmute")
+    assert unmute.user_id == speaker.id
+    assert len([it for it in edits if given < it.at < unmute.at]) <= 1  # one may have been under way
+    unmuted_at = time.time() - (time.monotonic() - unmute.at)
+    assert countdown_of(prompt) > unmuted_at + 60 - 1.5
+    assert stage.deadline(table) > unmuted_at + 60 - 1
+    await stage.muted(table, set(table.players) - {speaker})
+    assert {it.status for it in edits} == {200}
+
+
+@on_shared_bot
+async def test_field_report_07_the_floor_changes_twice_under_a_mute_request(stage):
+    table = await dealt_in_voice(stage)
+    first, second, third, *_ = table.players
+    await stage.muted(table, table.players)
+    await give_floor(table, first)
+    await stage.muted(table, set(table.players) - {first})
+
+    held = stage.rig.faults.inject("hold", kind="mute", when=lambda it: it.user_id == first.id)
+    await give_floor(table, second)
+    await stage.until(lambda: held.hits)
+    await give_floor(table, third)
+    await give_floor(table, first)
+    held.release()
+    await stage.until(lambda: second.muted and table.called(table.prompt) is first)
+    assert table.server.muted == {it.id for it in table.players} - {first.id}
+
+
+async def skip_button(table, moderator):
+    panel = (await table.command(moderator, "host panel")).message
+    return lambda: moderator.press(panel, offered(panel, "skip")[0])
+
+
+def steps_since(stage, table, count):
+    events = stage.audit.events(table)[count:]
+    ended = [it.what for it in events if isinstance(it, MomentMarked)]
+    return ended, [(it.step.kind, it.step.seat) for it in events if isinstance(it, StepBegan)]
+
+
+@on_shared_bot
+async def test_field_report_12_two_presses_on_next_make_one_step(stage):
+    table = await dealt_in_voice(stage)
+    colleague = table.server.person("Colleague", roles=[table.role])
+    presses = [await skip_button(table, table.moderator), await skip_button(table, colleague)]
+    count = len(stage.audit.events(table))
+    await asyncio.gather(*map(table.insist, presses))
+    assert steps_since(stage, table, count) == (["skip"], [("introduction", 0)])
+
+    # A double click as the timer fires. The pause holds the five seconds until the button is ready.
+    await table.command(table.moderator, "host pause")
+    await give_floor(table, table.moderator, 5)
+    press = await skip_button(table, table.moderator)
+    count = len(stage.audit.events(table))
+    await table.command(table.moderator, "host resume")
+    await asyncio.sleep(stage.deadline(table) - time.time() - 0.005)
+    await asyncio.gather(table.insist(press), table.insist(press))
+    ended, begun = steps_since(stage, table, count)
+    assert len(ended) == 1
+    assert begun == [("introduction", 0)]
+
+
+@on_shared_bot
+async def test_a_flood_takes_nothing_from_other_people(stage):
+    table = await stage.at_night(voice=False, held={"night"})
+    player, menu = await stage.night_menu(table)
+    flooder = next(it for it in table.players if it is not player)
+    began = time.monotonic()
+    flood = [flooder.press(table.board, offered(table.board, "menu")[0]) for _ in range(400)]
+    assert accepted(await table.make_move(player, menu))
+    await asyncio.gather(*flood)
+    served = {
+        it.path for it in stage.rig.requests.of("callback") if it.user_id == flooder.id and it.at > began
+    }
+    assert len(served) <= min(BURST + PER_SECOND * (time.monotonic() - began) + 5, len(flood) / 2)
