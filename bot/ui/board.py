@@ -36,7 +36,7 @@ def board(scene: Scene, odds: Mapping[str, float]) -> Screen:
         lines = counts if len(counts) <= _MOST_NAMED else [" · ".join(counts)]
         listed = fields(say("board-tally"), lines) + listed
     text = "\n".join([now_line(scene), *_queue_lines(scene), scene.time_left])
-    footer = "\n".join([*_legend(scene), say("board-cast", roles=say.roles(cast_of(game).roles))])
+    footer = " · ".join([*_legend(scene), say("board-cast", roles=say.roles(cast_of(game).roles))])
     return Screen(sheet=Sheet(f"{mark} {phase_name(scene)}", text, listed, colour, footer), rows=_rows(scene))
 
 
@@ -82,8 +82,7 @@ def _legend(scene: Scene) -> list[str]:
         "away": any(player.presence != "here" for player in living.values()),
         "fouls": any(player.fouls for player in living.values()),
     }
-    marks = [scene.say(f"legend-{mark}") for mark in shown if shown[mark]]
-    return [" · ".join(marks)] if marks else []
+    return [scene.say(f"legend-{mark}") for mark in shown if shown[mark]]
 
 
 def _queue_lines(scene: Scene) -> list[str]:
@@ -108,7 +107,7 @@ def _seat_line(scene: Scene, seat: int) -> str:
         mark = "🗳️" if step.kind in VOTING_STEPS else "🎙️"
     else:
         mark = "🔌" if player.presence != "here" else "🚫" if seat in game.silenced else AT_THE_TABLE
-    line = f"{mark} {say.plain(seat)}{role}"
+    line = f"{mark} {say.name(seat) if step.seat == seat else say.plain(seat)}{role}"
     if game.ballot and (vote := game.ballot.votes.get(seat)):
         line += f" → {_choice(vote)}"
     return line + (f" ⚠️{player.fouls}" if player.fouls else "")

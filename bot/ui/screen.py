@@ -96,9 +96,15 @@ def selects(placeholder: str, action: str, options: Sequence[Option]) -> tuple[R
     if len(parts) == 1:
         return (Select(placeholder, action, parts[0]),)
     return tuple(
-        Select(f"{shorten(part[0].label, 18)} — {shorten(part[-1].label, 18)}", f"{action}~{index}", part)
+        Select(f"{placeholder.rstrip('…')}: {_end(part[0])} – {_end(part[-1])}", f"{action}~{index}", part)
         for index, part in enumerate(parts)
     )
+
+
+def _end(option: Option) -> str:
+    """A seat goes by its number: two names would look like a choice already made."""
+    number = option.label.partition(". ")[0]
+    return number if number.isdecimal() else shorten(option.label, 12)
 
 
 def _embed(sheet: Sheet) -> discord.Embed:
