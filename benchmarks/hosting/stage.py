@@ -77,6 +77,13 @@ async def start(bot):
     return bot
 
 
+async def closed(database, table):
+    """Waits until the bot has nothing more to say about the table's game."""
+    async with asyncio.timeout(PATIENCE):
+        while (await database.games.get(table.game_id)).status != "closed":  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
 def verdict(figure, value, most, unit=""):
     """Prints a figure beside its goal, and returns whether it is met."""
     met = value <= most

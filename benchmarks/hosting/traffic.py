@@ -9,6 +9,7 @@ from benchmarks.hosting.stage import (
     PLAYERS,
     TIMERS,
     DecisiveTable,
+    closed,
     note,
     note_trouble,
     stage,
@@ -67,8 +68,7 @@ async def measure(options):
         lengths = await asyncio.gather(*map(_play, tables))
         async with Database(set_up.settings) as database:
             for table in tables:
-                while (await database.games.get(table.game_id)).status != "closed":  # noqa: ASYNC110
-                    await asyncio.sleep(0.2)
+                await closed(database, table)
             await rig.until(lambda: not any(_is_changed(table) for table in tables), 60)
             histories = [await database.games.events(table.game_id) for table in tables]
         note_trouble(bot)

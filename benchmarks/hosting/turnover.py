@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import statistics
 
-from benchmarks.hosting.stage import PATIENCE, PLAYERS, note, note_trouble, stage, start, verdict
+from benchmarks.hosting.stage import PATIENCE, PLAYERS, closed, note, note_trouble, stage, start, verdict
 from bot.servers import LONGEST_TIMER, ServerSettings, Timers
 from bot.storage import Database
 from tests.rig.table import Pace, Table, offered
@@ -32,13 +32,12 @@ async def _short_game(table, *, with_debrief):
 
 
 async def measure(options):
-    async with stage() as set_up:
+    async with stage() as set_up, Database(set_up.settings) as database:
         rig = set_up.rig
         rig.limits.lift()
         servers = [rig.server() for _ in range(SERVERS)]
-        async with Database(set_up.settings) as database:
-            for server in servers:
-                await database.servers.save_settings(server.id, SETTINGS.model_dump_json())
+        for server in servers:
+            await database.servers.save_settings(server.id, SETTINGS.model_dump_json())
         bot = await start(set_up.bot(SPEED))
         numbers, finished, memory = iter(range(options.finished)), itertools.count(1), {}
 
@@ -59,7 +58,7 @@ async def measure(options):
                 await _short_game(table, with_debrief=seed % DEBRIEF_EVERY == 0)
                 if (count := next(finished)) % max(options.finished // SAMPLES, 1) == 0:
                     memory[count] = bot.rss_bytes / 1000
-                await rig.until(lambda: not any(it["pinned"] for it in table.text.messages), PATIENCE)  # noqa: B023
+                await closed(database, table)
                 for person in (table.moderator, *table.players):
                     person.leave_server()
                 table.voice.delete()

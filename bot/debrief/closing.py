@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 import discord
@@ -20,6 +21,8 @@ from engine.script import dump, export
 if TYPE_CHECKING:
     from bot.client import Nocturne
 
+# One picture at a time: each takes tens of megabytes, which its thread keeps for the next.
+_EASEL = ThreadPoolExecutor(1, "debrief")
 log = logging.getLogger(__name__)
 
 
@@ -40,7 +43,7 @@ async def debrief_files(bot: "Nocturne", game: Hosted) -> list[discord.File]:
     channel = guild.get_channel_or_thread(game.channel_id) if guild else None
     if channel and not channel.permissions_for(channel.guild.me).attach_files:
         return []
-    return await asyncio.to_thread(_files, game)
+    return await asyncio.get_running_loop().run_in_executor(_EASEL, _files, game)
 
 
 def text_file(text: str) -> bytes:
