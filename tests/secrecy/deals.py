@@ -59,7 +59,7 @@ def _cast(rules, role, random):
         cast = CASTS[rules.id](rules, random)
         if rules.id == "nmnl":
             cast = Cast((*cast.roles, "mafia", "citizen"))
-        fits = 9 <= len(cast.roles) <= 18 and role in (None, *cast.roles) and MAFIA & set(cast.roles)
+        fits = 9 <= len(cast.roles) <= 13 and role in (None, *cast.roles) and MAFIA & set(cast.roles)
         if fits and not rules.check_cast(cast):
             return cast
 
