@@ -32,7 +32,7 @@ def parse():
     add("--history", type=int, default=100_000, help="finished games in the database, for restart")
     add("--finished", type=int, default=2000, help="games played one after another, for turnover")
     add("--whole-games", type=int, default=5, help="played from lobby to debrief, for requests")
-    add("--speed", type=int, default=8, help="of those games' clock and people; lower it on a busy machine")
+    add("--speed", type=int, default=10, help="of those games' clock and people; lower it on a busy machine")
     options = parser.parse_args()
     if unknown := set(options.parts) - {*PARTS, *OTHERS}:
         parser.error(f"there is no part {unknown.pop()}; choose from {', '.join([*PARTS, *OTHERS])}")

@@ -12,7 +12,7 @@ from tests.rig.table import Pace, Table, offered
 SERVERS = 10
 PEOPLE = 2  # and computer players in the other seats
 SPEED = 20  # of the bot's clock, so that what it keeps for some minutes runs out
-DEBRIEF_EVERY = 10
+DEBRIEF_EVERY = 20
 SETTINGS = ServerSettings(timers=Timers(roles=5, night=LONGEST_TIMER))
 SAMPLES = 20
 FLAT_KB = 2  # a hundredth of what a running game may take
