@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.client import Nocturne
 from bot.delivery.nicknames import may_rename
-from bot.games.hosted import Declined
+from bot.games.hosted import Declined, Hosted
 from cogs.base import Cog, charge, handles, visiting
 from cogs.visit import Visit
 from engine.flow import nicknames
@@ -52,7 +52,7 @@ class Nickname(Cog):
         steward = self.bot.delivery.steward(game.guild_id)
         try:
             await steward.nicknames.rename(game, member, name)
-            await self.games.run(game, nicknames.rename, member.id, name)
+            await self._note(game, member, name)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
@@ -60,6 +60,16 @@ class Nickname(Cog):
         finally:
             steward.worker.wake()  # if the seat is gone by now, the nickname goes back
         await visit.tell("done-nickname", name=visit.say.quote(name))
+
+    async def _note(self, game: Hosted, member: discord.Member, name: str) -> None:
+        """Roles may have been dealt while the rename waited its turn. The table's name then stands."""
+        await self.games.run(game, nicknames.rename, member.id, name)
+        seat = game.evening.seat_of(member.id)
+        if seat is None:
+            raise Declined("not_playing")
+        if game.evening.game and (standing := game.evening.players[seat].name) != name:
+            await self.bot.delivery.steward(game.guild_id).nicknames.rename(game, member, standing)
+            raise Declined("no_nickname_check", "1.4")
 
     async def _ask_to_rename(self, visit: Visit, name: str) -> None:
         """The owner, and those above the bot, rename themselves. Each press checks their name again."""

@@ -88,6 +88,25 @@ async def test_field_report_07_the_floor_changes_twice_under_a_mute_request(stag
     assert table.server.muted == {it.id for it in table.players} - {first.id}
 
 
+@on_shared_bot
+async def test_a_rename_that_the_deal_overtakes_is_refused_and_taken_back(stage):
+    table = stage.table("nmnl", players=1, computers=5, held={"nicknames"})
+    (player,) = table.players
+    await table.begin()
+    await table.reach("nicknames")
+    await table.command(table.moderator, "host pause")
+    assert accepted(await table.command(player, "nickname", name="First"))
+    held = stage.rig.faults.inject("hold", kind="nick", when=lambda it: it.user_id == player.id)
+    late = player.slash(table.text, "nickname", name="Second")
+    await stage.until(lambda: held.hits)
+    await table.command(table.moderator, "host skip")
+    await table.reach("roles")
+    held.release()
+    await stage.until(lambda: late.messages or late.missed)
+    assert not accepted(late)
+    await stage.until(lambda: player.nick == "First")
+
+
 async def skip_button(table, moderator):
     panel = (await table.command(moderator, "host panel")).message
     return lambda: moderator.press(panel, offered(panel, "skip")[0])
