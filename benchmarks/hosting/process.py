@@ -1,4 +1,5 @@
-"""`nocturne run` without music. With a number for its argument, its clock runs that many times as fast."""
+"""`nocturne run` without music. Its arguments: how many times as fast its clock runs, and then `crowded`
+if it is to spare the board as a bot with many games does."""
 
 import asyncio
 import sys
@@ -9,6 +10,7 @@ import discord
 from discord.http import Ratelimit
 
 from bot.cli.run import command
+from bot.delivery import board
 from bot.runtime import Runtime
 
 
@@ -26,5 +28,7 @@ if __name__ == "__main__":
         discord.utils.utcnow = lambda: began + (real_time() - began) * speed
         Ratelimit.is_inactive = lambda bucket: _is_inactive(bucket, speed)
         runtime = partial(runtime, sleep=lambda seconds: asyncio.sleep(seconds / speed))
+    if "crowded" in sys.argv:
+        board.MANY_GAMES = 0
     with patch("bot.client.Runtime", runtime):
         command([])

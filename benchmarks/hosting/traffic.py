@@ -55,6 +55,12 @@ def least(events):
 
 
 async def measure(options):
+    few, many = await asyncio.gather(_ratio(options, crowded=False), _ratio(options, crowded=True))
+    note(f"with few games, where the board follows every turn: {few:.3g}x the least")
+    return verdict("rate-limited requests against the least, with many games", many, 1.3, "x")
+
+
+async def _ratio(options, *, crowded):
     async with stage() as set_up:
         rig, speed = set_up.rig, options.speed
         rig.limits.speed_up(speed)
@@ -63,7 +69,7 @@ async def measure(options):
             DecisiveTable(rig, players=PLAYERS, timers=TIMERS, pace=pace, seed=seed)
             for seed in range(options.whole_games)
         ]
-        bot = await start(set_up.bot(speed))
+        bot = await start(set_up.bot(speed, crowded=crowded))
         rig.requests.clear()
         lengths = await asyncio.gather(*map(_play, tables))
         async with Database(set_up.settings) as database:
@@ -74,13 +80,14 @@ async def measure(options):
         note_trouble(bot)
         sent = rig.requests.rate_limited
     needed = sum((least(list(map(codec.decode, it))) for it in histories), Counter())
+    note(f"As a bot with {'many' if crowded else 'few'} games:")
     for name, counts in (("sent", sent), ("least", needed)):
         kinds = ", ".join(f"{kind} {count / len(tables):.1f}" for kind, count in counts.most_common())
         note(f"{name} for a game: {counts.total() / len(tables):.0f} ({kinds})")
     each, minutes = sent.total() / len(tables), sum(lengths) * speed / 60 / len(tables)
     fit = (f"{GLOBAL_LIMIT * 60 * it / each:.0f} games of {it:.0f} minutes" for it in (minutes, 45))
     note(f"{GLOBAL_LIMIT} requests a second carry {', as here, or '.join(fit)}")
-    return verdict("rate-limited requests against the least", sent.total() / needed.total(), 1.3, "x")
+    return sent.total() / needed.total()
 
 
 async def _play(table):

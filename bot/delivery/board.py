@@ -24,16 +24,17 @@ if TYPE_CHECKING:
     from bot.client import Nocturne
 
 # Edits count against the bot's rate limit. While people speak and vote in turn, the channel's latest message
-# has the turn, its buttons and the tally, so the board need not follow every quick turn.
+# has the turn, its buttons and the tally, so a bot with many games does not follow every quick turn.
+MANY_GAMES = 40
 QUIET_SECONDS = 2
 QUIET_SECONDS_AMONG_TURNS = 30
 _TURNS = QUEUE_STEPS | VOTING_STEPS | {"dawn", "last_word"}
 
 
-def _stage(evening: Evening) -> object:
+def _stage(evening: Evening, *, sparing: bool) -> object:
     """When this changes, the board is edited at once."""
     game = evening.game
-    if game is None or evening.step.kind not in _TURNS:
+    if game is None or not sparing:
         return evening.step_serial, evening.paused
     voting_began = evening.step.kind not in ("dawn", "introduction", "speech")
     return game.number, voting_began, len(game.living), evening.paused
@@ -78,8 +79,9 @@ class BoardKeeper:
 
     async def _update(self) -> None:
         evening = self._game.evening
-        stage = _stage(evening)
-        quiet = QUIET_SECONDS_AMONG_TURNS if evening.step.kind in _TURNS else QUIET_SECONDS
+        sparing = evening.step.kind in _TURNS and len(self._bot.games) >= MANY_GAMES
+        stage = _stage(evening, sparing=sparing)
+        quiet = QUIET_SECONDS_AMONG_TURNS if sparing else QUIET_SECONDS
         wait = self._edited_at + quiet - now()
         self._ask_for_odds()
         if self._game.floor_wait_began:

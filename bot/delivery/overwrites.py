@@ -16,7 +16,13 @@ from engine.flow.silence import barred_from_writing
 if TYPE_CHECKING:
     from bot.client import Nocturne
 
-WRITING = discord.Permissions(send_messages=True).value
+WRITING = discord.Permissions(
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    create_private_threads=True,
+    add_reactions=True,
+)
 
 
 async def restore_overwrite(client: discord.Client, change: Change) -> None:
@@ -65,8 +71,10 @@ class Overwrites:
             change = Change(game.guild_id, user, "overwrite", channel.id, game.id, before, None)
             await self._ledger.record(change)
         allow, deny = json.loads(change.before or "[0, 0]")
+        # Discord lets a bot deny only what it may do itself.
+        barred = (WRITING & channel.permissions_for(channel.guild.me)).value
         with suppress(discord.NotFound):  # they have left the server
-            await _write(self._bot, change, allow & ~WRITING, deny | WRITING)
+            await _write(self._bot, change, allow & ~barred, deny | barred)
         self._applied.add((channel.id, user))
 
     async def _give_back(self, change: Change, *, exists: bool) -> None:

@@ -79,6 +79,8 @@ async def test_g3_the_dead_cannot_write_and_get_back_exactly_what_they_had(room)
     assert overwrites(room) == before
     await room.run_out()
     assert [may_write(room, person) for person in room.seats] == [True] * 4 + [False] * 2
+    denied = discord.Permissions(overwrites(room)[room.at(5).id][1])
+    assert denied >= discord.Permissions(send_messages_in_threads=True, add_reactions=True)
     await room.simulation.restart(down_for=30)
     await room.moderator.press(await room.moderator.slash("host abort"), "aborted")
     await room.simulation.wait(10)
