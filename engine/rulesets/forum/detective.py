@@ -15,7 +15,7 @@ def quarry(table: Table) -> str:
     game = table.game
     if game.setup.detective_side != MANIAC:
         return BOSS if game.setup.detective_side == TOWN else COMMISSAR
-    chosen = (mark[0] for (name, _), mark in reversed(game.marks.items()) if name == Memo.SEEKS)
+    chosen = (mark[0] for (name, _), mark in reversed(game.marks.items()) if name == Memo.SEEKS and mark)
     return str(next(chosen, game.setup.detective_seeks))
 
 
@@ -39,8 +39,9 @@ def on_finding(scribe: Scribe, table: Table, detective: int, found: int) -> None
 def play_at_once(scribe: Scribe, table: Table, move: Move) -> None:
     game = table.game
     if move.verb == SEEK.verb:
-        scribe.mark(_CLAUSE, Memo.SEEKS, move.seat, move.args)
         hired = tuple(seat for seat in game.living if table.has(seat, Trait.FOR_HIRE))
+        # With the detective gone the choice is only used up, or his card would show it.
+        scribe.mark(_CLAUSE, Memo.SEEKS, move.seat, move.args if hired else ())
         if hired and game.setup.detective_side == MANIAC:
             scribe.emit(Notice(hired, _CLAUSE, f"seek-{quarry(table)}"))
     else:

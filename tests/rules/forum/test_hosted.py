@@ -137,6 +137,19 @@ def test_detective_is_told_what_the_maniac_chose():
     assert RULES.card(table.game, 3).facts == ("seeks-commissar",)
 
 
+def test_detective_once_removed_keeps_his_card_and_learns_no_later_choice():
+    early, late = (Hosted("rank1 commissar maniac detective", detective_side="maniac") for _ in range(2))
+    early.play(2, "seek", "commissar")
+    early.remove(3)
+    assert RULES.card(early.game, 3).facts == ("seeks-commissar",)
+
+    late.remove(3)
+    before = late.all_that_is_known_to(3)
+    late.play(2, "seek", "commissar")
+    assert late.all_that_is_known_to(3) == before
+    assert late.check(2, "seek", "boss").reason == "no-briefing"
+
+
 def test_g5_an_order_left_by_day_meets_the_limits_of_the_coming_night():
     table = Hosted("rank1 girl fan maniac")
     table.play(1, "block", 4)
