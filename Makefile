@@ -56,20 +56,20 @@ pictures: .venv-preview/installed
 # An environment of its own, since simcord's preview needs an older PyAV.
 .venv-preview/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-preview
-	$(PREVIEW_BIN)/python -m pip install --quiet --editable . "simcord[screenshot]"
+	$(PREVIEW_BIN)/python -m pip install --quiet --no-compile --editable . "simcord[screenshot]"
 	@touch $@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m pip install --quiet --no-compile --editable .
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --no-compile --editable ".[dev]"
 	@touch $@ .venv/installed
 
 .venv/installed-bench: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable ".[bench]"
+	$(BIN)/python -m pip install --quiet --no-compile --editable ".[bench]"
 	@touch $@ .venv/installed

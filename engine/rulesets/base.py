@@ -131,7 +131,7 @@ class Ruleset(ABC):
 
     def sentence(self, scribe: Scribe) -> None:
         """Carries out the conviction that waited for a last word, where a ruleset has last words."""
-        return None
+        return
 
     def parting(self, game: Game) -> int | None:
         """Who, though convicted today and dead, may still move before night falls."""
