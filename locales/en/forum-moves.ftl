@@ -36,7 +36,7 @@ forum-verb-send = Send the finding
 forum-verb-cheat = Cheat
 forum-verb-peek = Peek
 
-## Other words of an order
+## Other words of a move
 
 forum-word-red = Red clan
 forum-word-black = Black clan
@@ -44,7 +44,7 @@ forum-word-boss = The boss
 forum-word-commissar = The commissar
 forum-word-visited = Did a role visit a player?
 forum-word-count = How many town roles are alive?
-forum-word-stopped = Did a role stop an order?
+forum-word-stopped = Did a role stop a move?
 forum-word-among = Anyone but citizens among these?
 forum-word-ask = Ask in my own words
 forum-word-as_written = Question
@@ -62,7 +62,7 @@ forum-prompt-bribe = What do you ask the host?
 forum-prompt-bribe-visitor = Which role may have paid a visit last night?
 forum-prompt-bribe-visited = To whom?
 forum-prompt-bribe-count = Are exactly so many town players with a role other than citizen alive?
-forum-prompt-bribe-blocker = Which role may have stopped an order last night?
+forum-prompt-bribe-blocker = Which role may have stopped a move last night?
 forum-prompt-bribe-among = Name four or more players: is any of them not a citizen?
 forum-prompt-bribe-ask = Write a yes-or-no question. It may not ask for a named player's role or move.
 forum-prompt-interview = Whom do you interview?
@@ -87,36 +87,36 @@ forum-prompt-post = Whom is the letter about?
 forum-prompt-post-to = Who gets it?
 forum-prompt-butcher = Whom do you butcher?
 forum-prompt-torture = Whom do you torture?
-forum-prompt-seek = If the detective is yours, who is to be sought? You choose once, and keep your order.
+forum-prompt-seek = If the detective is yours, who is to be sought? You choose once, and keep your move.
 forum-prompt-infect = Whom do you infect?
 forum-prompt-seduce = Whom do you seduce?
 forum-prompt-copy = Which role do you copy?
-forum-prompt-copy-move = Which of its orders?
+forum-prompt-copy-move = Which of its moves?
 forum-prompt-search = Whom do you suspect?
 forum-prompt-search-more = Search a second player too?
 forum-prompt-cheat = Whom do you cheat?
-forum-prompt-peek = At whose order do you peek?
+forum-prompt-peek = At whose move do you peek?
 
 ## Refusals
 
 forum-refusal-game-over = The game is over.
 forum-refusal-dead = Only the living move and vote.
 forum-refusal-not-night = That can be done only at night.
-forum-refusal-orders-closed = Tonight's orders are closed.
+forum-refusal-orders-closed = Tonight's moves are closed.
 forum-refusal-no-ballot = There is no vote open now.
 forum-refusal-no-vote = You have no vote today.
 forum-refusal-not-your-move = Your role has no such move.
-forum-refusal-cannot-copy = You can copy only a night order of a role in the cast, and not the fan's or the detective's.
+forum-refusal-cannot-copy = You can copy only a night move of a role in the cast, and not the fan's or the detective's.
 forum-refusal-wrong-words = This move has too many or too few names. The menu leads through it step by step.
 forum-refusal-not-living = Name a living player.
 forum-refusal-not-oneself = You cannot name yourself here.
 forum-refusal-named-twice = Name each player only once.
-forum-refusal-repeat = Last night's order already named { $names }. Choose someone else.
+forum-refusal-repeat = Last night's move already named { $names }. Choose someone else.
 forum-refusal-too-few-alive = This move needs at least { $number } alive.
 forum-refusal-too-many-names = So many names need at least { $number } alive. Name fewer.
-forum-refusal-not-boss = You cannot give that order until you are the boss.
+forum-refusal-not-boss = You cannot make that move until you are the boss.
 forum-refusal-attacks-boss = The mafia does not attack its boss.
-forum-refusal-boss-now = As boss, you give the boss's orders instead of your own.
+forum-refusal-boss-now = As boss, you make the boss's moves instead of your own.
 forum-refusal-no-last-night = That question is about last night, and this is the first.
 forum-refusal-no-such-question = The host cannot answer that. The menu lists what you can ask.
 forum-refusal-question-length = Write a question of 1 to { $number } characters.

@@ -21,8 +21,8 @@ forum-answer-watch =
     }
 forum-answer-peek =
     { $answer ->
-        [some] The order of { $a }: { $said }.
-        [empty] { $a } has no order to carry out tonight.
+        [some] The move of { $a }: { $said }.
+        [empty] { $a } has no move to carry out tonight.
        *[none] Your peek at { $a }: there is no answer tonight.
     }
 forum-answer-hire =
@@ -58,7 +58,7 @@ forum-notice-stalemate = { $number } phases in a row have passed without a death
 
 forum-notice-clan-red = The red clan, from the boss down: { $names }.
 forum-notice-clan-black = The black clan, from the boss down: { $names }.
-forum-notice-new-boss = { $a } is the boss now, and carries out the clan's orders.
+forum-notice-new-boss = { $a } is the boss now, and carries out the clan's moves.
 forum-notice-new-boss-red = { $a } is the boss of the red clan now.
 forum-notice-new-boss-black = { $a } is the boss of the black clan now.
 forum-notice-new-partner = You have a new partner: { $a } ({ $role }).
@@ -73,30 +73,30 @@ forum-notice-finding-commissar = Your detective reports that { $a } was the comm
 forum-notice-bribe-unanswered = The bribe: there is no answer tonight.
 forum-notice-bribe-visited-yes = The bribe: did this role ({ $role }) visit { $a } on the night before you asked? Yes.
 forum-notice-bribe-count-yes = The bribe: at nightfall, was the number of living town players with a role other than citizen exactly { $number }? Yes.
-forum-notice-bribe-stopped-yes = The bribe: did this role ({ $role }) stop an order on the night before you asked? Yes.
+forum-notice-bribe-stopped-yes = The bribe: did this role ({ $role }) stop a move on the night before you asked? Yes.
 forum-notice-bribe-among-yes = The bribe: is there anyone but citizens among { $names }? Yes.
 forum-notice-bribe-visited-no = The bribe: did this role ({ $role }) visit { $a } on the night before you asked? No.
 forum-notice-bribe-count-no = The bribe: at nightfall, was the number of living town players with a role other than citizen exactly { $number }? No.
-forum-notice-bribe-stopped-no = The bribe: did this role ({ $role }) stop an order on the night before you asked? No.
+forum-notice-bribe-stopped-no = The bribe: did this role ({ $role }) stop a move on the night before you asked? No.
 forum-notice-bribe-among-no = The bribe: is there anyone but citizens among { $names }? No.
 
-## The story after the game: orders and blocks
+## The story after the game: moves and blocks
 
-forum-cause-boss-passed = The boss, { $a }, passes, so the order of { $b } does not stand.
-forum-cause-deputy = The boss gives no order, so that of { $a } stands, and { $b } is to carry it out.
-forum-cause-overruled = The order of { $a } stands over that of { $b }.
+forum-cause-boss-passed = The boss, { $a }, passes, so the move of { $b } does not stand.
+forum-cause-deputy = The boss makes no move, so that of { $a } stands, and { $b } is to carry it out.
+forum-cause-overruled = The move of { $a } stands over that of { $b }.
 forum-cause-clan-vote = The clan of { $a } votes to kill { $b }.
-forum-cause-resumed = The put-off order of { $a } replaces any new one.
+forum-cause-resumed = The put-off move of { $a } replaces any new one.
 forum-cause-drank = { $a } gets { $b } drunk.
-forum-cause-put-off = The order of { $a } is put off to the next night.
+forum-cause-put-off = The move of { $a } is put off to the next night.
 forum-cause-already-dead = { $a } comes for { $b }, who is already dead.
 forum-cause-blocked = { $a } ({ $role }) blocks { $b }.
 forum-cause-ring = In a ring of blocks, that of { $a } on { $b } does nothing.
 forum-cause-weaker-copy = { $a } is only a copy, and cannot stop { $b }.
-forum-cause-uncheatable = { $a } cannot cheat { $b } ({ $role }), who gave an order.
+forum-cause-uncheatable = { $a } cannot cheat { $b } ({ $role }), who made a move.
 forum-cause-cheat-failed = { $a } tries to cheat { $b }, without luck.
 forum-cause-shielded = The cop's shield keeps what { $a } did from reaching { $b }.
-forum-cause-first-shot = { $a } shoots first, and the whole order of { $b } is void.
+forum-cause-first-shot = { $a } shoots first, and the whole move of { $b } is void.
 
 ## Attacks and rescues
 
@@ -113,7 +113,7 @@ forum-cause-healed = { $a } saves { $b }.
 forum-cause-infected = { $a } comes to infect { $b }.
 forum-cause-cured = { $a } keeps the infection off { $b }.
 forum-cause-infection-due = The infection that { $a } gave { $b } is due tonight.
-forum-cause-touched = The order of { $a } names { $b }, the dandelion, who dies of it.
+forum-cause-touched = The move of { $a } names { $b }, the dandelion, who dies of it.
 forum-cause-exploded = The bomb of { $a } goes off at { $b }.
 forum-cause-revenge = { $a } takes revenge on { $b }.
 forum-cause-guarded = { $a } takes the death that was meant for { $b }.
@@ -124,7 +124,7 @@ forum-cause-unmasked = The shot of { $a } shows the role of { $b }.
 ## Questions and other effects
 
 forum-cause-asked-about = { $a } looks into { $b } ({ $role }), and is answered.
-forum-cause-unanswered = The order of { $a } is not carried out, so there is no answer about { $b }.
+forum-cause-unanswered = The move of { $a } is not carried out, so there is no answer about { $b }.
 forum-cause-posted = { $a } writes to { $c } about { $b }.
 forum-cause-bribed = { $a } bribes the host.
 forum-cause-interviewed = { $a } interviews { $b }.

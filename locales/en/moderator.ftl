@@ -2,7 +2,7 @@
 
 panel-title = ⚙️ The moderator's panel
 panel-lobby = Roles are not dealt yet.
-panel-no-secrets = Roles and orders are shown only to this game's moderator, and never to one who plays.
+panel-no-secrets = Roles and moves are shown only to this game's moderator, and never to one who plays.
 panel-seats = The table
 panel-roles = The players are reading their roles.
 panel-night = The players are making their moves. Dawn comes by itself.

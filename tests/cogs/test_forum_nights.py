@@ -54,7 +54,7 @@ async def test_b4_the_bot_answers_its_own_questions_to_the_whole_clan(room):
     for question, answer in [
         (("count", "2"), "exactly 2? Yes."),
         (("visited", "tramp", 4), "visit **5. Player5** on the night before you asked? Yes."),
-        (("stopped", "girl"), "stop an order on the night before you asked? No."),
+        (("stopped", "girl"), "stop a move on the night before you asked? No."),
         (("among", 4, 5, 6, 7), "and **8. Player8**? No."),
     ]:
         accepted(await room.move(0, "bribe", *question))

@@ -59,9 +59,9 @@ async def test_a_substitute_gets_the_seat_the_role_and_the_private_history(room)
     accepted(await room.move(2, "check", 4))
     accepted(await substitute(room, 2, new))
     assert "**3. Fresh** takes over the seat and the role from **Player3**" in room.said
-    for words in ("Your role: Commissar", "Your order: Check → **1. Player1**", "**1. Player1**: mafia"):
+    for words in ("Your role: Commissar", "Your move: Check → **1. Player1**", "**1. Player1**: mafia"):
         assert words in room.dm_text(new)
-    assert "Your order now: Check → **5. Player5**" in new.menu.text
+    assert "Your move now: Check → **5. Player5**" in new.menu.text
     assert (await former.pick(former.menu, ("check", 1))).refused
     assert (await former.slash("inbox")).refused
     accepted(await room.move(2, "check", 1))

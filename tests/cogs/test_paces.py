@@ -123,9 +123,9 @@ async def test_g4_only_those_with_something_left_to_do_are_reminded_and_in_priva
     await written_night(room, pace="daily")
     accepted(await room.move(0, "pass"))
     await wait_until(room, friday, "22:00:00")
-    assert reminded("no order for tonight") == []
+    assert reminded("no move for tonight") == []
     await wait_until(room, friday, "22:29:00")
-    assert reminded("no order for tonight") == [1, 2, 3]
+    assert reminded("no move for tonight") == [1, 2, 3]
     await room.run_out()
     await defend_all(room, but=[4])
     await wait_until(room, friday + DAY, "21:59:00")
@@ -144,7 +144,7 @@ async def test_g4_an_order_left_ahead_is_checked_again_at_nightfall(room, friday
     await room.run_out()
     assert "has lapsed" in room.dm_text(2)
     assert "has lapsed" not in room.dm_text(1)
-    assert "Your order now: Check → **1. Player1**" in room.at(1).menu.text
+    assert "Your move now: Check → **1. Player1**" in room.at(1).menu.text
     accepted(await room.move(2, "check", 4))
     await room.run_out()
     assert "**1. Player1**: mafia" in room.dm_text(1)

@@ -47,7 +47,7 @@ async def test_an_order_has_a_receipt_and_the_last_one_stands(night):
     assert "same role" in night.at(JOURNALIST).dms[-1].text
     shown = await night.at(COMMISSAR).slash("role")
     assert shown.ephemeral
-    for part in ("Your role: Commissar", "Your order: Check → **2. Nick2**", '"+"'):
+    for part in ("Your role: Commissar", "Your move: Check → **2. Nick2**", '"+"'):
         assert part in shown.text
 
 
@@ -103,7 +103,7 @@ async def test_2_13_the_kamikaze_types_an_exact_name(night, typed):
     assert "Done" in (await night.at(KAMIKAZE).write(typed)).text
     assert not {KAMIKAZE, MAFIOSO} & set(night.game.living)
     assert "Role: **Mafia**" in night.last.text
-    assert "Your order no longer stands" in night.dm_text(COMMISSAR)
+    assert "Your move no longer stands" in night.dm_text(COMMISSAR)
     assert "2. Nick2" not in [option.label for option in night.at(COMMISSAR).menu.controls]
 
 

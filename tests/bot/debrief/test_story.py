@@ -45,7 +45,7 @@ def test_a_death_is_traced_to_whoever_stopped_the_doctor():
     assert why(*played("nmnl", TOWN, BLOCKED_DOCTOR), 4) == [
         "1. Ann (Don) sets out to kill 5. Eve. (clause 2.2)",
         "2. Bob (Doctor) sets out to heal 5. Eve. (clause 2.4)",
-        "3. Cat blocks 2. Bob, whose order is void. (clause 2.11)",
+        "3. Cat blocks 2. Bob, whose move is void. (clause 2.11)",
         "The mafia kills 5. Eve. (clause 2.2)",
         "💀 5. Eve (Kamikaze) is out. (clause R4)",
     ]
