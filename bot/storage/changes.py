@@ -48,7 +48,3 @@ class Changes(Repository):
         async with self._connection.reading(LONG_PATIENCE):
             changes = await rows_as(Change, models.Change.all().order_by("id"))
         return [change for change in changes if is_served(change.guild_id, shard_count, shard_ids)]
-
-    async def of_guild(self, guild_id: int) -> list[Change]:
-        async with self._connection.reading():
-            return await rows_as(Change, models.Change.filter(guild_id=guild_id).order_by("id"))

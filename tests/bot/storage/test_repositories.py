@@ -10,7 +10,7 @@ async def test_the_ledger_keeps_the_first_before(db):
     muted = Change(2 << 22, 5, "mute", 0, 1, None, None)
     await db.changes.record(renamed, muted)
     await db.changes.record(replace(renamed, game_id=2, before="Мальвина", after="Пьеро"))
-    assert await db.changes.of_guild(1 << 22) == [replace(renamed, game_id=2, after="Пьеро")]
+    assert await db.changes.all(2, [1]) == [replace(renamed, game_id=2, after="Пьеро")]
     assert await db.changes.all(2, [0]) == [muted]
     await db.changes.forget(renamed)
     assert await db.changes.all(None, None) == [muted]
