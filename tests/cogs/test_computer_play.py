@@ -1,0 +1,37 @@
+"""What a table sees of computer play: the lobby's odds, and a computer player's turn to speak."""
+
+from dataclasses import replace
+
+from bot import odds
+from engine.flow.casting import planned_cast
+from locales import translator
+from tests.cogs.room import accepted
+
+
+async def test_the_lobby_shows_the_odds_of_the_moderators_cast_and_their_source(room, monkeypatch):
+    async def bookmaker(ruleset_id, cast, mafia_wins):
+        return {"town": 0.25, "mafia": 0.75} if "thief" in cast.roles else {"town": 0.5, "mafia": 0.5}
+
+    bot = room.simulation.bot
+    monkeypatch.setattr(odds, "odds", bookmaker)
+    monkeypatch.setattr(bot, "runtime", replace(bot.runtime, odds=True))
+    await room.open(8)
+    await room.simulation.wait(5)
+    assert "thief" not in planned_cast(room.evening).roles
+    assert "50%" in room.board.text
+
+    accepted(await room.moderator.slash("cast edit", roles="don, mafia, commissar, doctor, casanova, thief"))
+    await room.simulation.wait(5)
+    shown = room.board.text.partition("Wins in computer play")[2]
+    assert "25%" in shown
+    assert "75%" in shown
+    assert "50%" not in shown
+
+
+async def test_a_computer_player_takes_its_turn_with_a_line_of_text(room):
+    await room.deal("don commissar doctor casanova citizen citizen")
+    await room.moderator.press(await room.moderator.slash("player substitute", player="#6"), "computer")
+    await room.until("night")
+    greetings = [translator("en")(f"remark-hello-{number}") for number in (1, 2, 3)]
+    [line] = [line for line in room.said.splitlines() if any(it in line for it in greetings)]
+    assert "🤖" in line
