@@ -11,7 +11,7 @@ commit, send = Games.commit, courier.Lane._send
 
 
 async def lose_orders(games, whole):
-    kept = [event for event in whole.events if "Ordered" not in event]
+    kept = [event for event in whole.events if "Ordered" not in event and "OrderDropped" not in event]
     await commit(games, replace(whole, events=kept))
 
 
