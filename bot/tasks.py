@@ -62,6 +62,10 @@ class Tasks:
             log.error("A background task failed", exc_info=error)
 
 
+async def _no_job() -> None:
+    pass
+
+
 class Worker:
     """Runs a job, never twice at once, and again if it was woken meanwhile or if the job failed."""
 
@@ -99,6 +103,11 @@ class Worker:
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
+
+    def retire(self) -> None:
+        """Lets go of its owner, which is then freed at once and not at the next full garbage collection."""
+        self.cancel_alarm()
+        self._job, self.on_idle = _no_job, None
 
     def _ring(self) -> None:
         self._alarm = None

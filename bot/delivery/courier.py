@@ -156,5 +156,7 @@ class Courier:
             lane.worker.wake_now()
 
     def _tidy(self) -> None:
-        self._lanes = {user: lane for user, lane in self._lanes.items() if lane.letters or lane.worker.busy}
+        for user, lane in list(self._lanes.items()):
+            if not lane.letters and not lane.worker.busy:
+                self._lanes.pop(user).worker.retire()
         self._on_idle()

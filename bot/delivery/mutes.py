@@ -30,10 +30,6 @@ class Mutes:
     def forget_beliefs(self) -> None:
         self._confirmed.clear()
 
-    @property
-    def still_muted(self) -> int:
-        return len(self._ours)
-
     def holds_up(self, guild: discord.Guild, game: Hosted) -> int | None:
         """The game's speaker, if they are waiting to be unmuted."""
         speaker = silence.floor_holder(game.evening)

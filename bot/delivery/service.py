@@ -45,7 +45,7 @@ class Crew:
         self._closer: Worker | None = None
 
     def _close_if_done(self) -> None:
-        if self.board.done and self.courier.done and self._closer is None:
+        if self._closer is None and self.board.done and self.courier.done:
             self._closer = Worker(self._bot.tasks, self._close)
             self._closer.wake()
 
@@ -53,6 +53,10 @@ class Crew:
         await record_result(self._bot, self.game)
         await self._bot.database.games.close(self.game.id)
         self._bot.delivery.dismiss(self.game)
+        self.board.worker.retire()
+        del self.courier  # it calls this crew back, and so would keep it alive
+        if self._closer:
+            self._closer.retire()
 
 
 class Delivery:

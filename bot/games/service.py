@@ -176,6 +176,8 @@ class Games(Registry):
         if alarms:
             # The margin keeps a clock that runs a hair behind the loop's from waking us twice.
             timer.wake_in(min(alarms.values()) - now() + 0.001)
+        elif game.evening.over:
+            timer.retire()
         else:
             timer.cancel_alarm()
 

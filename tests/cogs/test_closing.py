@@ -1,0 +1,23 @@
+import gc
+
+from bot.games.hosted import Hosted
+
+
+def games_in_memory():
+    return sum(isinstance(thing, Hosted) for thing in gc.get_objects())
+
+
+async def test_a_closed_game_is_freed_without_a_garbage_collection(room):
+    gc.collect()
+    gc.disable()
+    try:
+        before = games_in_memory()
+        await room.deal()
+        await room.until("night")
+        assert games_in_memory() == before + 1
+        await room.moderator.press(await room.moderator.slash("host abort"), "aborted")
+        await room.simulation.wait(60)
+        room._hosted = None
+        assert games_in_memory() == before
+    finally:
+        gc.enable()
