@@ -26,6 +26,7 @@ class Nocturne(discord.AutoShardedClient):
     games = [1, 2, 3]
     def __init__(self, settings, database):
         super().__init__(intents=discord.Intents.default(), guild_ready_timeout=0.01)
+        self.settings, self.database = settings, database
 sys.modules["bot.client"] = types.SimpleNamespace(Nocturne=Nocturne)
 from bot.cli import main
 main()
