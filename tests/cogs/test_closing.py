@@ -1,3 +1,4 @@
+import asyncio
 import gc
 
 from bot.games.hosted import Hosted
@@ -18,6 +19,10 @@ async def test_a_closed_game_is_freed_without_a_garbage_collection(room):
         await room.moderator.press(await room.moderator.slash("host abort"), "aborted")
         await room.simulation.wait(60)
         room._hosted = None
+        for _ in range(100):  # the thread that drew the debrief lets go of it a moment later
+            if games_in_memory() == before:
+                break
+            await asyncio.sleep(0.05)
         assert games_in_memory() == before
     finally:
         gc.enable()
