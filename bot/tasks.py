@@ -2,12 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 LAST_VISITS_SECONDS = 3
+CANCEL_AGAIN_SECONDS = 1
 log = logging.getLogger(__name__)
+
+
+async def stop(tasks: Collection[asyncio.Task[Any]]) -> None:
+    """Cancels them until they end: a reconnecting shard swallows a cancellation, and so can `wait_for`."""
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=CANCEL_AGAIN_SECONDS)
 
 
 class Tasks:
@@ -51,10 +60,7 @@ class Tasks:
         if self._visits:
             await asyncio.wait(self._visits, timeout=LAST_VISITS_SECONDS)
         self._closed = True
-        running = [*self._running, *self._visits]
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        await stop([*self._running, *self._visits])
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

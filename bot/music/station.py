@@ -15,6 +15,7 @@ from bot.music.deck import Deck
 from bot.music.library import MusicLibrary
 from bot.music.reel import Block
 from bot.music.sender import Sender, Stream
+from bot.tasks import stop
 
 log = logging.getLogger(__name__)
 
@@ -99,8 +100,7 @@ class Station:
     async def close(self) -> None:
         self.want(None)
         if self._worker:
-            self._worker.cancel()
-            await asyncio.wait([self._worker])
+            await stop([self._worker])
         await self._leave()
 
     async def _work(self) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import signal
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from bot.client import Nocturne
@@ -17,6 +17,7 @@ from bot.permissions import invite_url
 from bot.settings import Settings
 from bot.storage import Database, StorageError
 from bot.storage.exclusive import sole_use_of_folder
+from bot.tasks import stop
 
 RECONNECT_SECONDS = 2
 log = logging.getLogger(__name__)
@@ -38,11 +39,11 @@ async def serve(settings: Settings, token: str) -> None:
     log.info("Stopped")
 
 
-async def _host(bot: Nocturne, token: str) -> None:
+async def _host(bot: Nocturne, token: str, *watches: Callable[[], Coroutine[Any, Any, None]]) -> None:
     async with bot, contextlib.AsyncExitStack() as stack:
         if address := bot.settings.monitor_address:
             await stack.enter_async_context(monitoring(address, bot, bot.database, lambda: bot.games))
-        await bot.start(token)
+        await _first_to_end(bot.start(token), *(watch() for watch in watches))
 
 
 async def _host_under_locks(settings: Settings, database: Database, token: str, url: str) -> None:
@@ -54,7 +55,7 @@ async def _host_under_locks(settings: Settings, database: Database, token: str, 
                 await take_shards(session, settings)
                 bot = Nocturne(settings, database)
                 Relay(bot, session).attach()
-                await _first_to_end(session.watch(), _host(bot, token))
+                await _host(bot, token, session.watch)
                 return
         except SessionLost as error:
             log.error("%s Hosting nothing until it is back.", error)
@@ -62,14 +63,12 @@ async def _host_under_locks(settings: Settings, database: Database, token: str, 
 
 
 async def _first_to_end(*works: Coroutine[Any, Any, None]) -> None:
-    """The others are cancelled, and have tidied up when this returns."""
+    """Each runs in a task of its own, where it cannot swallow this task's cancellation."""
     tasks = [asyncio.create_task(work) for work in works]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await stop(tasks)
     next(task for task in tasks if task in done).result()
 
 
@@ -100,7 +99,7 @@ def _cancel_on_signals() -> None:
     task = asyncio.current_task()
     assert task is not None
 
-    def stop() -> None:
+    def cancel() -> None:
         # Only once: `make` and the terminal may both pass on one Ctrl-C, which must not cut the stop short.
         if not task.cancelling():
             log.info("Stopping")
@@ -109,4 +108,4 @@ def _cancel_on_signals() -> None:
     # Windows has no such handlers. There, asyncio itself cancels the task on Ctrl-C.
     with contextlib.suppress(NotImplementedError):
         for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, stop)
+            asyncio.get_running_loop().add_signal_handler(number, cancel)

@@ -19,6 +19,7 @@ class StandIn:
         self.members_intent = True
         self.identifies_left = 1000
         self.handshakes = asyncio.Queue()
+        self.greets = True
         self.socket = None
         self.address = None
         self.app = web.Application()
@@ -42,7 +43,10 @@ class StandIn:
     async def _gateway(self, request):
         socket = self.socket = web.WebSocketResponse()
         await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40_000}})
+        if self.greets:
+            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40_000}})
+        else:
+            self.handshakes.put_nowait(("waiting", request.path))
         async for message in socket:
             op = message.json()["op"]
             if op == 1:

@@ -158,9 +158,24 @@ async def test_run_stays_behind_its_proxy_reports_health_and_stops_cleanly(opera
         assert "nocturne_moves_total 0.0" in await (await monitor.get("/metrics")).text()
         await discord.socket.send_json({"op": 7, "d": None})
         assert await discord.handshakes.get() == ("resume", "/proxy")
+    await asyncio.wait_for(process.stdout.readuntil(b"successfully RESUMED"), 60)
     process.send_signal(stop)
     status, output = await finished(process)
     assert (status, output.split()[-1], discord.socket.close_code) == (0, "Stopped", 1000)
+
+
+@posix_only
+async def test_run_stops_while_it_is_reconnecting(operator):
+    discord = operator.discord
+    process = await operator.start("run", token=TOKEN)
+    async with asyncio.timeout(60):
+        assert await discord.handshakes.get() == ("identify", "/proxy")
+        discord.greets = False
+        await discord.socket.send_json({"op": 7, "d": None})
+        assert await discord.handshakes.get() == ("waiting", "/proxy")
+    process.terminate()
+    status, output = await finished(process)
+    assert (status, output.split()[-1]) == (0, "Stopped")
 
 
 @posix_only
