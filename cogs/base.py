@@ -2,14 +2,14 @@
 
 A slash command is `@app_commands.command()` over `@visiting`, and takes a `Visit` for its interaction. Its
 names and descriptions are in `locales/`; see `bot.command_texts`. A button, select or form is a method under
-`@handles(name)`, which gets the arguments that `bot.ui.actions.action` packed. To refuse, raise `Declined`.
+`@handles(*names)`, which gets the arguments that `bot.ui.actions.action` packed. To refuse, raise `Declined`.
 """
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
-from functools import wraps
+from functools import partialmethod, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiohttp
@@ -43,10 +43,18 @@ class Cog(commands.Cog):
         self.bot = bot
         self.games = bot.games
 
+    def __init_subclass__(cls) -> None:
+        """The router looks for attributes that name one action each."""
+        for method in list(vars(cls).values()):
+            for name in getattr(method, "actions", ()):
+                route: partialmethod[None] = partialmethod(method)
+                route.__dict__["action"] = name
+                setattr(cls, f"_on_{name}", route)
 
-def handles(name: str) -> Callable[[Handler], Handler]:
+
+def handles(*names: str) -> Callable[[Handler], Handler]:
     def mark(method: Handler) -> Handler:
-        method.__dict__["action"] = name
+        method.__dict__["actions"] = names
         return method
 
     return mark

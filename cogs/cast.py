@@ -11,7 +11,6 @@ from bot.client import Nocturne
 from bot.games.hosted import Declined
 from bot.ui import typed
 from bot.ui.cast_editor import cast_editor, unpack_cast
-from bot.ui.text import shorten
 from cogs.authority import moderated_game, require_moderator
 from cogs.base import Cog, handles, suggesting, visiting
 from cogs.visit import Visit
@@ -42,7 +41,7 @@ def _read_roles(visit: Visit, text: str) -> tuple[str, ...]:
             role = typed.find_word(rules.id, "role", counted["role"] or counted["then"], rules.roles)
             count = int(counted["count"] or counted["first"])
         if role is None:
-            raise Declined("unknown_role", typed=visit.say.quote(shorten(entry, 60)))
+            raise Declined("unknown_role", typed=visit.say.echo(entry))
         roles += [role] * count
     return tuple(roles)
 

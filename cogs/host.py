@@ -13,7 +13,7 @@ from bot.ui import typed
 from cogs import panel
 from cogs.admission import presence
 from cogs.authority import moderated_game, require_moderator, require_role
-from cogs.base import Cog, suggesting, visiting
+from cogs.base import Cog, handles, suggesting, visiting
 from cogs.theme import theme_options
 from cogs.venue import check_venue, own_voice_channel
 from cogs.visit import Visit
@@ -44,12 +44,16 @@ class Host(Cog):
     async def open_panel(self, visit: Visit) -> None:
         await panel.show_panel(visit)
 
-    @group.command()
+    @group.command(name="start")
     @visiting
+    async def start_command(self, visit: Visit) -> None:
+        await self.start(visit)
+
+    @handles("start")
     async def start(self, visit: Visit) -> None:
         game = await moderated_game(visit)
         await self.games.run(game, lobby.start, theme_options(self.bot, game))
-        await visit.tell("done")
+        await visit.acknowledge("done")
 
     @group.command()
     @visiting

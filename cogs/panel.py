@@ -56,12 +56,8 @@ async def set_volume(visit: Visit, volume: int) -> None:
 
 
 class Panel(Cog):
-    @handles("panel")
+    @handles("panel", "refresh")
     async def open(self, visit: Visit) -> None:
-        await show_panel(visit)
-
-    @handles("refresh")
-    async def refresh(self, visit: Visit) -> None:
         await show_panel(visit)
 
     @handles("pause")

@@ -10,7 +10,6 @@ from bot.command_texts import choices
 from bot.games.hosted import Declined
 from bot.ui import panel, typed
 from bot.ui.screen import Option, Screen, selects
-from bot.ui.text import shorten
 from cogs.admission import admit
 from cogs.authority import moderated_game
 from cogs.base import Cog, handles, suggesting, visiting
@@ -31,7 +30,7 @@ _with_player = app_commands.autocomplete(player=suggesting(_players))
 async def _seat_named(visit: Visit, text: str) -> int:
     found = typed.find_seats((await moderated_game(visit)).evening, text)
     if not found.seats:
-        raise Declined("unknown_player", typed=visit.say.quote(shorten(text, 60)))
+        raise Declined("unknown_player", typed=visit.say.echo(text))
     if not found.exact:
         raise Declined("unclear_player", players=visit.say.names(found.seats[:5]))
     return found.seats[0]

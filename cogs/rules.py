@@ -10,7 +10,6 @@ from bot.games.hosted import Declined
 from bot.ui import typed
 from bot.ui.cards import role_sheet
 from bot.ui.screen import Screen, Sheet, fields
-from bot.ui.text import shorten
 from bot.ui.wording import Wording
 from cogs.base import Cog, suggesting, visiting
 from cogs.visit import Visit
@@ -72,7 +71,7 @@ class Rules(Cog):
         elif sheet := next(filter(None, (_explain(book, topic[:100]) for book in books)), None):
             await visit.reply(Screen(sheet=sheet))
         else:
-            raise Declined("unknown_topic", typed=say.quote(shorten(topic, 60)))
+            raise Declined("unknown_topic", typed=say.echo(topic))
 
 
 async def setup(bot: Nocturne) -> None:

@@ -1,4 +1,4 @@
-"""The theme vote, and the press that leaves the lobby."""
+"""The theme vote."""
 
 from discord import app_commands
 
@@ -7,7 +7,7 @@ from bot.games.hosted import Declined, Hosted
 from cogs.authority import moderated_game
 from cogs.base import Cog, handles, visiting
 from cogs.visit import Visit
-from engine.flow import lobby, theme
+from engine.flow import theme
 from engine.flow.state import ThemeOption
 
 
@@ -26,12 +26,6 @@ class ThemeVote(Cog):
         game = await moderated_game(visit)
         await self.games.run(game, theme.open_vote, theme_options(self.bot, game))
         await visit.tell("done-theme-opened")
-
-    @handles("start")
-    async def start(self, visit: Visit) -> None:
-        game = await moderated_game(visit)
-        await self.games.run(game, lobby.start, theme_options(self.bot, game))
-        await visit.acknowledge("done")
 
     @handles("theme")
     async def vote(self, visit: Visit, serial: str) -> None:

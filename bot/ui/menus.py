@@ -73,7 +73,7 @@ def which_player(scene: Scene, words: tuple[Word, ...], seats: tuple[int, ...], 
         Button(say.label(seat), scene.action("meant", stage, pack((*words, seat))), "primary")
         for seat in seats[:MOST_BUTTONS]
     ]
-    text = say("menu-which", move=say.move(words), typed=say.quote(shorten(typed, 60)))
+    text = say("menu-which", move=say.move(words), typed=say.echo(typed))
     return Screen(text, rows=(*button_rows(buttons, 3), (scene.button("cancel"),)))
 
 

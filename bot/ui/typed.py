@@ -98,12 +98,12 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
                 words += (word,)
                 continue
             if not found.seats:
-                raise Declined("unknown_player", typed=_quoted(text))
+                raise Declined("unknown_player", typed=Wording.echo(text))
             if not found.exact and choices.values:
                 allowed = tuple(seat for seat in found.seats if seat in choices.values)
                 return Unclear(words, allowed or found.seats, text)
             if not found.exact and choices.complete:
-                raise Declined("unknown_player", typed=_quoted(text))
+                raise Declined("unknown_player", typed=Wording.echo(text))
             words += (found.seats[0],)
         else:
             words += (_other_word(evening, choices, text),)
@@ -113,7 +113,7 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
 def _other_word(evening: Evening, choices: Choices, text: str) -> str:
     word = find_word(evening.terms.ruleset, choices.kind, text, choices.values) or _any_word(evening, text)
     if word is None:
-        raise Declined("unknown_word", typed=_quoted(text))
+        raise Declined("unknown_word", typed=Wording.echo(text))
     return word
 
 
@@ -123,10 +123,6 @@ def _any_word(evening: Evening, text: str) -> str | None:
     say = Wording("en", rules.id)
     is_id = re.fullmatch("[a-z_]{1,20}", word) and any(say.has(f"{it}-{word}") for it in ("verb", "word"))
     return word if is_id else find_word(rules.id, "role", text, (*rules.roles, MAFIA))
-
-
-def _quoted(text: str) -> str:
-    return Wording("en").quote(shorten(" ".join(text.split()), 60))
 
 
 def fitting(entries: Iterable[tuple[str, str]], typed: str) -> list[tuple[str, str]]:

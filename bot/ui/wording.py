@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Self
 
-from bot.ui.text import escape, isolated
+from bot.ui.text import escape, isolated, shorten
 from engine.flow.state import Evening
 from engine.moves import Refusal, Word
 from engine.rulesets import ruleset
@@ -13,6 +13,7 @@ from locales import Language, translator
 
 COMPUTER_MARK = "🤖"
 NAMELESS = "…"
+_LONGEST_ECHO = 60
 
 
 @cache
@@ -51,8 +52,14 @@ class Wording:
     def plain(self, seat: int) -> str:
         return f"{seat + 1}. {self.quote(self._names[seat])}"
 
-    def quote(self, name: str) -> str:
+    @staticmethod
+    def quote(name: str) -> str:
         return escape(isolated(name)) or NAMELESS
+
+    @classmethod
+    def echo(cls, typed: str) -> str:
+        """Whatever someone typed, short and on one line, to say back to them."""
+        return cls.quote(shorten(" ".join(typed.split()), _LONGEST_ECHO))
 
     def name(self, seat: int) -> str:
         return f"**{self.plain(seat)}**"
