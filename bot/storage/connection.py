@@ -16,6 +16,7 @@ from bot.settings import Settings
 from bot.storage.errors import Rejected, StorageError
 from bot.storage.schema import APP, apps_config
 from bot.storage.sql import Client, is_postgres
+from bot.storage.sqlite import SqliteClient
 
 PATIENCE = 2.0
 """Seconds before a silent PostgreSQL counts as lost. A refusal must still make Discord's 3 s."""
@@ -98,6 +99,14 @@ class Connection:
                 await client.execute_script("BEGIN IMMEDIATE")
             yield client
 
+    @contextlib.asynccontextmanager
+    async def quick_transaction(self) -> AsyncIterator[Client]:
+        """For a few short statements of plain SQL. Inside, use no model."""
+        async with self.reading() as client:
+            begin = client.quick_transaction if isinstance(client, SqliteClient) else client._in_transaction
+            async with begin() as transaction:
+                yield transaction
+
     def _config(self) -> dict[str, Any]:
         if self._settings.database_url:
             return {"engine": "bot.storage.postgres", "credentials": self._postgres_credentials()}
@@ -115,7 +124,7 @@ class Connection:
             "secure_delete": "ON",
             "journal_size_limit": 8 * 2**20,
         }
-        return {"engine": "tortoise.backends.sqlite", "credentials": credentials}
+        return {"engine": "bot.storage.sqlite", "credentials": credentials}
 
     def _postgres_credentials(self) -> dict[str, Any]:
         return {

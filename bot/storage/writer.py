@@ -14,7 +14,7 @@ from bot.storage.sql import Client, execute_many
 
 T = TypeVar("T")
 Handler = Callable[[Client, list[T]], Awaitable[Sequence[Any] | None]]
-"""Writes all of a batch's items of one kind. May return one result for each."""
+"""Writes all of a batch's items of one kind, in short, plain SQL. May return one result for each."""
 
 _MAX_BATCH = 500
 
@@ -108,7 +108,8 @@ class Writer:
         for job in batch:
             kinds.setdefault(job.handler, []).append(job)
         results: list[tuple[_Job, Any]] = []
-        async with self._connection.transaction() as client:
+        begin = self._connection.transaction if _run_each in kinds else self._connection.quick_transaction
+        async with begin() as client:
             for handler, jobs in kinds.items():
                 returned = await handler(client, [job.item for job in jobs])
                 results += zip(jobs, returned or [None] * len(jobs), strict=True)

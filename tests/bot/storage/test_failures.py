@@ -15,8 +15,8 @@ from tests.bot.storage.samples import move, new_game
 
 async def test_a_locked_database_refuses_the_whole_queue_at_once(db, settings, monkeypatch):
     games = [await new_game(db, channel) for channel in range(3)]
-    begun, begin = [], db.connection.transaction
-    monkeypatch.setattr(db.connection, "transaction", lambda: begun.append(1) or begin())
+    begun, begin = [], db.connection.quick_transaction
+    monkeypatch.setattr(db.connection, "quick_transaction", lambda: begun.append(1) or begin())
 
     async def play(game, after):
         await asyncio.sleep(after)
