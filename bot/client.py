@@ -89,6 +89,7 @@ class Nocturne(commands.AutoShardedBot):
         with suppress(StorageError):
             await self.uptime.last_beat()
         odds.close()
+        self.delivery.easel.close()
         await self.jukebox.close()
         await self.music_library.close()
         await super().close()

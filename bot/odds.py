@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-import os
-import signal
-import sys
 from contextlib import suppress
 from itertools import takewhile
 from multiprocessing import get_context
 from time import monotonic
 from typing import Literal, Protocol
 
+from bot.background import go_to_background
 from engine.rulesets import ruleset
 from engine.simulation import Plan, play_games
 from engine.state import Cast
@@ -31,9 +29,7 @@ class _Outlet(Protocol):
 
 
 def _work(plan: Plan, seconds: float, outlet: _Outlet) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
-    if sys.platform != "win32":
-        os.nice(10)  # the music comes first
+    go_to_background()
     deadline = monotonic() + seconds
     tally = play_games(plan, takewhile(lambda _: monotonic() < deadline, range(GAMES)))
     sides = (*ruleset(plan.ruleset).sides(plan.cast), *tally.wins)

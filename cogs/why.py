@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Nocturne
-from bot.debrief.closing import text_file
+from bot.debrief.files import text_file
 from bot.debrief.why import explain
 from bot.games.hosted import Declined
 from bot.storage import GameRow

@@ -10,7 +10,7 @@ import discord
 from discord.http import Ratelimit
 
 from bot.cli.run import command
-from bot.delivery import board
+from bot.games import registry
 from bot.runtime import Runtime
 
 
@@ -29,6 +29,6 @@ if __name__ == "__main__":
         Ratelimit.is_inactive = lambda bucket: _is_inactive(bucket, speed)
         runtime = partial(runtime, sleep=lambda seconds: asyncio.sleep(seconds / speed))
     if "crowded" in sys.argv:
-        board.MANY_GAMES = 0
+        registry.MANY_GAMES = 0
     with patch("bot.client.Runtime", runtime):
         command([])

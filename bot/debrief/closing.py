@@ -1,28 +1,20 @@
 """What the channel gets when a game is over. Nothing that goes wrong here may hold the game up."""
 
-import asyncio
 import io
 import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 import discord
 
-from bot.debrief import picture, telling
 from bot.debrief.paging import sheets
 from bot.debrief.story import chapters
 from bot.games.hosted import Hosted
 from bot.ui.scene import Scene
 from bot.ui.screen import Screen
-from bot.ui.wording import Wording
-from engine.script import dump, export
 
 if TYPE_CHECKING:
     from bot.client import Nocturne
 
-# One picture at a time: each takes tens of megabytes, which its thread keeps for the next.
-_EASEL = ThreadPoolExecutor(1, "debrief")
 log = logging.getLogger(__name__)
 
 
@@ -43,28 +35,9 @@ async def debrief_files(bot: "Nocturne", game: Hosted) -> list[discord.File]:
     channel = guild.get_channel_or_thread(game.channel_id) if guild else None
     if channel and not channel.permissions_for(channel.guild.me).attach_files:
         return []
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, _files, game)
-
-
-def text_file(text: str) -> bytes:
-    """Without the mark, phones and Notepad may guess another encoding."""
-    return text.encode("utf-8-sig")
-
-
-def _files(hosted: Hosted) -> list[discord.File]:
-    evening, game = hosted.evening, hosted.evening.game
-    if game is None or not evening.over:
-        return []
-    say, names = Wording.of(hosted.language, evening), [player.name for player in evening.players]
-    makers: dict[str, Callable[[], bytes]] = {
-        "png": lambda: picture.draw(say, game, names),
-        "txt": lambda: text_file(telling.whole_story(say, game)),
-        "yaml": lambda: dump(export(game, names), as_json=False).encode(),
-    }
-    files = []
-    for suffix, make in makers.items():
-        try:
-            files.append(discord.File(io.BytesIO(make()), f"game-{hosted.id}.{suffix}"))
-        except Exception:
-            log.exception("Could not make the %s file of game %d", suffix, hosted.id)
-    return files
+    files = await bot.delivery.easel.files(game, busy=bot.games.crowded)
+    return [
+        discord.File(io.BytesIO(content), f"game-{game.id}.{suffix}")
+        for suffix, content in files.items()
+        if content is not None
+    ]

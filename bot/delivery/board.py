@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 # Edits count against the bot's rate limit. While people speak and vote in turn, the channel's latest message
 # has the turn, its buttons and the tally, so a bot with many games does not follow every quick turn.
-MANY_GAMES = 40
 QUIET_SECONDS = 2
 QUIET_SECONDS_AMONG_TURNS = 30
 _TURNS = QUEUE_STEPS | VOTING_STEPS | {"dawn", "last_word"}
@@ -79,7 +78,7 @@ class BoardKeeper:
 
     async def _update(self) -> None:
         evening = self._game.evening
-        sparing = evening.step.kind in _TURNS and len(self._bot.games) >= MANY_GAMES
+        sparing = evening.step.kind in _TURNS and self._bot.games.crowded
         stage = _stage(evening, sparing=sparing)
         quiet = QUIET_SECONDS_AMONG_TURNS if sparing else QUIET_SECONDS
         wait = self._edited_at + quiet - now()

@@ -132,7 +132,7 @@ class Courier:
     def __init__(self, bot: "Nocturne", game: Hosted, on_idle: Callable[[], None]) -> None:
         self._bot = bot
         self._game = game
-        self._on_idle = on_idle
+        self._on_idle: Callable[[], None] | None = on_idle
         self._lanes: dict[int | None, Lane] = {}
 
     @property
@@ -155,8 +155,13 @@ class Courier:
         for lane in self._lanes.values():
             lane.worker.wake_now()
 
+    def retire(self) -> None:
+        """Lets go of its owner, as a `Worker` does."""
+        self._on_idle = None
+
     def _tidy(self) -> None:
         for user, lane in list(self._lanes.items()):
             if not lane.letters and not lane.worker.busy:
                 self._lanes.pop(user).worker.retire()
-        self._on_idle()
+        if self._on_idle:
+            self._on_idle()

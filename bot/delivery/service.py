@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
+from bot.debrief.easel import Easel
 from bot.delivery.board import BoardKeeper
 from bot.delivery.courier import Courier
 from bot.delivery.music import Musician
@@ -54,7 +55,7 @@ class Crew:
         await self._bot.database.games.close(self.game.id)
         self._bot.delivery.dismiss(self.game)
         self.board.worker.retire()
-        del self.courier  # it calls this crew back, and so would keep it alive
+        self.courier.retire()
         if self._closer:
             self._closer.retire()
 
@@ -62,6 +63,7 @@ class Crew:
 class Delivery:
     def __init__(self, bot: "Nocturne") -> None:
         self._bot = bot
+        self.easel = Easel()
         self._crews: dict[int, Crew] = {}
         self._stewards: dict[int, Steward] = {}
         self._dm_channels: dict[int, int] = {}

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from bot.games.hosted import Hosted
 
+MANY_GAMES = 40
+
 
 class Registry:
     """It holds the games that are not over."""
@@ -20,6 +22,11 @@ class Registry:
 
     def __iter__(self) -> Iterator[Hosted]:
         return iter(list(self._by_id.values()))
+
+    @property
+    def crowded(self) -> bool:
+        """Whether requests and CPU are worth saving, at some cost in comfort or memory."""
+        return len(self) >= MANY_GAMES
 
     def get(self, game_id: int) -> Hosted | None:
         return self._by_id.get(game_id)
