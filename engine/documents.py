@@ -11,9 +11,15 @@ from engine.text import decode_text
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 32
+TAB_WIDTHS = (2, 4, 8)
 
+_USE_SPACES = "indent with spaces, not tabs"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+_JSON_STRING = r'("(?:[^"\\]++|\\.)*+"?)'
+_JSON_COMMENT = re.compile(rf"{_JSON_STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_JSON_LAST_COMMA = re.compile(rf"{_JSON_STRING}|,(?=\s*[\]}}])", re.DOTALL)
+_INDENT = re.compile(r"^[ \t]*+(?:-[ \t]++)*+", re.MULTILINE)
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _LAYOUT = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]*", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -29,6 +35,10 @@ class DocumentError(ValueError):
         self.line = line
         self.place = ", ".join(filter(None, [f"line {line}" if line else "", where]))
         super().__init__(f"{self.place}: {cause}" if self.place else cause)
+
+
+class _NotYaml(DocumentError):
+    pass
 
 
 class _Mapping(dict[str, object]):
@@ -60,7 +70,41 @@ def read_document(data: bytes) -> object:
     except ValueError as error:
         raise DocumentError(str(error)) from None
     text = _unpasted(text)
-    tokens = _json_tokens(text) if _is_json(text) else _yaml_tokens(text)
+    if (strict := _as_json(text)) is not None:
+        return _document(_json_tokens(strict))
+    try:
+        return _document(_yaml_tokens(text))
+    except _NotYaml:
+        if "\t" not in text or _without_tabs(text, 1) == text:
+            raise
+    return _tab_indented(text)
+
+
+def _tab_indented(text: str) -> object:
+    """YAML forbids tabs since their width is unknown, so every usual width that parses must agree."""
+    readings, errors = [], []
+    for width in TAB_WIDTHS:
+        try:
+            readings.append(_document(_yaml_tokens(_without_tabs(text, width))))
+        except DocumentError as error:
+            errors.append(error)
+    if not readings:
+        # The width that got furthest is the likeliest, and its error the real one.
+        likeliest = max(errors, key=lambda error: error.line or 0)
+        if isinstance(likeliest, _NotYaml):
+            raise DocumentError(f"{likeliest.cause}; if it looks right, {_USE_SPACES}", likeliest.line)
+        raise likeliest
+    if any(reading != readings[0] for reading in readings):
+        line = next(n for n, row in enumerate(text.split("\n"), 1) if _without_tabs(row, 1) != row)
+        raise DocumentError(f"the meaning depends on how wide a tab is; {_USE_SPACES}", line)
+    return readings[0]
+
+
+def _without_tabs(text: str, width: int) -> str:
+    return _INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
+
+
+def _document(tokens: Iterator[_Token]) -> object:
     first = next(tokens, None)
     if first is None:
         raise DocumentError("the file is empty")
@@ -164,8 +208,21 @@ def _unpasted(text: str) -> str:
     return _LAYOUT.sub(lambda match: match[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
+def _as_json(text: str) -> str | None:
+    """JSON is read as such, since YAML parsers refuse some of it, such as an escaped emoji.
+
+    Comments and last commas, which editors allow in it, are dropped. Lines keep their numbers.
+    """
+    if _is_json(text):
+        return text
+    if not text.lstrip().startswith(("{", "[", "/")):
+        return None
+    for extra in (_JSON_COMMENT, _JSON_LAST_COMMA):
+        text = extra.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), text)
+    return text if _is_json(text) else None
+
+
 def _is_json(text: str) -> bool:
-    """JSON is read as such, since YAML parsers refuse some of it, such as an escaped emoji."""
     try:
         json.loads(text, parse_int=str)
     except (ValueError, RecursionError):
@@ -215,14 +272,12 @@ def _yaml_tokens(text: str) -> Iterator[_Token]:
                     line,
                 )
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(text, error) from None
+        raise _syntax_error(error) from None
 
 
-def _syntax_error(text: str, error: yaml.MarkedYAMLError) -> DocumentError:
+def _syntax_error(error: yaml.MarkedYAMLError) -> DocumentError:
     mark = error.problem_mark
     cause = f"this is not YAML or JSON: {error.problem}"
     if error.context and error.context_mark:
         cause += f" ({error.context} from line {error.context_mark.line + 1})"
-    if mark and "\t" in "".join(text.split("\n")[mark.line : mark.line + 1]):
-        cause += "; indent with spaces, not tabs"
-    return DocumentError(cause, mark.line + 1 if mark else None)
+    return _NotYaml(cause, mark.line + 1 if mark else None)

@@ -12,7 +12,7 @@ from engine.rulesets import RULESET_IDS, ruleset
 from engine.rulesets.base import DRAW, MAFIA, TOWN
 from engine.script import words
 from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step, phase_at
-from engine.script.schema import Fault, Path, PhaseSection, ScriptFile, check_shape
+from engine.script.schema import NOTHING, Fault, Path, PhaseSection, ScriptFile, check_shape
 from engine.state import Setup
 
 MIN_PLAYERS = 3
@@ -112,6 +112,8 @@ class _Reader:
 
     def _setup(self) -> Setup:
         file = self._file
+        if file.mayor in NOTHING and file.mayor not in self._alike:
+            file = file.model_copy(update={"mayor": None})
         for key in file.model_dump(include=set(_BOOK_OF_KEY), exclude_defaults=True):
             if _BOOK_OF_KEY[key] != self._book:
                 raise Fault((key,), f"only {_BOOK_OF_KEY[key]} has this key, not {self._rules.id}; delete it")

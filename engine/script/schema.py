@@ -8,6 +8,8 @@ from engine.script import words
 
 Path = tuple[str | int, ...]
 
+NOTHING = ("", "null", "~")
+
 _SHAPES = {
     "missing": "this key is missing; add it",
     "string_type": "this must be one word or name; if it has brackets or a colon, quote it",
@@ -54,7 +56,10 @@ class _Section(BaseModel):
             section[key] = value
         # A key with nothing after it is left out, except that a phase still says which one it is.
         blank: dict[str, object] = {key: [] for key in ("night", "day") if key in section}
-        return blank | {key: value for key, value in section.items() if value != ""}
+        # So is one with `null`, except the mayor, whose name that may be.
+        return blank | {
+            key: value for key, value in section.items() if value not in NOTHING or (key == "mayor" and value)
+        }
 
 
 class _BadKey(ValueError):

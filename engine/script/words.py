@@ -40,7 +40,7 @@ class Vocabulary:
 
     @staticmethod
     def _bare(text: str) -> str:
-        return fold(text).replace(" ", "").replace("_", "").replace("-", "")
+        return fold(text).replace(" ", "").replace("_", "").replace("-", "").removesuffix(".")
 
 
 KEYS = Vocabulary(

@@ -26,6 +26,30 @@ def test_text_copied_from_a_chat_is_read():
     assert read_document(pasted.encode()) == {"a": [{"b": ["c", "d\xa0e"]}]}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a:\n\t- b:\n\t\t\t- x\ty\n\t\tc: z",
+        "a:\n  - b:\n\t  - x\ty\n\tc: z",
+        "a:\n      - b:\n\t  - x\ty\n\tc: z",
+        "a:\n\t- b:\n\t\t- x\ty\n\t\n\t  c: z",
+        "a:\n-\tb:\n\t-\tx\ty\n\tc: z",
+    ],
+    ids=["two wide", "four wide", "eight wide", "any width", "after the dash"],
+)
+def test_tabs_indent_where_their_width_cannot_change_the_meaning(text):
+    assert read_document(text.encode()) == {"a": [{"b": ["x\ty"], "c": "z"}]}
+
+
+def test_a_tab_that_yaml_allows_stays_in_the_text():
+    assert read_document(b"a: |\n  x\n  \ty") == {"a": "x\n\ty"}
+
+
+def test_json_may_have_comments_and_last_commas():
+    text = '// mine\n{"a": ["//", "/*", ",]", // "b"\n], /* "c": 1, */}'
+    assert read_document(text.encode()) == {"a": ["//", "/*", ",]"]}
+
+
 def test_a_modest_alias_and_a_closing_marker_are_fine():
     assert read_document(b"---\na: &x [1]\nb: *x\nc:\n---\n") == {"a": ["1"], "b": ["1"], "c": ""}
 
@@ -45,7 +69,11 @@ def test_lines_are_known_for_later_errors(text):
         ("a: 1\nb: 2\na: 3", "line 3: 'a' is given twice, first on line 1"),
         ('{"a": 1,\n"a": 2}', "line 2: 'a' is given twice"),
         ("a: [1\nb: 2", "line 2: this is not YAML or JSON"),
-        ("a:\n\tb: 1", "line 2: .*spaces, not tabs"),
+        ("a:\n  b:\n\tc: 1", "line 3: .*how wide a tab is; indent with spaces"),
+        ("a:\n   b: 1\n\tc: 2", "line 3: this is not YAML .*spaces, not tabs"),
+        ("a:\n\t- b: 1\n\t\tc: 2\n\t\tc: 3", "line 4: 'c' is given twice"),
+        ('{"a": 1, /* one\ntwo */\n"a": 2}', "line 3: 'a' is given twice"),
+        pytest.param('["' + '\\"' * 100_000, "not YAML or JSON", id="an open string of quotes"),
         ("a: 1\n---\nb: 2", "line 3: a second document"),
         ("a: *b", "line 1: the alias"),
         ("a: &a [*a]", "line 1: the alias"),

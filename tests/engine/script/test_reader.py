@@ -25,7 +25,7 @@ AS_TYPED = """\
 ИГРОКИ:
   " Пётр ": Глава  мафии
   Аня: ДОКТОР
-  Лев: мирный житель
+  Лев: мирный житель.
 Мэр: лев
 Фазы:
   - Ночь:
@@ -66,6 +66,15 @@ def test_a_name_is_text_whatever_it_looks_like():
     assert script.phases[0].steps == [Move(1, "block", (2,))]
 
 
+def test_a_player_named_null_can_be_the_mayor():
+    assert read("ruleset: nmnl\nplayers: {A: don, B: citizen, null: thief}\nmayor: null").setup.mayor == 2
+
+
+@pytest.mark.parametrize("spaces", ["  ", "    "])
+def test_a_script_indented_with_tabs_is_the_clean_one(spaces):
+    assert read(CLEAN.replace(spaces, "\t")) == read(CLEAN)
+
+
 def test_names_that_differ_only_in_case_must_be_written_exactly():
     table = "ruleset: nmnl\nplayers: {Ann: don, ANN: citizen, Bob: citizen}\n"
     assert read(table + "phases: [night: [[Ann, kill, ANN]]]").phases[0].steps == [Move(0, "kill", (1,))]
@@ -73,10 +82,10 @@ def test_names_that_differ_only_in_case_must_be_written_exactly():
         read(table + "phases: [night: [[ann, pass]]]")
 
 
-def test_keys_with_nothing_after_them_are_empty():
-    script = read(
-        "ruleset: nmnl\nplayers: {A: don, B: thief, C: citizen}\nmayor:\nphases:\n- night:\n  luck:\n- day:"
-    )
+@pytest.mark.parametrize("nothing", ["", "null", "~"])
+def test_keys_with_nothing_after_them_are_empty(nothing):
+    keys = "".join(f"{key}: {nothing}\n" for key in ("- night", "  luck", "- day", "mayor", "settings"))
+    script = read("ruleset: nmnl\nplayers: {A: don, B: thief, C: citizen}\nphases:\n" + keys)
     assert (script.setup.mayor, [phase.steps for phase in script.phases]) == (None, [[], []])
 
 
