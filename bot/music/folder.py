@@ -48,7 +48,7 @@ class OperatorFolder:
         files = [path for theme in (None, *themes) for path in audio_files(self.root, theme)]
         # An empty folder may be a disk that is not mounted yet: keep its reels.
         if files:
-            for stale in set(_entries(self._cache)) - {self._reel_path(file) for file in files}:
+            for stale in set(self._cache.glob(f"*{reel.SUFFIX}")) - set(map(self._reel_path, files)):
                 stale.unlink(missing_ok=True)
         return self._split(files)[1]
 

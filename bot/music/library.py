@@ -55,7 +55,9 @@ class MusicLibrary:
         self._loading = asyncio.Lock()
 
     async def start(self) -> None:
-        """Begins to encode the operator's new files in the background."""
+        """Clears up after a kill, and begins to encode the operator's new files in the background."""
+        for folder in (self._cache, self._themes):
+            await asyncio.to_thread(reel.sweep_drafts, folder)
         if self._folder.root is None:
             return
         try:

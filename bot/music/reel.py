@@ -6,8 +6,10 @@ nothing is encoded during play. On disk a reel is a zip of blocks of three secon
 
 import json
 import struct
+import time
 import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
@@ -27,6 +29,8 @@ UNREADABLE = (OSError, zipfile.BadZipFile, KeyError, ValueError)
 _VOLUME_BIT_RATE = 80_000
 _FADE_BIT_RATE = 32_000
 _LABEL = "track.json"
+_DRAFT_SUFFIX = ".part"
+_ABANDONED_AFTER_SECONDS = 600
 
 # For each rung, its packets.
 Block = list[list[bytes]]
@@ -84,7 +88,8 @@ def encode_blocks(pieces: Iterator[Samples], decibels: float = 0) -> Iterator[Bl
 def write(path: Path, name: str, blocks: Iterable[Block]) -> Track:
     """The file appears whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{uuid4().hex}.part")
+    sweep_drafts(path.parent)
+    draft = path.with_name(f"{uuid4().hex}{_DRAFT_SUFFIX}")
     frames = 0
     try:
         with zipfile.ZipFile(draft, "w") as archive:
@@ -96,6 +101,15 @@ def write(path: Path, name: str, blocks: Iterable[Block]) -> Track:
     finally:
         draft.unlink(missing_ok=True)
     return Track(name, frames, path)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Deletes what a kill left under a folder. A fresh draft may be that of another process."""
+    with suppress(OSError):
+        for draft in folder.rglob(f"*{_DRAFT_SUFFIX}"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                    draft.unlink()
 
 
 def _pack(block: Block) -> bytes:

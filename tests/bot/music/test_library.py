@@ -1,4 +1,5 @@
 import asyncio
+import os
 import socket
 import struct
 from io import BytesIO
@@ -184,3 +185,31 @@ async def test_starting_without_a_folder_does_nothing(library, tmp_path):
     await library.start()
     await library.prepared()
     assert not list(tmp_path.iterdir())
+
+
+def draft_in(folder, name, *, abandoned=True):
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / f"{name}.part"
+    draft.write_bytes(b"PK")
+    if abandoned:
+        os.utime(draft, (0, 0))
+    return draft
+
+
+async def test_a_start_deletes_what_a_kill_left_but_not_what_another_process_writes(tmp_path):
+    (tmp_path / "music").mkdir()
+    (tmp_path / "music" / "broken.mp3").touch()
+    folders = [tmp_path / name for name in ("cache/music", "cache/music/folder", "themes/1/noir/tracks")]
+    fresh = {draft_in(folder, "fresh", abandoned=False) for folder in folders}
+    for folder in folders:
+        draft_in(folder, "killed")
+    library = MusicLibrary(tmp_path, tmp_path / "music")
+    await library.start()
+    await library.close()
+    assert set(tmp_path.rglob("*.part")) == fresh
+
+
+async def test_an_upload_deletes_what_a_kill_left_beside_it(library, tmp_path):
+    draft = draft_in(tmp_path / "data/themes/1/noir/tracks", "killed")
+    await library.add_track(1, "noir", "a.wav", WAV)
+    assert not draft.exists()
