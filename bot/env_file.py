@@ -1,4 +1,8 @@
-"""The `.env` file: read as people save and type it, and written for its owner's eyes only."""
+"""The `.env` file: read as people save and type it, and written for its owner's eyes only.
+
+Not with python-dotenv, which pydantic-settings also uses: it turns the `\\n` of a quoted Windows path into a
+line break, and skips a broken line, so that a mistyped database address would start the bot on SQLite.
+"""
 
 import os
 import re
