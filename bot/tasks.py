@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 LAST_VISITS_SECONDS = 3
 CANCEL_AGAIN_SECONDS = 1
+_ROUNDS_FOR_A_BACKLOG = 64
 log = logging.getLogger(__name__)
 
 
@@ -26,6 +28,7 @@ class Tasks:
         self._sleep = sleep
         self._running: set[asyncio.Task[None]] = set()
         self._visits: set[asyncio.Task[Any]] = set()
+        self._in_line: deque[Callable[[], Coroutine[Any, Any, None]]] = deque()
         self.closing = False
         self._closed = False
 
@@ -36,6 +39,18 @@ class Tasks:
         if self._closed:
             task.cancel()
         return task
+
+    def start_in_turn(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """One starts in each round of the loop, so no answer waits behind a nightfall's dozen letters."""
+        if not self._in_line:
+            asyncio.get_running_loop().call_soon(self._start_next)
+        self._in_line.append(work)
+
+    def _start_next(self) -> None:
+        for _ in range(1 + len(self._in_line) // _ROUNDS_FOR_A_BACKLOG):
+            self.start(self._in_line.popleft()())
+        if self._in_line:
+            asyncio.get_running_loop().call_soon(self._start_next)
 
     def later(self, seconds: float, callback: Callable[[], object]) -> asyncio.Task[None]:
         async def wait() -> None:
@@ -99,7 +114,7 @@ class Worker:
         if not self.busy:
             self.busy = True
             self.cancel_alarm()
-            self._tasks.start(self._work())
+            self._tasks.start_in_turn(self._work)
 
     def wake_in(self, seconds: float) -> None:
         self.cancel_alarm()

@@ -31,6 +31,17 @@ async def test_a_locked_database_refuses_the_whole_queue_at_once(db, settings, m
     assert [await db.games.events(game.id) for game in games] == [["kept"], [], []]
 
 
+async def test_a_move_waits_out_a_short_lock_and_holds_nothing_else_up(db, settings):
+    game = await new_game(db)
+    async with Connection(settings) as other, other.transaction(patience=None) as client:
+        await query(client, "UPDATE game SET board_id = 1")
+        waiting = asyncio.create_task(db.games.commit(move(game, events=["kept"])))
+        await asyncio.sleep(0.1)  # were the loop blocked, the lock would outlast the move's patience
+        assert not waiting.done()
+    await waiting
+    assert await db.games.events(game.id) == ["kept"]
+
+
 async def test_a_full_disk(tmp_path):
     async with Database(Settings(data_dir=tmp_path)) as db:
 
