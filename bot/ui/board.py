@@ -1,8 +1,8 @@
 """The live board. It is drawn from public facts alone, so a night's orders never show on it."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from bot.ui import roster
 from bot.ui.lobby_board import lobby_board
 from bot.ui.menus import phase_name
 from bot.ui.scene import Scene
@@ -29,12 +29,12 @@ def board(scene: Scene, odds: Mapping[str, float]) -> Screen:
         return lobby_board(scene, odds)
     game = scene.game
     mark, colour = _PHASES[game.phase]
-    seats = [_seat_line(scene, seat) for seat in range(len(evening.players))]
-    listed = fields(say("board-seats", number=len(game.living), total=len(seats)), seats)
-    if game.ballot and game.ballot.votes:
-        counts = _tally_entries(say, game.ballot.votes.values(), brief=True)
-        lines = counts if len(counts) <= _MOST_NAMED else [" · ".join(counts)]
-        listed = fields(say("board-tally"), lines) + listed
+    seats = range(len(evening.players))
+    lines = (
+        _seats_side_by_side(scene) if roster.is_large(evening) else [_seat_line(scene, it) for it in seats]
+    )
+    listed = fields(say("board-tally"), _tally_lines(scene))
+    listed += fields(say("board-seats", number=len(game.living), total=len(seats)), lines)
     text = "\n".join([now_line(scene), *_queue_lines(scene), scene.time_left])
     footer = " · ".join([*_legend(scene), say("board-cast", roles=say.roles(cast_of(game).roles))])
     return Screen(sheet=Sheet(f"{mark} {phase_name(scene)}", text, listed, colour, footer), rows=_rows(scene))
@@ -50,15 +50,33 @@ def tally(say: Wording, votes: Iterable[Move], *, brief: bool = False) -> str:
     return " · ".join(_tally_entries(say, votes, brief=brief))
 
 
-def _tally_entries(say: Wording, votes: Iterable[Move], *, brief: bool) -> list[str]:
+def _tally_entries(
+    say: Wording, votes: Iterable[Move], *, brief: bool, with_voters: bool = False
+) -> list[str]:
     """Plain votes only (D3). A brief one gives seat numbers where names would not fit the board."""
-    counts = Counter((vote.verb, vote.targets) for vote in votes).most_common()
-    name = (lambda seat: f"№{seat + 1}") if brief and len(counts) > _MOST_NAMED else say.name
+    voters: dict[tuple[str, tuple[int, ...]], list[int]] = {}
+    for vote in votes:
+        voters.setdefault((vote.verb, vote.targets), []).append(vote.seat)
+    name = (lambda seat: f"№{seat + 1}") if brief and len(voters) > _MOST_NAMED else say.name
     entries = []
-    for (verb, targets), count in counts:
+    for (verb, targets), seats in sorted(voters.items(), key=lambda entry: -len(entry[1])):
         subject = name(targets[0]) if targets else say.verb(verb)
-        entries.append(f"{_VOTE_MARKS.get(verb, '')} {subject} — {count}".strip())
+        cast_by = f" (← {', '.join(roster.spans(sorted(seats)))})" if with_voters else ""
+        entries.append(f"{_VOTE_MARKS.get(verb, '')} {subject} — {len(seats)}{cast_by}".strip())
     return entries
+
+
+def _tally_lines(scene: Scene) -> list[str]:
+    """A large table has no room for a vote beside each seat, so its tally says who cast them."""
+    say, game = scene.say, scene.game
+    if not (game.ballot and game.ballot.votes):
+        return []
+    large = roster.is_large(scene.evening)
+    counts = _tally_entries(say, game.ballot.votes.values(), brief=True, with_voters=large)
+    lines = counts if len(counts) <= _MOST_NAMED else [" · ".join(counts)]
+    if large and not scene.evening.rules.spoken and (waiting := legal.waiting_voters(scene.evening)):
+        lines.append(say("board-waiting", seats=", ".join(roster.spans(waiting))))
+    return lines
 
 
 def voting_record(votes: Iterable[Move]) -> str:
@@ -93,24 +111,47 @@ def _queue_lines(scene: Scene) -> list[str]:
         queue = [seat for seat in evening.queue if seat in scene.game.living]
     if not queue:
         return []
-    later = "".join(f" → {seat + 1}" for seat in queue[1:])
-    return [scene.say("board-next", names=scene.say.name(queue[0]) + later)]
+    later = roster.spans(queue[1:]) if roster.is_large(evening) else [str(seat + 1) for seat in queue[1:]]
+    return [scene.say("board-next", names=" → ".join([scene.say.name(queue[0]), *later]))]
+
+
+def _mark(scene: Scene, seat: int) -> str:
+    step = scene.evening.step
+    if step.seat == seat:
+        return "🗳️" if step.kind in VOTING_STEPS else "🎙️"
+    if scene.evening.players[seat].presence != "here":
+        return "🔌"
+    return "🚫" if seat in scene.game.silenced else ""
+
+
+def _role(scene: Scene, seat: int) -> str:
+    role = scene.game.revealed.get(seat)
+    return f" — {scene.say.role(role)}" if role else ""
+
+
+def _fouls(scene: Scene, seat: int) -> str:
+    fouls = scene.evening.players[seat].fouls
+    return f" ⚠️{fouls}" if fouls else ""
+
+
+def _seats_side_by_side(scene: Scene) -> list[str]:
+    """The living, and then the dead."""
+    say, living = scene.say, scene.game.living
+    alive = [roster.tag(say, it, _mark(scene, it), _fouls(scene, it)) + _role(scene, it) for it in living]
+    gone = [it for it in range(len(scene.evening.players)) if it not in living]
+    dead = [roster.tag(say, it, struck=True) + _role(scene, it) for it in gone]
+    return [" ".join(alive), *([f"💀 {' '.join(dead)}"] if dead else [])]
 
 
 def _seat_line(scene: Scene, seat: int) -> str:
-    say, game, player = scene.say, scene.game, scene.evening.players[seat]
-    role = f" — {say.role(game.revealed[seat])}" if seat in game.revealed else ""
+    say, game, role = scene.say, scene.game, _role(scene, seat)
     if seat not in game.living:
         return f"💀 ~~{say.plain(seat)}~~{role}"
-    step = scene.evening.step
-    if step.seat == seat:
-        mark = "🗳️" if step.kind in VOTING_STEPS else "🎙️"
-    else:
-        mark = "🔌" if player.presence != "here" else "🚫" if seat in game.silenced else AT_THE_TABLE
-    line = f"{mark} {say.name(seat) if step.seat == seat else say.plain(seat)}{role}"
+    name = say.name(seat) if scene.evening.step.seat == seat else say.plain(seat)
+    line = f"{_mark(scene, seat) or AT_THE_TABLE} {name}{role}"
     if game.ballot and (vote := game.ballot.votes.get(seat)):
         line += f" → {_choice(vote)}"
-    return line + (f" ⚠️{player.fouls}" if player.fouls else "")
+    return line + _fouls(scene, seat)
 
 
 def speaking_buttons(scene: Scene) -> tuple[Button, ...]:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from bot.ui import roster
 from bot.ui.scene import Scene
 from bot.ui.screen import Button, Option, Row, Screen, Sheet, fields, selects
 from bot.ui.text import AT_THE_TABLE
 from engine.flow import casting, nicknames
-from engine.flow.state import NICKNAME_STEPS
+from engine.flow.state import NICKNAME_STEPS, Player
 
 COLOUR = 0x5865F2
 _LEADERS_SHOWN = 10
@@ -18,6 +19,27 @@ def lobby_board(scene: Scene, odds: Mapping[str, float]) -> Screen:
     if kind == "theme":
         return _theme_vote(scene)
     return _nickname_check(scene) if kind in NICKNAME_STEPS else _lobby(scene, odds)
+
+
+def seat_lines(scene: Scene) -> list[str]:
+    """Who is seated, and what is amiss with them. A large table has a line for each thing amiss."""
+    say = scene.say
+    states = [_state(scene, player) for player in scene.evening.players]
+    if not roster.is_large(scene.evening):
+        return [f"{mark} {say.plain(it)}{note and f' — {note}'}" for it, (mark, note) in enumerate(states)]
+    alike = {state: [seat for seat, it in enumerate(states) if it == state] for state in sorted(set(states))}
+    return [
+        f"{mark} {note and f'{note}: '}{roster.side_by_side(say, seats)}"
+        for (mark, note), seats in alike.items()
+    ]
+
+
+def _state(scene: Scene, player: Player) -> tuple[str, str]:
+    """A mark, and a note on what is amiss."""
+    if scene.evening.step.kind in NICKNAME_STEPS:
+        fault = nicknames.fault(scene.evening, player)
+        return ("❌", scene.say(f"nickname-{fault}")) if fault else ("✅", "")
+    return (AT_THE_TABLE, "") if player.presence == "here" else ("🔇", scene.say("lobby-not-in-voice"))
 
 
 def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
@@ -31,18 +53,14 @@ def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
     ]
     if evening.theme:
         lines.insert(2, say("lobby-theme", theme=say.quote(evening.theme.label)))
-    seats = [
-        f"{AT_THE_TABLE} {say.plain(seat)}"
-        if player.presence == "here"
-        else f"🔇 {say.plain(seat)} — {say('lobby-not-in-voice')}"
-        for seat, player in enumerate(evening.players)
-    ]
     cast = casting.planned_cast(evening)
     roles = [say.roles(cast.roles), *([say("cast-linked")] if cast.linked else [])]
     if odds:
         shares = [f"{say(f'side-{side}')} {share:.0%}" for side, share in odds.items() if share >= 0.005]
         roles.append(f"-# {say('lobby-odds', shares=' · '.join(shares))}")
-    listed = fields(say("lobby-players", number=len(seats), most=evening.rules.sizes[-1]), seats)
+    listed = fields(
+        say("lobby-players", number=len(evening.players), most=evening.rules.sizes[-1]), seat_lines(scene)
+    )
     listed += fields(say("lobby-own-cast" if evening.cast else "lobby-cast", number=len(cast.roles)), roles)
     title = say("lobby-title", ruleset=say(f"choice-{evening.terms.ruleset}"))
     start = scene.button("start", style="secondary" if missing > 0 else "primary")
@@ -86,14 +104,12 @@ def nickname_buttons(scene: Scene) -> tuple[Button, ...]:
 
 def _nickname_check(scene: Scene) -> Screen:
     say, evening = scene.say, scene.evening
-    faults = [nicknames.fault(evening, player) for player in evening.players]
-    seats = [
-        f"❌ {say.plain(seat)} — {say(f'nickname-{fault}')}" if fault else f"✅ {say.plain(seat)}"
-        for seat, fault in enumerate(faults)
-    ]
-    title = say("nicknames-title", theme=scene.theme.name(say.language))
+    total = len(evening.players)
+    title = say("nicknames-title", theme=say.quote(scene.theme.name(say.language)))
     text = f"{say(f'board-{evening.step.kind}')}\n{scene.time_left}"
-    listed = fields(say("nicknames-count", number=faults.count(None), total=len(faults)), seats)
+    listed = fields(
+        say("nicknames-count", number=total - len(nicknames.unready(evening)), total=total), seat_lines(scene)
+    )
     return Screen(
         sheet=Sheet(title, text, listed, COLOUR), rows=(nickname_buttons(scene), (scene.button("panel"),))
     )

@@ -50,7 +50,10 @@ class Wording:
         return f"{seat + 1}. {isolated(self._names[seat]) or NAMELESS}"
 
     def plain(self, seat: int) -> str:
-        return f"{seat + 1}. {self.quote(self._names[seat])}"
+        return f"{seat + 1}. {self.nickname(seat)}"
+
+    def nickname(self, seat: int) -> str:
+        return self.quote(self._names[seat])
 
     @staticmethod
     def quote(name: str) -> str:

@@ -72,6 +72,7 @@ board-free_talk = 💬 Free discussion: all the living may speak.
 board-over = The game is over
 board-seats = Alive: { $number } of { $total }
 board-tally = Votes
+board-waiting = Still to vote: { $seats }
 board-next = Next: { $names }
 board-cast = Cast: { $roles }
 legend-silenced = 🚫 no vote today

@@ -81,6 +81,7 @@ board-free_talk = 💬 Свободное обсуждение: говорить
 board-over = Игра окончена
 board-seats = В живых: { $number } из { $total }
 board-tally = Голоса
+board-waiting = Ждём голоса: { $seats }
 board-next = Дальше: { $names }
 board-cast = Состав: { $roles }
 legend-silenced = 🚫 сегодня без голоса

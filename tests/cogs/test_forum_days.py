@@ -110,7 +110,7 @@ async def test_forty_players_with_the_longest_names_fit_and_can_all_be_chosen(ro
     for seat, person in enumerate(room.seats):
         accepted(await person.slash("vote", choice=f"{('red', 'blue')[seat % 2]} #{(seat + 1) % 40 + 1}"))
     await room.simulation.wait(3)
-    assert all(f" {seat}. " in room.board.text for seat in range(1, 41))
+    assert all(f"`{seat}`" in room.board.text for seat in range(1, 41))
     for command in ("board", "role", "inbox"):
         accepted(await boss.slash(command))
     await room.run_out()
