@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from engine.events import Answered
+from engine.events import Answered, Notice
 from engine.players.memory import Notes
-from engine.players.record import Record
+from engine.players.record import CHECKERS, Record
 from engine.rulesets.base import MAFIA, TOWN
 
 # Log-odds that a player is mafia.
@@ -16,6 +16,10 @@ SHOOTER = 2.0
 ATTACKER = 3.0
 SAME_AS_ANOTHER = -0.8
 UNLIKE_A_CITIZEN = 0.8
+# How much a player is worth killing after a bribe's answer, against 1 for any stranger.
+A_CITIZEN = 0.5
+MAYBE_NO_CITIZEN = 1.3
+MAYBE_THE_CHECKER = 2.0
 
 
 class Clues:
@@ -26,6 +30,8 @@ class Clues:
         self.found: int | None = None  # by a fan or a detective
         self.employer: int | None = None
         self.asked: set[int] = set()
+        self.bribed = False
+        self.prey: dict[int, float] = {}
         self._record = record
         self._book = book
         pairs = []
@@ -45,6 +51,8 @@ class Clues:
                 self.mafia[notice.seats[0]] = True
             elif notice.kind == "finding-commissar":
                 self.found = notice.seats[0]
+            elif notice.kind.startswith("bribe-"):
+                self._weigh_bribe(notice)
         for night, order in notes.orders.items():
             if order.verb in ("block", "heal", "guard", "seduce") and night <= record.nights_over:
                 for target in order.targets:
@@ -87,6 +95,19 @@ class Clues:
             else:  # camps are compared here, so one of the two is not of the town
                 sure = role and self._record.sides[role] == TOWN
                 self.hints[other] += weight * (2 * ATTACKER if sure else UNLIKE_A_CITIZEN)
+
+    def _weigh_bribe(self, answer: Notice) -> None:
+        self.bribed = True
+        if answer.kind == "bribe-among-no":
+            self.prey |= dict.fromkeys(answer.seats, A_CITIZEN)
+        elif answer.kind == "bribe-among-yes":
+            self.prey = dict.fromkeys(answer.seats, MAYBE_NO_CITIZEN) | self.prey
+        elif answer.kind == "bribe-visited-yes" and answer.role in CHECKERS:
+            if answer.role in self._record.shown.values():
+                return
+            for seat, accusations in enumerate(self._record.accusations):
+                if (answer.seats[0], False) in accusations:
+                    self.prey.setdefault(seat, MAYBE_THE_CHECKER)
 
     def _weigh_morning(self, verb: str, target: int, dead: list[int]) -> None:
         if verb == "block":

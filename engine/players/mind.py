@@ -105,13 +105,13 @@ class Mind:
             return 0.01
         if seat == self.clues.found:
             return WORTH["commissar"]
-        if not self.mafia and self._mafia_is_strong:
+        if not self.mafia and self.mafia_is_strong:
             return self.suspicion[seat] + 0.01
         if role:
             # A known enemy of the town will hang without our help, and use up a day.
             return WORTH.get(role, WORTH_OF_OTHERS) if self.record.sides.get(role) == TOWN else 0.1
         # Nearly blind on purpose: protectors wait at the most trusted, and a grudge points at its bearer.
-        return 1 - PICKY * self.suspicion[seat]
+        return (1 - PICKY * self.suspicion[seat]) * self.clues.prey.get(seat, 1.0)
 
     def ward(self, seat: int) -> float:
         """How much a player is worth protecting, and likely to need it."""
@@ -134,5 +134,5 @@ class Mind:
         return 1 - self.suspicion.get(seat, 1.0)
 
     @property
-    def _mafia_is_strong(self) -> bool:
+    def mafia_is_strong(self) -> bool:
         return self.record.reading.mafia * 4 > len(self.living)

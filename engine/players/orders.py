@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from engine.moves import PASS, Move, Word
+from engine.players import boss
 from engine.players.blind import finish
-from engine.players.mind import WORTH, Mind
+from engine.players.mind import DEADLY, WORTH, Mind
 from engine.players.record import CHECKERS
 from engine.rulesets.base import MAFIA
 
@@ -77,8 +78,19 @@ def _attack(mind: Mind, words: Words) -> Move | None:
 
 def _goes_all_in(mind: Mind) -> bool:
     """A second victim is worth the exposure to a boss who is known already, or about to outvote the rest."""
-    ours = sum(seat in mind.friends for seat in mind.living)
-    return mind.seat in mind.record.shown or (mind.mafia and ours - 1 > len(mind.living) - ours - 2)
+    return mind.seat in mind.record.shown or (mind.mafia and boss.lead(mind) < 1)
+
+
+def _kill_and_scare(mind: Mind, words: Words) -> Move | None:
+    """In place of two attacks, where the second would do no good or last night's did not get through."""
+    if not mind.mafia or not _goes_all_in(mind):
+        return None
+    spared = {seat for seat in mind.living if mind.known.get(seat) in DEADLY}
+    if spared:
+        return _aim(mind, words, mind.threat, lambda seat: seat in spared)
+    last = mind.notes.orders.get(mind.view.number - 1)
+    foiled = last and last.verb == "kill" and all(seat in mind.living for seat in last.targets)
+    return _aim(mind, words, mind.threat, mind.threat) if foiled and boss.lead(mind) == 0 else None
 
 
 def _trade(mind: Mind, words: Words) -> Move | None:
@@ -113,7 +125,8 @@ def _is_stuck(mind: Mind) -> bool:
 
 
 def _infect(mind: Mind, words: Words) -> Move | None:
-    return None if _is_stuck(mind) else _hinder(mind, words)
+    """At equal numbers the courtesan does better to take a vote, which nobody can cure."""
+    return None if boss.lead(mind) == 0 else _hinder(mind, words)
 
 
 def _butcher(mind: Mind, words: Words) -> Move | None:
@@ -166,6 +179,20 @@ def _confess(mind: Mind, words: Words) -> Move | None:
     return _aim(mind, words) if maniac == favourite or maniac in mind.record.shown else None
 
 
+def _seek(mind: Mind, words: Words) -> Move | None:
+    """The maniac's detective looks for the greater danger."""
+    offered = mind.view.choices(words).values
+    wanted = "boss" if mind.mafia_is_strong else "commissar"
+    return Move(mind.seat, str(words[0]), (wanted if wanted in offered else offered[0],))
+
+
+def _cheat(mind: Mind, words: Words) -> Move | None:
+    """Holding up a likely shooter is worth more than another look at the table."""
+    return _aim(
+        mind, words, lambda seat: mind.suspicion[seat] * (seat not in mind.friends), above=TRADE_ABOVE
+    )
+
+
 def _copy(mind: Mind, words: Words) -> Move | None:
     roles = list(mind.view.choices(words).values)
     mind.random.shuffle(roles)
@@ -177,6 +204,7 @@ def _copy(mind: Mind, words: Words) -> Move | None:
 TACTICS: dict[str, Tactic] = {
     "save": lambda mind, words: _aim(mind, words, mind.ward, above=1 - TRADE_ABOVE),
     "send": _aim,
+    "seek": _seek,
     "revive": _revive,
     "boom": _trade,
     "hunt": _trade,
@@ -184,6 +212,9 @@ TACTICS: dict[str, Tactic] = {
     "torture": _in_a_duel,
     "drug": _in_a_duel,
     "butcher": _butcher,
+    "scare": boss.scare,
+    "bribe": boss.bribe,
+    "kill_scare": _kill_and_scare,
     "kill": _attack,
     "poison": _attack,
     "infect": _infect,
@@ -200,11 +231,11 @@ TACTICS: dict[str, Tactic] = {
     "alibi": _alibi,
     "hire": _hire,
     "check": _ask,
+    "cheat": _cheat,
     "peek": _ask,
     "search": _ask,
     "interview": _ask,
     "compare": _compare,
     "post": _post,
     "watch": _protect,
-    "cheat": _hinder,
 }

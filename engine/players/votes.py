@@ -26,7 +26,15 @@ def vote(mind: Mind, ballot: Ballot, verbs: tuple[Word, ...]) -> Move:
     seats = [seat for seat in mind.view.choices((verb,)).values if isinstance(seat, int)]
     if "blue" in verbs and (friend := _to_defend(mind, ballot)) is not None:
         return Move(mind.seat, "blue", (friend,))
-    return Move(mind.seat, verb, (candidate(mind, ballot, seats),))
+    suspect = candidate(mind, ballot, seats)
+    if ("abstain" in verbs or "blue" in verbs) and (
+        leader := _out_of_reach(mind, ballot, suspect)
+    ) is not None:
+        if "abstain" in verbs:
+            return Move(mind.seat, "abstain")
+        if mind.town and leader != mind.seat and _seems_innocent(mind, leader):
+            return Move(mind.seat, "blue", (leader,))
+    return Move(mind.seat, verb, (suspect,))
 
 
 def candidate(mind: Mind, ballot: Ballot | None, seats: list[int]) -> int:
@@ -39,6 +47,8 @@ def candidate(mind: Mind, ballot: Ballot | None, seats: list[int]) -> int:
         seats = [seat for seat in seats if alibis.get(seat, lately - 1) < lately] or seats
     if mind.town:
         seats = [seat for seat in seats if suspicion[seat] > SURE] or seats
+    elif (agreed := _choice_of_a_majority(mind, cast)) is not None and agreed in seats:
+        return agreed
     else:
         lost = _lost_friend(mind, cast)
         seats = [lost] if lost in seats else [seat for seat in seats if seat not in mind.friends] or seats
@@ -64,6 +74,29 @@ def _voters(mind: Mind) -> list[int]:
     return [seat for seat in mind.living if seat not in silenced]
 
 
+def _out_of_reach(mind: Mind, ballot: Ballot, suspect: int) -> int | None:
+    """The leader, if the suspect cannot catch them and is a mere hunch, not worth putting on record."""
+    waiting = len(_voters(mind)) - len(ballot.votes)
+    if mind.suspicion[suspect] > SURE or len(ballot.votes) <= waiting:
+        return None
+    counts = Counter(_accusations(ballot).values())
+    return next((seat for seat in mind.living if counts[seat] > counts[suspect] + waiting), None)
+
+
+def _seems_innocent(mind: Mind, seat: int) -> bool:
+    return mind.suspicion[seat] < ACQUIT_BELOW * mind.usual_suspicion
+
+
+def _choice_of_a_majority(mind: Mind, cast: dict[int, int]) -> int | None:
+    """Partners who hold most of the votes hang whom they like, as long as they name the same player."""
+    voters = _voters(mind)
+    if 2 * sum(seat in mind.friends for seat in voters) <= len(voters):
+        return None
+    return next(
+        (seat for voter, seat in cast.items() if voter in mind.friends and seat not in mind.friends), None
+    )
+
+
 def _lost_friend(mind: Mind, cast: dict[int, int]) -> int | None:
     """A partner who is unmasked or leads the ballot, so that standing by them would give us away."""
     if len(mind.friends) == 1:
@@ -83,7 +116,7 @@ def _lost_friend(mind: Mind, cast: dict[int, int]) -> int | None:
 def _convicts(mind: Mind, ballot: Ballot) -> bool:
     (suspect,) = ballot.candidates
     if mind.town:
-        return mind.suspicion[suspect] >= ACQUIT_BELOW * mind.usual_suspicion
+        return not _seems_innocent(mind, suspect)
     if suspect not in mind.friends:
         return True
     jury = [seat for seat in _voters(mind) if seat != suspect]

@@ -35,6 +35,7 @@ CASTS = {
             linked=True,
         ),
     ),
+    "bribes": ("forum", cast("rank1 rank2 commissar doctor" + " citizen" * 8)),
     "two clans": (
         "forum",
         cast(

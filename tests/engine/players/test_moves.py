@@ -6,8 +6,12 @@ import pytest
 
 from engine.moves import PASS
 from engine.players import choose, remark
+from engine.players.orders import TACTICS
 from engine.players.smart import WORDINGS
 from engine.rulesets import RULESET_IDS, ruleset
+from engine.rulesets.forum.abilities import BOSS_ORDERS
+from engine.rulesets.forum.catalogue import CATALOGUE
+from engine.rulesets.nmnl.roles import ROLES
 from engine.views import View
 from locales import LANGUAGES, translator
 from tests.engine.players.tables import CASTS, watch
@@ -97,3 +101,9 @@ def test_any_seat_can_be_taken_over_at_any_moment_of_a_disorderly_game(ruleset_i
                 assert view.rules.check(game, move) is None
                 played += 1
     assert played > 50
+
+
+def test_every_move_of_every_role_has_a_tactic():
+    forum = [*BOSS_ORDERS, *(ability for role in CATALOGUE.values() for ability in role.abilities)]
+    voice = [role.ability for role in ROLES.values() if role.ability]
+    assert {ability.verb for ability in (*forum, *voice)} | {"copy"} == set(TACTICS)

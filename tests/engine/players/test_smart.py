@@ -4,7 +4,10 @@ import json
 from collections import Counter
 from random import Random
 
+import pytest
+
 from engine.chance import Dice
+from engine.moves import Move
 from engine.players import choose, remark
 from engine.rulesets import ruleset
 from engine.scribe import Scribe
@@ -137,8 +140,118 @@ def test_the_doctor_heals_from_the_mafia_only_while_that_can_work():
 
 
 def test_the_boss_kills_two_only_once_he_is_known():
-    assert {len(move.split()) for move in moves(position("forum", FORUM), "A")} == {2}
+    assert {len(move.split()) for move in moves(position("forum", f"{FORUM} citizen"), "A")} == {2}
     assert {len(move.split()) for move in moves(position("forum", FORUM, "D serum A", ""), "A")} == {3}
+
+
+def everyone_defends(names):
+    return ", ".join(f"{name} blue {'C' if name != 'C' else 'D'}" for name in names)
+
+
+def named(game, name, verb):
+    """All whom the player names with this verb, over several throws."""
+    return {word for move in moves(game, name) if move.startswith(f"{verb} ") for word in move.split()[1:]}
+
+
+def after_bribe(game, *question):
+    """The next night, after a bribe of A's and a day on which everyone only defends."""
+    rules, scribe = ruleset("forum"), Scribe(game, Dice(Random(0)))
+    bribe = Move(0, "bribe", question)
+    assert rules.check(game, bribe) is None
+    rules.play(scribe, bribe)
+    rules.end_phase(scribe)
+    for seat in game.living:
+        rules.play(scribe, Move(seat, "blue", (2 if seat != 2 else 3,)))
+    rules.end_phase(scribe)
+    return game
+
+
+def test_the_boss_scares_three_when_that_gives_the_clan_the_vote_and_the_clan_votes_as_one():
+    roles = "rank1 rank2 rank3 lawyer commissar doctor citizen citizen citizen citizen"
+    orders = moves(position("forum", roles), "A")
+    assert {(move.split()[0], len(move.split())) for move in orders} == {("scare", 4)}
+    assert not named(position("forum", roles), "A", "scare") & set("ABCD")
+    day = position("forum", roles, "A scare E F G", "H red A, A red J", unfinished=True)
+    assert moves(day, "B") == {"red J": TRIES}
+    assert named(position("forum", f"{roles} citizen"), "A", "kill")
+
+
+def test_a_known_boss_scares_the_avenger_whom_he_dare_not_kill():
+    quiet = everyone_defends("ABCDEFGHIJKLMNO")
+    game = position("forum", f"{FORUM} avenger citizen citizen", "D serum A", quiet, "D serum M", quiet)
+    assert {(move.split()[0], move.split()[2]) for move in moves(game, "A")} == {("kill_scare", "M")}
+
+
+def test_the_boss_bribes_on_a_night_to_spare_and_his_deputy_does_not():
+    spare = position("forum", FORUM)  # ten against two
+    assert {tuple(move.split()[:2]) for move in moves(spare, "A")} == {("bribe", "among")}
+    assert not named(spare, "A", "bribe") & set("AB")
+    assert all(move.startswith("kill") for move in moves(spare, "B"))
+    assert all(move.startswith("kill") for move in moves(position("forum", f"{FORUM} citizen"), "A"))
+
+
+def test_the_boss_does_not_pay_for_an_answer_that_he_can_guess():
+    roles = "rank1 rank2 commissar doctor girl cop tramp witness sheriff journalist citizen citizen"
+    assert all(move.startswith("kill") for move in moves(position("forum", roles), "A"))
+
+
+def test_the_clan_kills_by_the_answer_about_a_group_and_bribes_no_more():
+    citizens = after_bribe(position("forum", FORUM), "among", 4, 5, 6, 7)
+    mixed = after_bribe(position("forum", FORUM), "among", 3, 5, 6, 7)
+    for mafioso in "AB":
+        assert set(moves(citizens, mafioso)) <= {f"kill {name}" for name in "CDIJKL"}
+        assert set(moves(mixed, mafioso)) <= {f"kill {name}" for name in "DFGH"}
+
+
+def test_the_boss_asks_whether_an_accused_partner_was_checked_and_then_hunts_the_accusers():
+    def accused(checked):
+        day = f"E red M, F red M, G red M, C red B, H red B, {everyone_defends('ABDIJKLM')}"
+        return position("forum", f"{FORUM} citizen citizen", f"C check {checked}, A kill N", day)
+
+    assert moves(accused("B"), "A") == {"bribe visited commissar B": TRIES}
+    assert set(moves(after_bribe(accused("B"), "visited", "commissar", 1), "A")) <= {"kill C", "kill H"}
+    assert named(after_bribe(accused("K"), "visited", "commissar", 1), "A", "kill") - set("CH")
+
+
+def test_the_commissar_defends_whom_he_cleared_once_his_red_can_change_nothing():
+    crowd = ", ".join(f"{name} red F" for name in "ABDEGHIJ")
+    game = position("forum", FORUM, "C check F", crowd, unfinished=True)
+    assert moves(game, "C") == {"blue F": TRIES}
+    assert "blue F" not in moves(game, "K")
+
+
+def test_on_day_1_a_player_abstains_rather_than_put_an_idle_hunch_on_record():
+    crowd = ", ".join(f"{name} vote F" for name in "ABDEGH")
+    assert moves(position("nmnl", VOICE, "C check F", crowd, unfinished=True), "C") == {"abstain": TRIES}
+    assert moves(position("nmnl", VOICE, "C check B", crowd, unfinished=True), "C") == {"vote B": TRIES}
+
+
+def test_the_maniac_sends_the_detective_after_the_greater_danger():
+    assert named(position("forum", f"{FORUM} maniac detective"), "M", "seek") == {"commissar"}
+    strong = "rank1 rank2 rank3 commissar maniac detective citizen citizen citizen"
+    assert named(position("forum", strong), "E", "seek") == {"boss"}
+
+
+def test_the_cardsharp_holds_up_a_known_shooter_and_otherwise_peeks():
+    roles = f"{FORUM} cardsharp"
+    assert moves(position("forum", roles), "M") == {"heal": TRIES}
+    assert moves(position("forum", roles, "M heal, D serum A", ""), "M") == {"cheat A": TRIES}
+    assert named(position("forum", roles, "M heal", ""), "M", "peek")
+
+
+def test_the_fan_confesses_for_a_maniac_who_was_shown():
+    game = position("forum", f"{FORUM} maniac fan", "N search M, D serum M", "")
+    assert moves(game, "N") == {"confess": TRIES}
+
+
+@pytest.mark.parametrize(
+    ("duellist", "verb"), [("courtesan", "seduce"), ("maniac", "torture"), ("doctor", "drug")]
+)
+def test_one_against_one_a_player_takes_the_others_vote(duellist, verb):
+    day = "A red C, B red C, C red A, D red C, E red C"
+    phases = ("B kill F", day, "B kill D", "A red E, B red E, E red A", "", "A red B, B red A")
+    game = position("forum", f"{duellist} rank1 citizen citizen citizen citizen", *phases)
+    assert named(game, "A", verb) == {"B"}
 
 
 def test_the_reanimator_answers_the_call():
