@@ -1,5 +1,6 @@
 """The moderator's private panel."""
 
+from bot.ui import lobby_board
 from bot.ui.board import now_line
 from bot.ui.menus import phase_name
 from bot.ui.scene import Scene
@@ -15,15 +16,13 @@ _SECRETS_LIMIT = 5000
 
 def panel(scene: Scene, *, secrets: bool, note: str = "") -> Screen:
     say, evening = scene.say, scene.evening
-    lines = [say("panel-lobby")] if evening.game is None else [f"**{phase_name(scene)}**", _now(scene)]
+    lines = [f"**{phase_name(scene)}**", _now(scene)] if evening.game else [_now(scene)]
     if evening.step.kind != "lobby":
         lines.append(scene.time_left)
     if evening.game and not secrets:
         lines.append(f"-# {say('panel-no-secrets')}")
-    seats = [_seat_line(scene, seat, secrets) for seat in range(len(evening.players))] if evening.game else []
-    if sum(map(length, seats)) > _SECRETS_LIMIT:
-        seats = [shorten(line, _SECRETS_LIMIT // len(seats)) for line in seats]
-    starred = secrets and any(_has_facts(scene, seat) for seat in range(len(seats)))
+    seats = _seat_lines(scene, secrets) if evening.game else lobby_board.seat_lines(scene)
+    starred = secrets and evening.game and any(_has_facts(scene, seat) for seat in range(len(seats)))
     listed, footer = fields(say("panel-seats"), seats), say("panel-star") if starred else ""
     sheet = Sheet(say("panel-title"), "\n".join(lines), listed, footer=footer)
     options = [Option(say.label(seat), str(player.user)) for seat, player in enumerate(evening.players)]
@@ -40,6 +39,13 @@ def _now(scene: Scene) -> str:
 
 def _has_facts(scene: Scene, seat: int) -> bool:
     return bool(scene.evening.rules.card(scene.game, seat).facts)
+
+
+def _seat_lines(scene: Scene, secrets: bool) -> list[str]:
+    lines = [_seat_line(scene, seat, secrets) for seat in range(len(scene.evening.players))]
+    if sum(map(length, lines)) > _SECRETS_LIMIT:
+        return [shorten(line, _SECRETS_LIMIT // len(lines)) for line in lines]
+    return lines
 
 
 def _seat_line(scene: Scene, seat: int, secrets: bool) -> str:
@@ -87,7 +93,7 @@ def player_sheet(scene: Scene, seat: int) -> Screen:
     """What the moderator can do about one player."""
     evening, button, user = scene.evening, scene.button, scene.evening.players[seat].user
     buttons = [button("kick", user, style="danger")]
-    if evening.step.kind in NICKNAME_STEPS:
+    if evening.step.kind in NICKNAME_STEPS and user > 0:
         buttons = [
             button("judge", user, 1, label="waive"),
             button("judge", user, 0, label="reject"),

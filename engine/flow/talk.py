@@ -66,5 +66,5 @@ def see_secrets(draft: Draft, user: int) -> None:
         raise refuse("moderator_plays", clause)
     if user != evening.moderator:
         raise refuse("not_this_games_moderator", clause)
-    if draft.game and user not in evening.insiders:
+    if evening.game and user not in evening.insiders:
         draft.emit(SecretsSeen(SECRET, clause, user))
