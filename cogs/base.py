@@ -28,6 +28,7 @@ from cogs.visit import Visit
 DEFER_AFTER = 1.5
 MESSAGE_COST = 4  # of a visit that makes the bot write to others, against the flood limit
 _AUTOCOMPLETE_COST = 0.25
+_MOST_PLACES = 5
 _ALREADY_ANSWERED = 40060  # by a try that Discord took, but reported as failed
 _NETWORK_FAILURES = (aiohttp.ClientError, ConnectionError, TimeoutError)
 
@@ -117,7 +118,7 @@ async def _answer(visit: Visit, work: Callable[[], Awaitable[None]], *, too_fast
             raise Declined("too_fast")
         await work()
     except Declined as declined:
-        await _apologise(visit, visit.say.refusal(declined.refusal, **declined.variables))
+        await _apologise(visit, _explain(visit, declined))
     except StorageError as error:
         log.error("A visit was refused, since the database failed: %s", error)
         await _apologise(visit, visit.say("refusal-storage"))
@@ -137,6 +138,17 @@ async def _answer(visit: Visit, work: Callable[[], Awaitable[None]], *, too_fast
     finally:
         if deferral:
             deferral.cancel()
+
+
+def _explain(visit: Visit, declined: Declined) -> str:
+    if declined.refusal.reason == "no_game" and isinstance(member := visit.user, discord.Member):
+        channels = [
+            member.guild.get_channel(it.channel_id) for it in visit.bot.games.in_guild(member.guild.id)
+        ]
+        places = [it.mention for it in channels if it and it.permissions_for(member).view_channel]
+        if places:
+            return visit.say("refusal-game_elsewhere", places=", ".join(places[:_MOST_PLACES]))
+    return visit.say.refusal(declined.refusal, **declined.variables)
 
 
 async def _defer(visit: Visit) -> None:

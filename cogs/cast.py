@@ -53,6 +53,7 @@ class Casts(Cog):
     @visiting
     async def edit(self, visit: Visit, roles: app_commands.Range[str, 1, 1000] | None = None) -> None:
         if roles is not None:
+            await moderated_game(visit)
             await self._choose(visit, Cast(_read_roles(visit, roles)))
         await self.open_editor(visit)
 
@@ -91,7 +92,7 @@ class Casts(Cog):
         """A draft that does not work stays in the editor, since the next change may mend it."""
         game, problem = await moderated_game(visit), ""
         self.games.rehearse(game, casting.expect_undealt)
-        draft = casting.filled(draft, casting.table_size(game.evening))
+        draft = casting.completed(game.evening, casting.fitted(game.evening, draft))
         try:
             await self.games.run(game, casting.choose_cast, draft)
         except Declined as declined:

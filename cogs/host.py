@@ -69,8 +69,11 @@ class Host(Cog):
 
     @group.command()
     @visiting
-    async def time(self, visit: Visit, seconds: app_commands.Range[int, 5, 86400] = 30) -> None:
-        await self.games.run(await moderated_game(visit), timing.add_time, seconds)
+    async def time(self, visit: Visit, seconds: app_commands.Range[int, 5, 86400] | None = None) -> None:
+        game = await moderated_game(visit)
+        await self.games.run(
+            game, timing.add_time, seconds or panel_ui.EXTRA_SECONDS[game.evening.terms.pace]
+        )
         await visit.tell("done")
 
     @group.command()

@@ -32,6 +32,8 @@ async def go_on(visit: Visit, stage: int, words: tuple[Word, ...], *, sure: bool
     """Asks for the next word, or makes the move. One that cannot be taken back is confirmed first."""
     evening = visit.game.evening
     choices = legal.choices(evening, visit.seat, words)
+    if is_outdated_instant(visit, stage, words):
+        stage, sure = evening.stage_serial, False
     current = stage == evening.stage_serial
     if current and (choices.values or (choices.kind == "text" and not choices.complete)):
         await visit.show(menus.next_word_menu(visit.scene, words, choices))
@@ -39,6 +41,12 @@ async def go_on(visit: Visit, stage: int, words: tuple[Word, ...], *, sure: bool
         await visit.show(menus.confirmation(visit.scene, words))
     else:
         await submit(visit, stage, words)
+
+
+def is_outdated_instant(visit: Visit, stage: int, words: tuple[Word, ...]) -> bool:
+    """A move at any hour is never too late, but one from an earlier night or ballot is confirmed anew."""
+    evening = visit.game.evening
+    return stage != evening.stage_serial and words[0] in evening.rules.instant_verbs
 
 
 async def take_typed(visit: Visit, verb: str, arguments: Sequence[str]) -> None:

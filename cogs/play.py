@@ -8,6 +8,7 @@ from bot.client import Nocturne
 from bot.games.hosted import Declined
 from bot.ui import menus, typed
 from bot.ui.actions import unpack
+from bot.ui.screen import Screen
 from cogs import moving
 from cogs.base import Cog, handles, suggesting, visiting
 from cogs.visit import Visit
@@ -59,6 +60,12 @@ async def _votes(visit: Visit) -> Iterable[tuple[str, str]]:
     return entries
 
 
+def _ways_to_vote(visit: Visit, name: str) -> Screen | None:
+    """For a name that came without its colour."""
+    found = typed.find_seats(visit.game.evening, name)
+    return menus.which_vote(visit.scene, visit.seat, found.seats[0]) if found.exact else None
+
+
 class Play(Cog):
     @app_commands.command()
     @app_commands.autocomplete(
@@ -88,7 +95,9 @@ class Play(Cog):
         verb, rest = typed.split_verb(evening, seat, choice)
         if verb not in evening.rules.vote_verbs:
             verb, rest = typed.obvious_verb(evening, seat, voting=True), choice.strip()
-        if verb is None or not choice.strip():
+        if verb is None and (colours := _ways_to_vote(visit, choice)):
+            await visit.show(colours)
+        elif verb is None or not choice.strip():
             await self.open_ballot(visit)
         else:
             await moving.take_typed(visit, verb, [rest] if rest else [])
@@ -106,6 +115,8 @@ class Play(Cog):
         evening, seat = visit.game.evening, visit.seat
         menu = menus.vote_menu(visit.scene, seat)
         if menu is None:
+            if seat in visit.scene.game.living and (refusal := legal.bar_to_voting(evening, seat)):
+                raise Declined(refusal)
             raise moving.nothing_to_do(visit, "no_vote_now", evening.rules.clauses.day)
         if evening.rules.spoken and not (evening.step.kind in VOTING_STEPS and evening.step.seat == seat):
             raise Declined("not_your_turn", "4.5")
@@ -121,8 +132,11 @@ class Play(Cog):
 
     @handles("send")
     async def send(self, visit: Visit, stage: str, words: str) -> None:
-        written = [text.strip() for text in visit.values]
-        await moving.submit(visit, int(stage), (*unpack(words), *written))
+        move = (*unpack(words), *(text.strip() for text in visit.values))
+        if moving.is_outdated_instant(visit, int(stage), move):
+            await moving.go_on(visit, int(stage), move, sure=False)
+        else:
+            await moving.submit(visit, int(stage), move)
 
     @handles("write")
     async def ask_for_words(self, visit: Visit, stage: str, words: str) -> None:

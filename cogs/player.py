@@ -176,7 +176,7 @@ class Players(Cog):
     async def computers(self, visit: Visit, number: app_commands.Range[int, 1, 40] | None = None) -> None:
         """Without a number, as many as the table is short of."""
         evening = (await moderated_game(visit)).evening
-        await self.add_computers(visit, number or max(evening.rules.sizes[0] - len(evening.players), 1))
+        await self.add_computers(visit, number or max(casting.seats_short(evening), 1))
 
     @handles("add_computer")
     async def add_computers(self, visit: Visit, number: int = 1) -> None:

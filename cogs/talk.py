@@ -78,20 +78,24 @@ class Talk(Cog):
             await self._whisper(visit, None, message.content)
 
     async def _try_as_move(self, visit: Visit, text: str) -> bool:
-        """`-boom nick`, or any other of the player's verbs. The live game is asked first."""
+        """`-boom nick`, or any other of the player's verbs. A live game goes before daily ones."""
         found = _TYPED_MOVE.fullmatch(text)
+        readings = []
         for game in visit.games if found else ():
             seat = game.evening.seat_of(visit.user.id)
             assert found
             assert seat is not None
             verb, rest = typed.split_verb(game.evening, seat, found[1])
             if verb:
-                visit.game_id = game.id
-                whole = typed.find_seats(game.evening, rest).exact  # a name may hold a comma
-                arguments = [rest] if whole else [part for part in rest.split(",") if part.strip()]
-                await moving.take_typed(visit, verb, arguments)
-                return True
-        return False
+                readings.append((game, verb, rest))
+        if not readings:
+            return False
+        game, verb, rest = readings[0]
+        if len(readings) > 1 and game.evening.terms.pace != "live":
+            raise Declined("which_game")
+        visit.game_id = game.id
+        await moving.take_typed(visit, verb, typed.split_arguments(game.evening, rest))
+        return True
 
     def _line_button(self, game: Hosted, line: str, message_id: int, with_place: bool) -> Button:
         label = self.bot.delivery.scene(game).say(f"line-{line}")

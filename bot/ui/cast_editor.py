@@ -25,7 +25,6 @@ def unpack_cast(scene: Scene, code: str) -> Cast:
 
 def cast_editor(scene: Scene, draft: Cast, problem: str = "") -> Screen:
     say, evening = scene.say, scene.evening
-    draft = casting.filled(draft, casting.table_size(evening))
     code = pack_cast(scene, draft)
     catalogue = [role for role in evening.rules.roles if role != casting.FILLER]
     offered = [Option(f"＋ {say.role(role)}", role, say(f"role-{role}.does")) for role in catalogue]
@@ -37,7 +36,13 @@ def cast_editor(scene: Scene, draft: Cast, problem: str = "") -> Screen:
         buttons.append(scene.button("cast_link", code, label="cast_unlink" if draft.linked else "cast_link"))
     lines = [say.roles(draft.roles), *[say("cast-linked")] * draft.linked, ""]
     lines.append(say("cast-not-in-use", problem=problem) if problem else say("cast-in-use"))
-    sheet = Sheet(say("cast-title", number=len(draft.roles)), "\n".join(lines), footer=say("cast-footer"))
+    if not problem and evening.cast and (missing := casting.seats_short(evening)) > 0:
+        lines.append(say("lobby-missing", number=missing))
+    title = say("cast-title", number=len(draft.roles))
+    if len(evening.rules.sizes) == 1:
+        fixed = say("refusal-cast-fixed", number=len(draft.roles))
+        return Screen(sheet=Sheet(title, f"{say.roles(draft.roles)}\n\n{fixed}"))
+    sheet = Sheet(title, "\n".join(lines), footer=say("cast-footer"))
     rows = selects(say("cast-add"), scene.action("cast_add", code), offered)
     rows += selects(say("cast-remove"), scene.action("cast_remove", code), held)
     return Screen(sheet=sheet, rows=(*rows, tuple(buttons)))

@@ -83,7 +83,7 @@ def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
             where = say(f"line-{event.line}") if event.line else say("event-to-moderator")
             return f"💬 {where} · {say.name(event.seat)}: {escape(event.text)}"
         case flow.TimeAdded():
-            return say("event-time-added", seconds=event.seconds)
+            return say("event-time-added", time=say.duration(event.seconds))
         case flow.Paused():
             return say(
                 "event-released" if event.released else "event-paused" if event.paused else "event-resumed"

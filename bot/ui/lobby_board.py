@@ -44,7 +44,7 @@ def _state(scene: Scene, player: Player) -> tuple[str, str]:
 
 def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
     say, evening = scene.say, scene.evening
-    missing = evening.rules.sizes[0] - len(evening.players)
+    missing = casting.seats_short(evening)
     voice, pace = scene.hosted.voice_id, say(f"choice-{evening.terms.pace}")
     lines = [
         say("lobby-join-voice", voice=f"<#{voice}>") if voice else say("lobby-join"),

@@ -22,6 +22,8 @@ def move_menu(scene: Scene, seat: int, heading: str = "") -> Screen | None:
     lines = [heading or say("menu-heading", phase=phase_name(scene), place=scene.place)]
     if not heading:
         lines += [say("menu-standing", move=say.move(it.words)) for it in legal.own_orders(evening, seat)]
+        if any(legal.is_ahead(evening, verb) for verb in legal.choices(evening, seat).values):
+            lines.append(say("menu-ahead"))
     lines.append(asked.text)
     if evening.step.kind in ("night", "call", "parting"):
         lines.append(f"-# {scene.time_left}")
@@ -77,6 +79,19 @@ def which_player(scene: Scene, words: tuple[Word, ...], seats: tuple[int, ...], 
     return Screen(text, rows=(*button_rows(buttons, 3), (scene.button("cancel"),)))
 
 
+def which_vote(scene: Scene, seat: int, target: int) -> Screen | None:
+    """The votes that may name the target. None if there is none."""
+    evening = scene.evening
+    verbs = [str(verb) for verb in legal.choices(evening, seat, voting=True).values]
+    buttons = [
+        _verb_button(scene, (), verb, target)
+        for verb in verbs
+        if target in legal.choices(evening, seat, (verb,)).values
+    ]
+    text = scene.say("menu-which-vote", name=scene.say.name(target))
+    return Screen(text, rows=button_rows(buttons)) if buttons else None
+
+
 def _back(scene: Scene, words: tuple[Word, ...]) -> Button:
     return scene.button("ballot" if words[0] in scene.evening.rules.vote_verbs else "menu", label="back")
 
@@ -90,7 +105,7 @@ def _rows(scene: Scene, words: tuple[Word, ...], choices: Choices) -> tuple[Row,
     return selects(placeholder, scene.action("word", stage, pack(words)), options)
 
 
-def _verb_button(scene: Scene, words: tuple[Word, ...], verb: str) -> Button:
-    action = scene.action("word", scene.evening.stage_serial, pack((*words, verb)))
+def _verb_button(scene: Scene, words: tuple[Word, ...], verb: str, *targets: int) -> Button:
+    action = scene.action("word", scene.evening.stage_serial, pack((*words, verb, *targets)))
     style: Style = "secondary" if verb in (PASS, "abstain") else _STYLES.get(verb, "primary")
     return Button(scene.say.verb(verb), action, style)

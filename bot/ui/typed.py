@@ -76,6 +76,15 @@ def split_verb(evening: Evening, seat: int, text: str) -> tuple[str | None, str]
     return None, text.strip()
 
 
+def split_arguments(evening: Evening, text: str) -> list[str]:
+    """At commas, or at spaces between exact names. A name may hold either."""
+    if find_seats(evening, text).exact:
+        return [text]
+    if "," not in text and all(find_seats(evening, part).exact for part in text.split()):
+        return text.split()
+    return [part for part in text.split(",") if part.strip()]
+
+
 def obvious_verb(evening: Evening, seat: int, *, voting: bool) -> str | None:
     """The only verb of this seat's that takes a target."""
     verbs = legal.choices(evening, seat, voting=voting).values

@@ -70,6 +70,13 @@ class Wording:
     def names(self, seats: Iterable[int]) -> str:
         return self.join(map(self.name, seats))
 
+    def duration(self, seconds: int) -> str:
+        """In the largest unit that gives a whole number."""
+        unit, size = next(
+            it for it in (("hours", 3600), ("minutes", 60), ("seconds", 1)) if not seconds % it[1]
+        )
+        return self(f"time-{unit}", number=seconds // size)
+
     def role(self, role: str) -> str:
         return self(f"role-{role}")
 

@@ -23,7 +23,26 @@ def planned_cast(evening: Evening) -> Cast:
     """The moderator's cast, with citizens in the seats left over, or else the suggested one."""
     if evening.cast is None:
         return suggested_cast(evening.terms.ruleset, table_size(evening))
-    return filled(evening.cast, table_size(evening))
+    return fitted(evening, evening.cast)
+
+
+def fitted(evening: Evening, cast: Cast) -> Cast:
+    """For the table as it stands, but keeping as many of its citizens as it needs in order to work."""
+    seated = table_size(evening)
+    sized = [filled(cast, size) for size in range(seated, max(seated, len(cast.roles)) + 1)]
+    return next((it for it in sized if not evening.rules.check_cast(it)), sized[0])
+
+
+def completed(evening: Evening, cast: Cast) -> Cast:
+    """Citizens need not be named, even where the rules ask for one and the table has no seat to spare yet."""
+    cast = filled(cast, max(table_size(evening), len(cast.roles)))
+    refusal = evening.rules.check_cast(cast)
+    return filled(cast, len(cast.roles) + 1) if refusal and refusal.role == FILLER else cast
+
+
+def seats_short(evening: Evening) -> int:
+    """How many more players the cast needs."""
+    return len(planned_cast(evening).roles) - len(evening.players)
 
 
 def filled(cast: Cast, size: int) -> Cast:
@@ -46,8 +65,8 @@ def choose_cast(draft: Draft, cast: Cast | None) -> None:
     """None goes back to the suggested cast. A cast may be made for a table that is still filling."""
     expect_undealt(draft)
     if cast is not None:
-        size = max(table_size(draft.evening), len(cast.roles))
-        if refusal := draft.rules.check_cast(filled(cast, size)):
+        cast = completed(draft.evening, cast)
+        if refusal := draft.rules.check_cast(cast):
             raise Refused(refusal)
     draft.emit(CastChosen(PUBLIC, draft.rules.clauses.table, cast))
 

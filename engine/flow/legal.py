@@ -59,6 +59,13 @@ def check(evening: Evening, game: Game, move: Move) -> Refusal | None:
     return None
 
 
+def bar_to_voting(evening: Evening, seat: int) -> Refusal | None:
+    """The one reason for which the rules would refuse any vote of a seat that has none."""
+    game, rules = evening.game, evening.rules
+    reasons = {rules.check(game, Move(seat, verb, ())) for verb in rules.vote_verbs} if game else set()
+    return reasons.pop() if len(reasons) == 1 else None
+
+
 def rotated(seats: list[int] | tuple[int, ...], first: int) -> tuple[int, ...]:
     return tuple(sorted(seats, key=lambda seat: (seat < first, seat)))
 

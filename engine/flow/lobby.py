@@ -10,6 +10,8 @@ from engine.flow.events import Aborted, Joined, Left, Opened
 from engine.flow.names import visible
 from engine.flow.state import Evening, Step, Terms, ThemeOption
 
+_OPEN_STEPS = ("lobby", "theme")
+
 
 def open_evening(terms: Terms, moderator: int) -> Decision:
     evening = Evening(terms, moderator)
@@ -20,7 +22,7 @@ def join(draft: Draft, user: int, name: str) -> None:
     evening, clause = draft.evening, draft.rules.clauses.table
     if evening.seat_of(user) is not None:
         raise refuse("already_seated")
-    if evening.step.kind not in ("lobby", "theme"):
+    if evening.step.kind not in _OPEN_STEPS:
         raise refuse("lobby_closed", clause)
     if len(evening.players) >= draft.rules.sizes[-1]:
         raise refuse("table_full", clause, number=draft.rules.sizes[-1])
@@ -36,12 +38,19 @@ def new_computer(evening: Evening, names: Sequence[str]) -> tuple[int, str]:
 
 
 def add_computers(draft: Draft, count: int, names: Sequence[str]) -> None:
+    evening, clause = draft.evening, draft.rules.clauses.table
+    if evening.step.kind not in _OPEN_STEPS:
+        raise refuse("too_late_for_computers", clause)
+    if 0 < (free := draft.rules.sizes[-1] - len(evening.players)) < count:
+        raise refuse("few_seats_left", clause, number=free)
     for _ in range(count):
         join(draft, *new_computer(draft.evening, names))
 
 
 def leave(draft: Draft, user: int) -> None:
-    draft.seat_of(user)
+    seat = draft.seat_of(user)
+    if draft.evening.game and seat not in draft.game.living:
+        raise refuse("free_to_go")
     if draft.evening.game:
         raise refuse("cannot_leave", "4.9" if draft.rules.spoken else draft.rules.clauses.removal)
     _unseat(draft, user, "left")
@@ -50,7 +59,8 @@ def leave(draft: Draft, user: int) -> None:
 
 
 def kick(draft: Draft, user: int) -> None:
-    casting.expect_undealt(draft)
+    if draft.evening.game:
+        raise refuse("too_late_to_kick", draft.rules.clauses.deal)
     if draft.evening.seat_of(user) is None:
         raise refuse("not_seated")
     _unseat(draft, user, "kicked")
@@ -65,7 +75,7 @@ def _unseat(draft: Draft, user: int, why: Literal["left", "kicked"]) -> None:
 def start(draft: Draft, themes: Sequence[ThemeOption]) -> None:
     """The lobby is full enough: on to whatever still stands before the deal."""
     if draft.evening.step.kind != "lobby":
-        raise refuse("moved_on")
+        raise refuse("already_started")
     if refusal := casting.obstacle(draft.evening):
         raise Refused(refusal)
     if not draft.rules.spoken:

@@ -69,6 +69,8 @@ def judge(draft: Draft, user: int, waived: bool) -> None:
     seat = draft.evening.seat_of(user)
     if seat is None:
         raise refuse("not_seated")
+    if draft.evening.players[seat].computer:
+        raise refuse("computers_nickname")
     draft.emit(NicknameJudged(PUBLIC, "R3", user, waived))
     if not waived:
         draft.announce(PUBLIC, "R3", "nickname_rejected", seat)

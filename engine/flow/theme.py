@@ -15,6 +15,8 @@ OPTION_LIMIT = 100
 
 
 def open_vote(draft: Draft, options: Sequence[ThemeOption]) -> None:
+    if draft.evening.step.kind == "theme":
+        raise refuse("theme_is_open", _clause(draft))
     if draft.evening.step.kind != "lobby":
         raise refuse("theme_not_now", _clause(draft))
     draft.emit(ThemesOffered(PUBLIC, "1.3", tuple(options)))

@@ -144,7 +144,7 @@ command-host-resume = resume
 command-host-time = time
     .about = Add time to this step
     .seconds = seconds
-    .seconds-about = How much; 30 if left out
+    .seconds-about = How much; 30 if left out, or an hour in a daily game
 
 command-host-skip = skip
     .about = End this step now

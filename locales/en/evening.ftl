@@ -6,6 +6,9 @@ phase-day = Day { $number }
 time-left = ⏳ Time runs out { $countdown }
 time-until = ⏳ Until { $time }, { $countdown }
 time-paused = ⏸️ Paused
+time-seconds = { $number } s
+time-minutes = { $number } min
+time-hours = { $number } h
 with-clause = { $text } (clause { $clause })
 with-role-rule = { $text } (rule: { $clause })
 
@@ -133,7 +136,7 @@ event-called = The moderator calls the result.
 event-left-kicked = The moderator takes **{ $name }** off the table.
 event-left-nickname = **{ $name }** is dropped for not changing the nickname (clause 1.4).
 event-theme = 🎨 Tonight's theme: **{ $theme }**.
-event-theme-lot = 🎨 A tie, so the lot decides. Tonight's theme: **{ $theme }**.
+event-theme-lot = 🎨 No theme leads, so the lot decides. Tonight's theme: **{ $theme }**.
 event-turn-missed = { $a } casts no vote.
 event-foul = ⚠️ Foul { $number } for { $a }.
 event-foul-speech = ⚠️ Foul { $number } for { $a }, which costs the next speech.
@@ -143,7 +146,7 @@ event-question = The bribe: “{ $question }” { $answer ->
        *[refused] The moderator will not answer that.
     }
 event-to-moderator = For the moderator
-event-time-added = ⏳ The moderator adds { $seconds } s.
+event-time-added = ⏳ The moderator adds { $time }.
 event-paused = ⏸️ The game is paused.
 event-released = ⏸️ The game is paused, and nobody is muted. The moderator goes on with `/host resume`.
 event-resumed = ▶️ The game goes on.
@@ -185,6 +188,7 @@ history-order = Your move: { $move }
 inbox-empty = There are no messages for you.
 menu-heading = **{ $phase }** · { $place }
 menu-standing = ✅ Your move now: { $move }
+menu-ahead = 🌙 You can leave tonight's move now, and change it until moves close.
 menu-move = What will you do?
 menu-vote = How do you vote?
 forum-menu-vote = Choose the colour of your vote, and then the player.
@@ -194,6 +198,7 @@ menu-confirm =
     { $move }
     This takes effect at once and cannot be taken back. Go ahead?
 menu-which = { $move }: whom do you mean by “{ $typed }”?
+menu-which-vote = How do you vote on { $name }?
 receipt-order =
     ✅ Accepted for { $place }: { $move }
     You can change your mind while the night lasts.
@@ -209,9 +214,13 @@ receipt-changeable-vote =
     ✅ Your vote is in: { $move }
     You can change it until voting closes.
 typed-boom = kaboom
+typed-citizen = citizens, civilian, civilians
+nmnl-typed-mafia = mafioso, mafiosi
 nmnl-typed-don = boss, godfather
 nmnl-typed-casanova = courtesan
 nmnl-typed-killer = maniac
+forum-typed-red = hang
+forum-typed-blue = defend
 dm-no-game = You are not in a game now. Join one on a server, and your role will come here. `/rules` explains the game.
 dm-which-line = Who is this for?
 ending-winners = 🏆 Winners

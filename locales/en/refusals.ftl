@@ -9,12 +9,15 @@ refusal-too_fast = That is too much at once. Wait a few seconds and try again.
 
 refusal-server_only = This works only on the game's server.
 refusal-no_game = There is no game here. A moderator opens one with `/startgame`.
+refusal-game_elsewhere = There is no game in this channel. Try { $places }.
 refusal-which_game = You have more than one game. Do this in that game's channel, or with the buttons under my messages about it.
 refusal-game_over = That game is over.
 refusal-moved_on = The game has moved on since then, so nothing has changed.
 refusal-not_playing = You have no seat in this game.
 refusal-not_dealt = Roles have not been dealt yet.
-refusal-already_dealt = Roles are already dealt. To take a player out now, use `/player remove` or `/player substitute`.
+refusal-already_dealt = Roles are already dealt. Change this before the next game.
+refusal-already_started = The game has already been started. The board shows where it stands.
+refusal-too_late_to_kick = Roles are already dealt. To take a player out now, use `/player remove` or `/player substitute`.
 
 ## Who may
 
@@ -43,6 +46,8 @@ refusal-already_seated = You already have a seat.
 refusal-seated_elsewhere = One person can sit in only one live game at a time. Leave the other game first, or wait for its end.
 refusal-lobby_closed = The table is closed. You can listen, or join the next game.
 refusal-table_full = The table is full: it has { $number } seats.
+refusal-few_seats_left = There is room for only { $number } more.
+refusal-too_late_for_computers = The table is closed. Once roles are dealt, `/player substitute` can put a computer in a player's seat.
 refusal-knows_secrets = Nobody who has held a seat in this game or seen its secrets can take a seat.
 refusal-no_bots = Choose a person, not a bot.
 refusal-blacklisted = A seat is not possible: this account is on the server's blacklist ({ $until }). Reason: { $reason }
@@ -50,6 +55,7 @@ refusal-not_blacklisted = That member is not on the blacklist.
 refusal-dms_closed = Roles go out by DM, and mine do not get through. Tap the server's name, open **Privacy Settings**, turn on **Direct Messages**, check that I am not blocked, and try again.
 refusal-dm_failed = Discord would not let me send the test DM just now. Try again in a moment.
 refusal-cannot_leave = Roles are dealt, so you cannot just leave. Ask the moderator for a substitute with `/tell`.
+refusal-free_to_go = You are out of the game and free to go. The seat stays yours until the end, so that you can win with your side.
 refusal-not_seated = That person has no seat in this game.
 refusal-not_alive = That player is already out of the game.
 refusal-too_few = { $number ->
@@ -72,6 +78,7 @@ refusal-no_mayor = These rules have no mayor.
 ## The theme and nicknames
 
 refusal-theme_not_now = The theme vote opens only from the lobby.
+refusal-theme_is_open = The theme vote is already open. The players pick on the board.
 refusal-theme_closed = No theme vote is open.
 refusal-bad_suggestion = A theme's name takes 1 to { $number } visible characters.
 refusal-one_suggestion = Each player has one suggestion. Vote for a theme on the list.
@@ -82,6 +89,7 @@ refusal-nickname_unchanged = That is your usual name. Take one that fits the the
 refusal-nickname_rejected = The moderator has turned that nickname down. Take another.
 refusal-nickname_taken = Someone at the table has that nickname, or one that looks the same. Take another.
 refusal-nickname_refused = Discord would not set that nickname. Take another, or change it yourself in your server profile.
+refusal-computers_nickname = The check does not apply to a computer player.
 refusal-no_free_nickname = I have run out of nicknames. Type your own.
 
 ## Moves, votes and the floor
@@ -93,12 +101,13 @@ refusal-no_vote_now = You have no vote to cast now.
 refusal-not_your_turn = Votes go in queue order. I will call you when it is your turn.
 refusal-no_free_question = The moderator is playing, so a question in free words cannot be asked. Choose one from the menu.
 refusal-unknown_player = Nobody at the table is called “{ $typed }”. Use the seat's number, or pick from the list.
-refusal-unclear_player = That may be { $players }. Use the seat's number, or pick from the list.
+refusal-unclear_player = That may be { $players }. Use the seat's number with a # before it, or pick from the list.
 refusal-unknown_word = I do not know “{ $typed }” here. Pick from the list, or run `/act` alone for the menu.
 refusal-unknown_topic = No role or clause is called “{ $typed }”. Pick one from the list as you type.
 refusal-not_your_floor = You do not have the floor.
 refusal-queue_is_fixed = During a vote the queue cannot change.
 refusal-no_discussion = You can ask for the floor only while the queue is speaking.
+forum-refusal-no_discussion = These rules have no queue: by day the living talk when they like.
 refusal-already_queued = Your turn is still to come.
 refusal-asked_once = You cannot join this discussion's queue again. The moderator can still give you the floor.
 refusal-no_line = You have no private line, so this went to nobody. For your move use `/act`; to reach the moderator, `/tell`.

@@ -144,7 +144,7 @@ command-host-resume = продолжить
 command-host-time = время
     .about = Добавить время текущему шагу
     .seconds = секунды
-    .seconds-about = Сколько добавить; по умолчанию 30
+    .seconds-about = Сколько добавить; по умолчанию 30, а в многодневной игре — час
 
 command-host-skip = дальше
     .about = Завершить текущий шаг

@@ -6,6 +6,9 @@ phase-day = День { $number }
 time-left = ⏳ Время выйдет { $countdown }
 time-until = ⏳ До { $time }, { $countdown }
 time-paused = ⏸️ Пауза
+time-seconds = { $number } с
+time-minutes = { $number } мин
+time-hours = { $number } ч
 with-clause = { $text } (п. { $clause })
 with-role-rule = { $text } (правило роли «{ $clause }»)
 
@@ -142,7 +145,7 @@ event-called = Ведущий объявляет результат игры.
 event-left-kicked = По решению ведущего **{ $name }** выходит из-за стола.
 event-left-nickname = **{ $name }** выбывает: подходящего ника так и нет (п. 1.4).
 event-theme = 🎨 Тема вечера — **{ $theme }**.
-event-theme-lot = 🎨 Голоса разделились, решает жребий. Тема вечера — **{ $theme }**.
+event-theme-lot = 🎨 Лидера нет, решает жребий. Тема вечера — **{ $theme }**.
 event-turn-missed = { $a } пропускает голосование.
 event-foul = ⚠️ { $a } получает { $number }-й фол.
 event-foul-speech = ⚠️ { $a } получает { $number }-й фол и пропускает следующую речь.
@@ -152,7 +155,7 @@ event-question = Подкуп: «{ $question }» { $answer ->
        *[refused] На этот вопрос ведущий не ответит.
     }
 event-to-moderator = Ведущему
-event-time-added = ⏳ Ведущий добавляет { $seconds } с.
+event-time-added = ⏳ Ведущий добавляет { $time }.
 event-paused = ⏸️ Игра на паузе.
 event-released = ⏸️ Игра на паузе, микрофоны у всех включены. Чтобы продолжить: `/ведущий продолжить`.
 event-resumed = ▶️ Игра продолжается.
@@ -194,6 +197,7 @@ history-order = Ваш ход: { $move }
 inbox-empty = Для вас сообщений нет.
 menu-heading = **{ $phase }** · { $place }
 menu-standing = ✅ Ваш ход сейчас: { $move }
+menu-ahead = 🌙 Ход на ночь можно оставить уже сейчас и менять, пока идёт приём ходов.
 menu-move = Что будете делать?
 menu-vote = Как голосуете?
 forum-menu-vote = Выберите цвет голоса, а затем игрока.
@@ -203,6 +207,7 @@ menu-confirm =
     { $move }
     Ход сработает сразу, отменить его нельзя. Подтверждаете?
 menu-which = { $move }: кого вы имеете в виду под «{ $typed }»?
+menu-which-vote = { $name }: каким будет ваш голос?
 receipt-order =
     ✅ Принято в { $place }: { $move }
     До конца ночи можно передумать.
@@ -218,9 +223,13 @@ receipt-changeable-vote =
     ✅ Голос принят: { $move }
     Его можно изменить, пока идёт голосование.
 typed-boom = бум
+typed-citizen = мирный, мирные, мирных, мирных жителя, мирных жителей, мирные жители
+nmnl-typed-mafia = мафии, мафиози
 nmnl-typed-don = дон
 nmnl-typed-casanova = путана
 nmnl-typed-killer = киллер
+forum-typed-red = красный, повесить
+forum-typed-blue = синий, защитить
 dm-no-game = Сейчас вы не в игре. Сядьте за стол на сервере, и роль придёт сюда. Об игре расскажет команда `/правила`.
 dm-which-line = Кому передать?
 ending-winners = 🏆 Победители

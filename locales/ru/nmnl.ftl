@@ -159,8 +159,8 @@ nmnl-refusal-target-seduced = { $a } сегодня под защитой каз
 nmnl-refusal-not-in-runoff = В переголосовании участвуют только { $names }.
 nmnl-refusal-cast-small = Слишком мало игроков: нужно не меньше { $number }.
 nmnl-refusal-cast-large = Слишком много игроков: можно не больше { $number }.
-nmnl-refusal-cast-foreign = В раскладе есть то, чего нет в этих правилах. Оставьте только их роли.
-nmnl-refusal-cast-lacks = В раскладе не хватает обязательной роли: { $role }.
+nmnl-refusal-cast-foreign = В составе есть то, чего нет в этих правилах. Оставьте только их роли.
+nmnl-refusal-cast-lacks = В составе не хватает обязательной роли: { $role }.
 nmnl-refusal-cast-twice = Роль «{ $role }» может быть только у одного игрока. Повторяются лишь мирный житель и мафия.
 nmnl-refusal-cast-mafia = Мафия должна начинать в меньшинстве: за этим столом не больше { $number }, считая главу.
 
