@@ -6,7 +6,7 @@ from bot.runtime import now
 
 BURST = 40
 PER_SECOND = 2
-_TIDY_AT = 10_000
+_TIDY_AT = 500
 
 
 class FloodGate:

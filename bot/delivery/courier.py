@@ -19,7 +19,7 @@ from bot.ops.metrics import DELIVERY_FAILURES, LETTERS_SENT
 from bot.storage import UNDELIVERABLE, Letter
 from bot.tasks import Worker
 from bot.ui.narration import MODERATOR_SEAT
-from bot.ui.screen import SCREEN_JSON, Screen
+from bot.ui.screen import Screen, read_screen
 from bot.ui.text import TIMESTAMP, countdown
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Lane:
     async def _deliver(self) -> None:
         while self.letters:
             letter = self.letters[0]
-            screen = SCREEN_JSON.validate_json(letter.payload)
+            screen = read_screen(letter.payload)
             if (
                 self._user is None
                 and screen.step == self._game.evening.step_serial

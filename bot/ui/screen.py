@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import discord
 from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from bot.ui.text import FIELD_LIMIT, pages, shorten
 
@@ -72,6 +73,11 @@ class Screen:
 
 
 SCREEN_JSON = TypeAdapter(Screen)
+
+
+def read_screen(payload: str) -> Screen:
+    """`validate_json` would keep thousands of short texts in memory, long after their games."""
+    return SCREEN_JSON.validate_python(from_json(payload, cache_strings="keys"))
 
 
 def screens(lines: Iterable[str], last: Screen | None = None) -> list[Screen]:
