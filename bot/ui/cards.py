@@ -36,7 +36,7 @@ def role_card(scene: Scene, seat: int) -> Screen:
     powers = fields(say("card-does"), [about.text, *(f"⭐ {say(f'fact-{fact}')}" for fact in card.facts)])
     allies = [f"{say.name(ally)} — {say.role(role)}" for ally, role in card.allies if ally != seat]
     if any(len(members) > 1 for members in view.lines.values()):
-        allies.append(f"💬 {say('card-line')}")
+        allies.append(f"💬 {say('card-lines' if len(view.lines) > 1 else 'card-line')}")
     sheet = Sheet(
         say("card-title", role=about.title),
         "\n".join(lines),

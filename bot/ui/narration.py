@@ -17,6 +17,7 @@ from engine.events import Event
 from engine.flow import events as flow
 from engine.flow import legal
 from engine.flow.state import NIGHT_STEPS, Evening
+from engine.state import Game
 from engine.views import View
 
 MODERATOR_SEAT = -1
@@ -41,7 +42,7 @@ def narrate(scene: Scene, before: Evening, events: Sequence[Event]) -> Iterator[
             for screen in _to_moderator(scene, event):
                 yield Addressed(scene.evening.moderator, MODERATOR_SEAT, screen)
     if scene.evening.game:
-        yield from _to_players(scene, events, began)
+        yield from _to_players(scene, before, events, began)
 
 
 def _channel_lines(scene: Scene, before: Evening, events: Sequence[Event]) -> Iterator[str]:
@@ -119,7 +120,7 @@ def _to_moderator(scene: Scene, event: Event) -> list[Screen]:
     return screens([f"-# {scene.place}", text], Screen(rows=(tuple(buttons),) if buttons else ()))
 
 
-def _to_players(scene: Scene, events: Sequence[Event], began: bool) -> Iterator[Addressed]:
+def _to_players(scene: Scene, before: Evening, events: Sequence[Event], began: bool) -> Iterator[Addressed]:
     evening, say, everyone = scene.evening, scene.say, set(range(len(scene.evening.players)))
     step = evening.step
     lines: dict[int, list[str]] = defaultdict(list)
@@ -144,6 +145,10 @@ def _to_players(scene: Scene, events: Sequence[Event], began: bool) -> Iterator[
                 new_card.add(event.seat)
                 new_menu.add(event.seat)
                 lines[event.seat] += private_history(scene, event.seat)
+    if before.game and any(isinstance(event, flow.Undone) for event in events):
+        new_card.update(
+            seat for seat in scene.game.living if _held(before.game, seat) != _held(scene.game, seat)
+        )
     if began:  # the news may have opened a move, such as passing on a finding
         instant = evening.rules.instant_verbs
         new_menu.update(seat for seat in lines if instant & set(legal.choices(evening, seat).values))
@@ -157,6 +162,12 @@ def _to_players(scene: Scene, events: Sequence[Event], began: bool) -> Iterator[
             sent.append(menu)
         for screen in sent:
             yield Addressed(evening.players[seat].user, seat, screen)
+
+
+def _held(game: Game, seat: int) -> object:
+    """A role or an office, which an undo may take away again."""
+    card = View(game, seat).card
+    return card.role, card.facts
 
 
 def private_history(scene: Scene, seat: int) -> list[str]:

@@ -103,9 +103,15 @@ def _open_vote(scene: Scene) -> Screen:
     return _timed(scene, [scene.say("step-open_vote")], *buttons, *scene.board_link())
 
 
-def _plain(scene: Scene) -> Screen:
-    step = scene.evening.step
-    return _timed(scene, [scene.say.detail(f"step-{step.kind}", [] if step.seat is None else [step.seat])])
+def _parting(scene: Scene) -> Screen:
+    seat = scene.evening.step.seat
+    assert seat is not None
+    lines = [scene.say("step-parting", name=scene.mention(seat))]
+    return _timed(scene, lines, scene.button("menu", style="primary"), pings=scene.users(seat))
+
+
+def _free_talk(scene: Scene) -> Screen:
+    return _timed(scene, [scene.say("step-free_talk")])
 
 
 def _over(scene: Scene) -> Screen | None:
@@ -121,8 +127,8 @@ _PROMPTS: dict[str, Callable[[Scene], Screen | None]] = {
     "call": _night,
     "dawn": _dawn,
     "open_vote": _open_vote,
-    "parting": _plain,
-    "free_talk": _plain,
+    "parting": _parting,
+    "free_talk": _free_talk,
     "over": _over,
     **dict.fromkeys(SPEAKING_STEPS, _speaker),
     **dict.fromkeys(VOTING_STEPS, _voter),

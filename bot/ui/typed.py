@@ -60,11 +60,16 @@ def find_word(ruleset_id: str, kind: str, typed: str, among: Iterable[Word]) -> 
 
 
 def find_verb(evening: Evening, seat: int, typed: str) -> str | None:
+    """Among two clans a verb names its clan, which a member of only one need not type."""
     rules = evening.rules
-    offered = legal.choices(evening, seat).values
-    return find_word(
-        rules.id, "verb", typed, (*offered, *sorted(rules.vote_verbs | rules.instant_verbs), PASS)
-    )
+    offered = list(map(str, legal.choices(evening, seat).values))
+    always = (*sorted(rules.vote_verbs | rules.instant_verbs), PASS)
+    if verb := find_word(rules.id, "verb", typed, (*offered, *always)):
+        return verb
+    meant = [verb for verb in offered if find_word(rules.id, "verb", typed, [verb.partition(":")[0]])]
+    if len(meant) > 1:
+        raise Declined("which_clan")
+    return meant[0] if meant else None
 
 
 def split_verb(evening: Evening, seat: int, text: str) -> tuple[str | None, str]:

@@ -109,7 +109,7 @@ step-trial_vote = ⚖️ { $name }, acquit or convict { $suspect }?
 step-vote_reminded = ⏰ { $name }, vote now, or it is a foul (clause R18).
 step-tally = 📊 So far: { $tally }
 step-open_vote = 🗳️ Voting is open: 🔴 to hang, 🔵 to defend. Everyone who has a vote must cast it (clause D2).
-step-parting = 💣 { $a } may still make a move before night falls.
+step-parting = 💣 { $name }, press **My move** or use the menu in your DMs.
 step-free_talk = 💬 Free discussion: all the living may speak.
 
 ## What happened
@@ -183,6 +183,7 @@ card-how = How to play it
 card-does = What it does
 card-allies = With you
 card-line = Whatever you DM me goes to them, and to nobody else. So does `/say`.
+card-lines = You have two private lines. DM me or use `/say`, and choose one for each message.
 card-footer = /role shows this again · /rules explains any role
 history-order = Your move: { $move }
 inbox-empty = There are no messages for you.
@@ -221,7 +222,7 @@ nmnl-typed-casanova = courtesan
 nmnl-typed-killer = maniac
 forum-typed-red = hang
 forum-typed-blue = defend
-dm-no-game = You are not in a game now. Join one on a server, and your role will come here. `/rules` explains the game.
+dm-no-game = You have no seat in a game now, so this went to nobody. Join one on a server, and your role will come here. `/rules` explains the game.
 dm-which-line = Who is this for?
 ending-winners = 🏆 Winners
 ending-others = The others

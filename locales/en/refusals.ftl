@@ -113,6 +113,7 @@ refusal-asked_once = You cannot join this discussion's queue again. The moderato
 refusal-no_line = You have no private line, so this went to nobody. For your move use `/act`; to reach the moderator, `/tell`.
 refusal-line_is_empty = Nobody else is left on your line.
 refusal-which_line = You have more than one line. Choose one in the `line` option.
+refusal-which_clan = You make that move in each clan. Pick the clan from the list, or run `/act` alone for the menu.
 refusal-bad_text = Write 1 to { $number } characters of text.
 
 ## The moderator's tools

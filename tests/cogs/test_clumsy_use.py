@@ -163,3 +163,23 @@ async def test_a_typed_move_that_fits_two_daily_games_goes_to_neither(room, room
     assert "more than one game" in (await commissar.write("-check 1")).text
     assert not room.game.orders
     assert not other.game.orders
+
+
+async def test_a_typed_kill_needs_its_clan_only_from_the_double_agent(room):
+    await written_night(room, "rank1 rank2 rank1 rank2 double_agent commissar doctor citizen citizen citizen")
+    assert "Accepted" in (await room.at(0).write("-kill 6")).text
+    assert "Pick the clan" in (await room.at(4).write("-kill 6")).text
+    assert "Accepted" in (await room.at(4).write("-kill red clan 7")).text
+    assert [(it.seat, it.targets) for it in room.game.orders.values()] == [(0, (5,)), (4, (6,))]
+    assert "two private lines" in room.dm_text(4)
+    assert "two private lines" not in room.dm_text(0)
+
+
+async def test_2_13_a_convicted_kamikaze_is_called_and_can_move_from_the_channel(room):
+    await room.deal(WITH_KAMIKAZE)
+    await room.until("dawn")
+    await room.convict(4)
+    kamikaze = room.at(4)
+    assert room.last.pings == [kamikaze.id]
+    accepted(await kamikaze.pick(await kamikaze.press(room.last, "menu"), ("boom", 0)))
+    assert room.game.winner == "town"

@@ -86,3 +86,13 @@ async def test_two_confirmations_take_back_one_step_and_the_deal_is_never_undone
     accepted(await room.moderator.press(first, "undone"))
     assert (await room.moderator.press(second, "undone")).refused
     assert room.game.living == [0, 1, 2, 3, 5]
+
+
+async def test_whoever_loses_a_role_to_an_undo_gets_their_card_again(room):
+    await room.deal("don mafia commissar doctor casanova citizen citizen")
+    await room.until("speech")
+    await remove(room, 0)
+    await undo(room)
+    cards = [[it.sheet.splitlines()[0] for it in person.dms if it.sheet] for person in room.seats]
+    assert cards[1] == [f"🎭 Your role: {role}" for role in ("Mafia", "Don", "Mafia")]
+    assert all(len(held) == 1 for held in cards[2:])
