@@ -9,11 +9,11 @@ from typing import Protocol, cast
 from engine.documents import DocumentError, line_of, read_document
 from engine.moves import Move, Word
 from engine.rulesets import RULESET_IDS, ruleset
-from engine.rulesets.base import DRAW, MAFIA, TOWN
+from engine.rulesets.base import DRAW, MAFIA
 from engine.script import words
 from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step, phase_at
 from engine.script.schema import NOTHING, Fault, Path, PhaseSection, ScriptFile, check_shape
-from engine.state import Setup
+from engine.state import Cast, Setup
 
 MIN_PLAYERS = 3
 
@@ -185,7 +185,8 @@ class _Reader:
         raise ValueError(f"{_STEP_FORMS}; put commas between its words, and quotes around an odd name")
 
     def _side(self, written: str) -> str:
-        sides = {TOWN, DRAW, *(role.side for role in ruleset(self._book).roles.values())}
+        book = ruleset(self._book)
+        sides = {DRAW, *(side for role in book.roles for side in book.sides(Cast((role,))))}
         sides |= {f"{MAFIA}:{words.CLANS(clan)}" for clan in self._file.clans}
         side = words.with_clan(written, self._role)
         if side not in sides:

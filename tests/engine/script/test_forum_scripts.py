@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.documents import DocumentError
 from engine.rulesets import ruleset
 from engine.script import dump, play, read_script, report
 from engine.script.words import BOOK_VERBS, ROLES, VERBS, with_clan
@@ -82,3 +83,10 @@ def test_close_does_nothing_and_a_verb_of_the_other_book_is_refused():
     votes = "[close, [A, vote, B], [A, red, B], [B, red, A], [C, red, A], {remove: D}, {remove: D}]"
     result = played("{A: rank1, B: citizen, C: citizen, D: citizen}", f"[night: [close], day: {votes}]")
     assert (result["winner"], result["phases"][1]["refused"]) == ("town", [1, 6])
+
+
+def test_g8_the_detective_is_no_side_and_so_no_result():
+    players = "{A: rank1, B: detective, C: joker}"
+    assert played(players, "[night: [{result: joker}]]")["winner"] == "joker"
+    with pytest.raises(DocumentError, match="unknown side 'detective'"):
+        played(players, "[night: [{result: detective}]]")
