@@ -31,6 +31,9 @@ PREFIX = "NOCTURNE_"
 ENV_FILE = Path(".env")
 MAX_SHARDS = 4096
 
+# What comes along with a pasted token: quotes, invisible marks, a terminal's paste brackets, a name.
+_AROUND_TOKEN = re.compile("[\"'`«»“”„‘’\u200b\u200e\u200f\u2060\ufeff]|\x1b\\[20[01]~")
+_BEFORE_TOKEN = re.compile(r"^(?:\w*token\s*=\s*)?(?:bot\s+)?", re.IGNORECASE)
 _Folder = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)))]  # noqa: PTH111
 _lower = BeforeValidator(lambda value: str(value).lower())
 
@@ -70,7 +73,7 @@ class Settings(BaseModel):
     def _bare_token(cls, value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        token = re.sub(r"(?i)^bot\s+", "", value.strip().strip("\"'").strip())
+        token = _BEFORE_TOKEN.sub("", _AROUND_TOKEN.sub("", value).strip()).strip()
         if not re.fullmatch(r"[A-Za-z0-9._-]+", token):
             raise ValueError("a token has only Latin letters, digits, dots and dashes; copy it again")
         return token
@@ -137,6 +140,9 @@ _FIELDS = {PREFIX + field.upper(): field for field in Settings.model_fields}
 
 def load_settings(env_file: Path = ENV_FILE, environ: Mapping[str, str] = os.environ) -> Settings:
     """The environment wins over the file, and an empty value counts as not set."""
+    misnamed = env_file.with_name(f"{env_file.name}.txt")
+    if misnamed.is_file() and not env_file.exists():
+        raise SettingsError(f"Rename {misnamed} to {env_file}: an editor added the .txt, so it is not read.")
     try:
         saved = read_env_file(env_file)
     except EnvFileError as error:

@@ -8,6 +8,12 @@ import sys
 import click
 
 
+def _explain(error: OSError) -> str:
+    if error.filename and error.strerror:
+        return f"Cannot use {error.filename}: {error.strerror}. Check the name and its permissions."
+    return error.strerror or str(error)
+
+
 class _LazyGroup(click.Group):
     """Imports only the subcommand that runs, so that `replay` does not wait for discord.py to load."""
 
@@ -20,6 +26,15 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
         return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        """A full disk or a forbidden folder can meet any command, at any step."""
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly, as `nocturne replay | head` needs
+        except OSError as error:
+            raise click.ClickException(_explain(error)) from None
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

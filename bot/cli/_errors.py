@@ -21,5 +21,5 @@ def explained_failures() -> Iterator[None]:
         yield
     except (SettingsError, NewerDatabase) as error:
         raise NeedsOperator(str(error)) from None
-    except (StorageError, OSError) as error:
+    except StorageError as error:
         raise click.ClickException(str(error)) from None

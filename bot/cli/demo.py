@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from bot.cli._errors import explained_failures
+from bot.cli._paths import TypedPath
 from engine.rulesets import RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
 from engine.script import dump, export
@@ -39,7 +40,7 @@ USUAL_TABLE = 12
 @click.option(
     "--export",
     "target",
-    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    type=TypedPath(dir_okay=False, writable=True),
     help="Write the game as a script for `nocturne replay`: JSON if the name ends in .json, else YAML.",
 )
 @click.option("--play", is_flag=True, help="Take a seat yourself, to learn the game.")
@@ -55,11 +56,9 @@ def command(
     players = _table_size(ruleset_id, players)
     if seed is None:
         seed = secrets.randbelow(100_000) if play else 1
-    if target:
-        target = target.expanduser()
-        if not (target.parent.is_dir() and os.access(target.parent, os.W_OK)):
-            problem = f"{target.parent} is not a folder that can be written to. Choose another place."
-            raise click.BadParameter(problem, param_hint="--export")
+    if target and not (target.parent.is_dir() and os.access(target.parent, os.W_OK)):
+        problem = f"{target.parent} is not a folder that can be written to. Choose another place."
+        raise click.BadParameter(problem, param_hint="--export")
 
     # The whole bot, which `--help` should not wait for.
     from bot.demo.evening import Plan, play_evening

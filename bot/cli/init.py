@@ -19,6 +19,9 @@ _NAME = f"{PREFIX}TOKEN"
 @click.command("init")
 def command() -> None:
     """Ask for the bot's token, save it in .env, and print the invite link."""
+    with explained_failures():
+        # Discord shows a token only once, so any other mistake should come up before it is fetched.
+        load_settings(environ={**os.environ, _NAME: "not-yet"})
     click.echo(WHERE_TOKEN_IS)
     typed = click.prompt("Paste the token (it will not be shown)", hide_input=True)
     with explained_failures():

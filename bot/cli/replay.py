@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli._paths import TypedPath
 from engine.documents import MAX_BYTES, DocumentError
 from engine.script import Played, Script, play, read_script, report
 
@@ -14,10 +15,12 @@ if TYPE_CHECKING:
     from locales import Language
 
 INVALID = 2
+# JSON leaves these in a name as they are, but some readers end a line at them.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 @click.command("replay")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=TypedPath(readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
 @click.option(
     "--lang",
@@ -29,7 +32,7 @@ INVALID = 2
 @click.option(
     "--picture",
     metavar="FILE.png",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=TypedPath(dir_okay=False),
     help="Also draw the game, players against phases.",
 )
 def command(files: tuple[Path, ...], as_json: bool, lang: "Language", picture: Path | None) -> None:
@@ -47,7 +50,7 @@ def command(files: tuple[Path, ...], as_json: bool, lang: "Language", picture: P
             failed = True
             continue
         if as_json:
-            click.echo(json.dumps(report(played), ensure_ascii=False))
+            click.echo(json.dumps(report(played), ensure_ascii=False).translate(_LINE_BREAKS))
         else:
             _tell(played, lang, path if len(files) > 1 else None)
         if picture:

@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from bot.cli._errors import explained_failures
+from bot.cli._paths import TypedPath
 from bot.settings import load_settings
 from bot.storage.backup import restore
 
 
 @click.command("restore")
-@click.argument("archive", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("archive", type=TypedPath(exists=True, dir_okay=False))
 @click.option("--replace", is_flag=True, help="Restore over existing data, which is kept in the data folder.")
 def command(archive: Path, replace: bool) -> None:
     """Put a backup in place. Refused while the bot runs."""

@@ -8,12 +8,14 @@ from pathlib import Path
 
 import click
 
+from bot.cli._paths import TypedPath
 from bot.music import builtin, decoder, opus
 from bot.music.folder import audio_files
-from bot.music.limits import MAX_FOLDER_TRACK_MINUTES, TrackRefused
+from bot.music.limits import FORMATS, MAX_FOLDER_TRACK_MINUTES, TrackRefused
 from bot.music.pcm import NORMAL_LUFS, RATE, Samples, amplified, loudness
 from bot.settings import SettingsError, load_settings
 from bot.themes import Theme, builtin_themes
+from bot.themes.matching import named
 from locales.loader import translator
 
 
@@ -48,15 +50,17 @@ def list_themes(as_json: bool) -> None:
 
 @command.command()
 @click.argument("theme_id", metavar="ID")
-@click.argument("target", metavar="FILE.wav", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("target", metavar="FILE.wav", type=TypedPath(dir_okay=False))
 def preview(theme_id: str, target: Path) -> None:
     """Write a theme's night music as 16-bit PCM: the first track that `list` shows and that plays."""
     themes = builtin_themes()
-    theme = themes.get(theme_id.strip().lower())
+    theme = named(theme_id, themes.values())
     if theme is None:
         raise click.UsageError(f"There is no theme {theme_id!r}. Choose one of: {', '.join(themes)}.")
+    if target.suffix[1:].lower() in {*FORMATS, "opus"} - {"wav"}:
+        raise click.UsageError(f"A preview is a WAV file. Name it {target.with_suffix('.wav')}.")
     files = _folder_files(theme, _music_dir())
-    if target.resolve() in {file.resolve() for file in files}:
+    if target.exists() and any(target.samefile(file) for file in files):
         raise click.UsageError(f"{target} is one of the theme's tracks. Choose another file to write.")
     try:
         seconds = _write_wav(target, _night_music(theme, files))
@@ -67,9 +71,12 @@ def preview(theme_id: str, target: Path) -> None:
 
 def _music_dir() -> Path | None:
     try:
-        return load_settings().music_dir
+        folder = load_settings().music_dir
     except SettingsError as error:
         raise click.ClickException(str(error)) from None
+    if folder and not folder.is_dir():
+        click.echo(f"There is no folder {folder}. Check NOCTURNE_MUSIC_DIR.", err=True)
+    return folder
 
 
 def _folder_files(theme: Theme, music_dir: Path | None) -> list[Path]:

@@ -52,6 +52,20 @@ def test_the_environment_wins_unless_it_is_empty(load):
     assert load(CLEAN, NOCTURNE_TOKEN="") == EXPECTED
 
 
+@pytest.mark.parametrize(
+    "pasted", ["\u200b«abc.d»", "\x1b[200~abc.d\x1b[201~", 'DISCORD_TOKEN = "Bot abc.d"']
+)
+def test_a_token_is_freed_of_what_was_pasted_with_it(pasted):
+    assert Settings(token=pasted).token.get_secret_value() == "abc.d"
+
+
+def test_a_file_that_notepad_misnamed_is_pointed_out(load, tmp_path):
+    (tmp_path / ".env.txt").write_text("NOCTURNE_TOKEN=other")
+    with pytest.raises(SettingsError, match=r"Rename .*\.env\.txt"):
+        load_settings(tmp_path / ".env", {})
+    assert load(CLEAN) == EXPECTED
+
+
 def test_settings_made_in_code_ignore_the_environment(monkeypatch):
     monkeypatch.setenv("NOCTURNE_DATABASE_URL", "postgresql://127.0.0.1/production")
     assert Settings().database_url is None

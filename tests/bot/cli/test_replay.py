@@ -110,3 +110,12 @@ def test_json_loads_neither_discord_nor_pillow(example):
     run = subprocess.run([sys.executable, "-c", code, example, "--json"], capture_output=True, check=True)
     assert b"click" in run.stdout.split()
     assert not {b"discord", b"PIL"} & set(run.stdout.split())
+
+
+def test_a_game_stays_on_one_line_whatever_is_in_its_names(tmp_path):
+    names = ["a\u2028b", "c\x85d", "e\nf"]
+    path = tmp_path / "game.json"
+    players = dict(zip(names, ["don", "citizen", "citizen"], strict=True))
+    path.write_text(json.dumps({"ruleset": "nmnl", "players": players, "phases": [{"night": []}]}))
+    (line,) = CliRunner().invoke(command, [str(path), "--json"]).stdout.splitlines()
+    assert json.loads(line)["phases"][0]["alive"] == names

@@ -52,10 +52,21 @@ def test_the_operators_folder_is_listed_and_previewed_but_never_overwritten(them
 
 
 @pytest.mark.parametrize(
-    ("args", "says"), [(("nior", "a.wav"), "noir, pirates"), (("noir", "no/a.wav"), "Cannot write")]
+    ("args", "says"),
+    [
+        (("nior", "a.wav"), "noir, pirates"),
+        (("noir", "no/a.wav"), "Cannot write"),
+        (("дикий запад", "a.MP3"), "Name it a.wav"),
+    ],
 )
 def test_a_mistake_is_explained(themes, tmp_path, args, says):
     result = themes("preview", *args)
     assert result.exit_code
     assert says in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_a_music_folder_that_is_not_there_is_pointed_out(themes):
+    result = themes("list", "--json", music="musik")
+    assert json.loads(result.stdout)
+    assert "no folder musik" in result.stderr
