@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import sqlite3
 import tempfile
 import zipfile
 import zlib
@@ -27,7 +28,7 @@ def pack(archive: Path, database: Path, themes: Path) -> None:
                 for path in sorted(themes.rglob("*")):
                     # A running bot may delete a theme meanwhile.
                     with contextlib.suppress(FileNotFoundError):
-                        if path.is_file():
+                        if path.is_file() and path.suffix != ".part":
                             packed.write(path, f"{_THEMES}/{path.relative_to(themes).as_posix()}")
             file.flush()
             os.fsync(file.fileno())
@@ -47,11 +48,20 @@ def unpack(archive: Path, folder: Path) -> None:
             if size > shutil.disk_usage(folder).free:
                 raise StorageError(f"The backup unpacks to {size // 2**20} MB, more than the disk has free.")
             packed.extractall(folder, members)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        _check_ours(folder / _DATABASE)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, sqlite3.Error) as error:
         raise StorageError(
             f"{archive} is damaged, or was not made by `nocturne backup` ({error}). Nothing was changed."
         ) from error
     (folder / _DATABASE).chmod(0o600)
+
+
+def _check_ours(database: Path) -> None:
+    """Any other SQLite file would be migrated, and restored as a database with no games."""
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("its database fails SQLite's check")
+        connection.execute("SELECT 1 FROM game, event LIMIT 1")
 
 
 def _belongs(name: str) -> bool:

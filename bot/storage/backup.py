@@ -9,7 +9,6 @@ from pathlib import Path
 
 from bot.settings import Settings
 from bot.storage.archive import pack, unpack
-from bot.storage.checkup import check_database
 from bot.storage.connection import Connection, sqlite_path
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
@@ -32,7 +31,6 @@ async def restore(settings: Settings, archive: Path, *, replace: bool) -> Path |
     """Returns the folder that keeps what was replaced, if anything was."""
     with sole_use_of_folder(settings), _scratch_in(settings.data_dir) as unpacked:
         unpack(archive, unpacked.data_dir)
-        await check_database(unpacked)
         async with Database(unpacked):
             pass  # An older release's backup is migrated here, where a failure harms nothing.
         old = [settings.themes_dir] if any(settings.themes_dir.glob("*")) else []

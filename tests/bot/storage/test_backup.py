@@ -1,12 +1,14 @@
 import asyncio
+import contextlib
 import itertools
+import sqlite3
 import zipfile
 
 import pytest
 from tortoise.migrations.recorder import MigrationRecorder
 
 from bot.settings import Settings
-from bot.storage import Database, NewerDatabase, StorageError, transfer
+from bot.storage import Database, StorageError, transfer
 from bot.storage.backup import back_up, restore
 from bot.storage.connection import sqlite_path
 from bot.storage.exclusive import sole_use_of_folder
@@ -80,18 +82,29 @@ async def test_a_bad_archive_changes_nothing_and_a_good_one_mends_a_damaged_data
     async with Database(settings) as db:
         await fill(db)
         saved = await dump(db)
+        put_theme(settings, "saved")
+        (settings.themes_dir / "1" / "half-encoded.part").touch()
         await back_up(settings, tmp_path / "good.zip")
         async with db.connection.reading() as client:
             await MigrationRecorder(client).record_applied("nocturne", "9999_future")
         await back_up(settings, tmp_path / "newer.zip")
     (tmp_path / "cut.zip").write_bytes((tmp_path / "good.zip").read_bytes()[:-200])
-    for name, content in [("other", {"a.txt": "a"}), ("junk", {"nocturne.sqlite3": "junk" * 99})]:
+    with contextlib.closing(sqlite3.connect(":memory:")) as foreign:
+        foreign.execute("CREATE TABLE recipes (name)")
+        recipes = foreign.serialize()
+    for name, content in [
+        ("other", {"a.txt": "a"}),
+        ("junk", {"nocturne.sqlite3": "junk" * 99}),
+        ("foreign", {"nocturne.sqlite3": recipes}),
+    ]:
         with zipfile.ZipFile(tmp_path / f"{name}.zip", "w") as packed:
             packed.writestr(*content.popitem())
     sqlite_path(settings).write_text("damaged")
 
-    for name in ("cut", "other", "junk", "newer"):
-        with pytest.raises(NewerDatabase if name == "newer" else StorageError):
+    for name in ("cut", "other", "junk", "foreign", "newer"):
+        with pytest.raises(
+            StorageError, match="newer release" if name == "newer" else f"{name}.zip is damaged"
+        ):
             await restore(settings, tmp_path / f"{name}.zip", replace=True)
         assert sqlite_path(settings).read_text() == "damaged"
 
@@ -100,6 +113,7 @@ async def test_a_bad_archive_changes_nothing_and_a_good_one_mends_a_damaged_data
     await restore(settings, tmp_path / "good.zip", replace=True)
     assert await rows_of(settings) == saved
     assert list(tmp_path.rglob("stray")) == []
+    assert [path.name for path in (settings.themes_dir / "1").iterdir()] == ["сказка.yaml"]
 
 
 async def test_moving_to_postgres(postgres, tmp_path, monkeypatch):
