@@ -78,7 +78,7 @@ def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
             key = "event-foul-speech" if event.costs_speech else "event-foul"
             return say.cite(say.detail(key, (event.seat,), number=event.fouls), event.clause)
         case flow.QuestionAnswered():
-            return say("event-question", question=escape(event.question), answer=event.answer)
+            return reply(say, event.question, event.answer)
         case flow.Relayed():
             where = say(f"line-{event.line}") if event.line else say("event-to-moderator")
             return f"💬 {where} · {say.name(event.seat)}: {escape(event.text)}"
@@ -97,6 +97,10 @@ def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
         case flow.Aborted():
             return say(f"event-aborted-{event.why}")
     return ""
+
+
+def reply(say: Wording, question: str, given: str) -> str:
+    return say("event-question", question=escape(question), answer=given)
 
 
 def moment(say: Wording, what: str, seat: int | None) -> str:

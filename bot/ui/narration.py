@@ -178,6 +178,10 @@ def private_history(scene: Scene, seat: int) -> list[str]:
     for event in View(scene.game, seat).events():
         if isinstance(event, rule.PhaseBegan):
             heading = f"**{say(f'phase-{event.phase}', number=event.number)}**"
+            for reply in scene.evening.replies:
+                if seat in reply.seats and reply.phase == (event.phase, event.number):
+                    lines += filter(None, [heading, event_lines.reply(say, reply.question, reply.answer)])
+                    heading = ""
         elif event.audience != PUBLIC:
             text = event_lines.line(say, event)
             if isinstance(event, rule.Ordered) and event.move.seat == seat:

@@ -8,7 +8,7 @@ from engine import events as rule
 from engine import evolve as game_evolve
 from engine.events import Event
 from engine.flow import events as ev
-from engine.flow.state import Evening, Moment, Player
+from engine.flow.state import Evening, Moment, Player, Reply
 
 _SURVIVE_UNDO = (ev.Lasting, rule.CoinFell, rule.LotDrawn)
 _QUESTIONS_A_SERIAL = 10  # more than one night can ask
@@ -143,7 +143,11 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
         case ev.AheadTaken():
             evening.ahead = {}
         case ev.QuestionAnswered():
+            assert evening.game
+            assert isinstance(event.audience, tuple)
             del evening.questions[event.number]
+            phase = evening.game.phase, evening.game.number
+            evening.replies += (Reply(event.audience, phase, event.question, event.answer),)
         case ev.MomentMarked():
             evening.moment = Moment(_next_serial(evening), event.what, event.seat)
         case ev.Substituted():

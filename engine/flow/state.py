@@ -95,6 +95,16 @@ class Moment:
     seat: int | None
 
 
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The moderator's word on a free question (B4), and the phase in which it was given."""
+
+    seats: tuple[int, ...]
+    phase: tuple[str, int]
+    question: str
+    answer: str
+
+
 @dataclass(slots=True)
 class Evening:
     terms: Terms
@@ -121,6 +131,7 @@ class Evening:
     missed_turn: frozenset[int] = frozenset()
     ahead: dict[OrderKey, Move] = field(default_factory=dict)  # moves that wait for their hour
     questions: dict[int, Asked] = field(default_factory=dict)
+    replies: tuple[Reply, ...] = ()
     insiders: frozenset[int] = frozenset()  # users who have seen a secret
     past_players: frozenset[int] = frozenset()
     game: Game | None = None

@@ -78,6 +78,11 @@ async def test_b4_a_free_question_goes_to_the_moderator_and_the_morning_does_not
     accepted(await room.moderator.press(question, "answer", press))
     assert readers(room, told) == readers(room, "asleep") == [0, 1]
     assert (await room.moderator.press(room.moderator.dms[0], "questions")).refused
+    await room.simulation.restart()
+    assert [told in (await person.slash("role")).text for person in room.seats[:3]] == [True, True, False]
+    substitute = room.person("Substitute")
+    accepted(await room.moderator.slash("player substitute", player="#2", member=substitute))
+    assert told in room.dm_text(substitute)
 
 
 async def test_b4_a_moderator_who_plays_never_gets_a_free_question(room):
