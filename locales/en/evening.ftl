@@ -179,6 +179,7 @@ card-title = 🎭 Your role: { $role }
 card-seat = You are { $name } in { $place }.
 card-side = Side: **{ $side }**
 card-dead = 💀 You are out of the game, and still win with your side.
+forum-card-dead = { card-dead } Until the end you cannot write in the game's channel. Commands still work in my DMs.
 card-how = How to play it
 card-does = What it does
 card-allies = With you

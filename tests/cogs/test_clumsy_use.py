@@ -134,10 +134,11 @@ async def test_a_written_vote_takes_a_colour_in_one_word_and_asks_for_a_missing_
     assert "no queue" in (await room.at(0).slash("floor")).text
 
 
-async def test_only_the_living_need_a_substitute_to_leave(room):
+async def test_the_dead_are_told_what_is_left_to_them_and_only_the_living_need_a_substitute(room):
     await written_night(room)
     await remove(room, 5)
     assert "free to go" in (await room.at(5).slash("leave")).text
+    assert "cannot write in the game's channel" in (await room.at(5).slash_in_dm("role")).text
     assert "substitute" in (await room.at(4).slash("leave")).text
     assert "/player remove" in (await room.moderator.slash("player kick", player="5")).text
 
