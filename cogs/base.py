@@ -9,7 +9,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
-from functools import partialmethod, wraps
+from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import aiohttp
@@ -43,14 +43,6 @@ class Cog(commands.Cog):
     def __init__(self, bot: Nocturne) -> None:
         self.bot = bot
         self.games = bot.games
-
-    def __init_subclass__(cls) -> None:
-        """The router looks for attributes that name one action each."""
-        for method in list(vars(cls).values()):
-            for name in getattr(method, "actions", ()):
-                route: partialmethod[None] = partialmethod(method)
-                route.__dict__["action"] = name
-                setattr(cls, f"_on_{name}", route)
 
 
 def handles(*names: str) -> Callable[[Handler], Handler]:

@@ -19,10 +19,10 @@ class Router(Cog):
     @cached_property
     def _handlers(self) -> dict[str, Callable[..., Awaitable[None]]]:
         return {
-            member.action: getattr(cog, name)
+            action: getattr(cog, name)
             for cog in self.bot.cogs.values()
             for name, member in vars(type(cog)).items()
-            if hasattr(member, "action")
+            for action in getattr(member, "actions", ())
         }
 
     @Cog.listener()

@@ -6,7 +6,7 @@ from bot.client import Nocturne
 from bot.games.hosted import Declined
 from bot.ui import cards, menus
 from bot.ui.narration import MODERATOR_SEAT, private_history
-from bot.ui.screen import SCREEN_JSON, Screen, screens
+from bot.ui.screen import Screen, read_screen, screens
 from bot.ui.text import pages
 from cogs.authority import moderated_game
 from cogs.base import Cog, charge, handles, visiting
@@ -89,7 +89,7 @@ class Seat(Cog):
 
     async def _sent_to(self, visit: Visit, seat: int, user: int | None = None) -> list[Screen]:
         letters = await self.bot.database.letters.for_seat(visit.game.id, seat)
-        return [SCREEN_JSON.validate_json(it.payload) for it in letters if user in (None, it.user_id)]
+        return [read_screen(it.payload) for it in letters if user in (None, it.user_id)]
 
 
 async def setup(bot: Nocturne) -> None:

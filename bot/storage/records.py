@@ -88,7 +88,7 @@ class Records(Repository):
             rows = await query(
                 client,
                 f"SELECT {_STANDING} FROM standing WHERE guild_id = ? AND ruleset = ? "
-                "ORDER BY games < ?, mu DESC, id LIMIT ?",
+                "ORDER BY games < ?, mu DESC, wins DESC, id LIMIT ?",
                 *(guild_id, ruleset, SETTLED_AFTER, limit),
             )
         return [Standing(*row) for row in rows]
