@@ -139,7 +139,8 @@ def _seats_side_by_side(scene: Scene) -> list[str]:
     say, living = scene.say, scene.game.living
     alive = [roster.tag(say, it, _mark(scene, it), _fouls(scene, it)) + _role(scene, it) for it in living]
     gone = [it for it in range(len(scene.evening.players)) if it not in living]
-    dead = [roster.tag(say, it, struck=True) + _role(scene, it) for it in gone]
+    # Without the question mark, the next seat's role would read as this one's too.
+    dead = [roster.tag(say, it, struck=True) + (_role(scene, it) or " — ?") for it in gone]
     return [" ".join(alive), *([f"💀 {' '.join(dead)}"] if dead else [])]
 
 
