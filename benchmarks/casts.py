@@ -18,10 +18,10 @@ LARGE = 20  # above it a game is slow to play, and seldom played
 
 def effort(ruleset_id: str, players: int) -> Effort:
     if players in COMMON[ruleset_id]:
-        return Effort(games=600, tolerance=0.04, most_trials=16)
+        return Effort(games=600, tolerance=0.04, most_trials=30)
     if players <= LARGE:
-        return Effort(games=200, tolerance=0.06, most_trials=8)
-    return Effort(games=100, tolerance=0.1, most_trials=4)
+        return Effort(games=400, tolerance=0.05, most_trials=30)
+    return Effort(games=300, tolerance=0.05, most_trials=12)
 
 
 def describe(ruleset_id: str, trial: Trial) -> str:
@@ -34,14 +34,11 @@ def describe(ruleset_id: str, trial: Trial) -> str:
     )
 
 
-def tune(ruleset_id: str, players: int) -> None:
-    tried = []
-    for trial in trials(
-        ruleset_id, players, effort(ruleset_id, players), suggested_cast(ruleset_id, players)
-    ):
+def tune(ruleset_id: str, players: int, afresh: bool) -> None:
+    current = None if afresh else suggested_cast(ruleset_id, players)
+    for trial in trials(ruleset_id, players, effort(ruleset_id, players), current):
         click.echo(describe(ruleset_id, trial))
-        tried.append(trial)
-    cast = min(tried, key=lambda trial: trial.flaw).cast
+        cast = trial.cast
     roles = [role for role in cast.roles if role != "citizen"]
     casts = json.loads(SUGGESTED.read_text(encoding="utf-8"))
     casts[ruleset_id][str(players)] = " ".join(roles + ["linked"] * cast.linked)
@@ -60,8 +57,9 @@ def check(ruleset_id: str, players: int, games: int) -> bool:
 @click.option(
     "--check", "games", type=click.IntRange(1), help="Change nothing, and play so many games a size."
 )
+@click.option("--afresh", is_flag=True, help="Do not try the current casts first.")
 @click.argument("sizes", type=int, nargs=-1)
-def main(only: str | None, games: int | None, sizes: tuple[int, ...]) -> None:
+def main(only: str | None, games: int | None, afresh: bool, sizes: tuple[int, ...]) -> None:
     unfair = []
     for ruleset_id in [only] if only else COMMON:
         seated = ruleset(ruleset_id).sizes
@@ -69,7 +67,7 @@ def main(only: str | None, games: int | None, sizes: tuple[int, ...]) -> None:
             raise click.UsageError(f"{ruleset_id} seats {seated[0]} to {seated[-1]}, not {strange[0]}.")
         for players in sizes or (COMMON[ruleset_id] if games else seated):
             if not games:
-                tune(ruleset_id, players)
+                tune(ruleset_id, players, afresh)
             elif not check(ruleset_id, players, games):
                 unfair.append(f"{ruleset_id} {players}")
     if unfair:

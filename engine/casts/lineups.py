@@ -28,6 +28,16 @@ _FORUM_TOWN = (
     *("postman", "reanimator", "mercenary", "rake", "charmer", "prosecutor", "dandelion"),
 )
 _FORUM_OTHERS = ("courtesan", "sniper", "fan", "joker", "werewolf", "detective", "cardsharp", "highlander")
+_FORUM_DRAWS = 4  # with one, a small table has too few line-ups for any to be even
+_TWO_CLANS = ("double_agent", "rank1", "rank1", "rank2", "rank2", "rank3", "rank3")
+# Roles that need company, and so would seldom come up by themselves. Every line-up of the size has them.
+FEATURED = {
+    14: ("lawyer", "prosecutor"),
+    17: ("maniac", "fan"),
+    18: ("double_agent",),
+    19: ("maniac", "detective"),
+    28: ("double_agent",),
+}
 
 
 class Lineup(NamedTuple):
@@ -58,21 +68,27 @@ def _nmnl(players: int) -> Iterator[tuple[tuple[str, ...], int]]:
 
 
 def _forum(players: int) -> Iterator[tuple[tuple[str, ...], int]]:
-    """Each size draws its own order of the catalogue, so that no two tables play alike."""
+    """Each size draws its own orders of the catalogue, so that no two tables play alike."""
     random = Random(players)
+    for _ in range(_FORUM_DRAWS):
+        yield from _forum_draw(players, random)
+
+
+def _forum_draw(players: int, random: Random) -> Iterator[tuple[tuple[str, ...], int]]:
+    featured = FEATURED.get(players, ())
 
     def shuffled(roles: tuple[str, ...]) -> list[str]:
-        return sorted(roles, key=lambda _: random.random())
+        return sorted(roles, key=lambda role: random.random() - (role in featured))
 
-    mafia = ["rank1", "rank2", *shuffled(_FORUM_MAFIA)]
+    mafia = list(_TWO_CLANS) if "double_agent" in featured else ["rank1", "rank2", *shuffled(_FORUM_MAFIA)]
     town = shuffled(_FORUM_TOWN)
     others = ["maniac", *shuffled(_FORUM_OTHERS)]
     planned_town, planned_others = min(len(town), round(players * 0.4) - 2), (players - 6) // 5
     for m, t, o in product(range(1, len(mafia) + 1), range(len(town) + 1), range(len(others) + 1)):
         # A prosecutor without a lawyer would have nothing to do at night.
         friends = [role for role in town[:t] if role != "prosecutor" or "lawyer" in mafia[:m]]
-        if len(friends) == t or town[t - 1] != "prosecutor":
-            roles = (*mafia[:m], "commissar", *friends, *others[:o])
+        roles = (*mafia[:m], "commissar", *friends, *others[:o])
+        if set(featured) <= set(roles) and (len(friends) == t or town[t - 1] != "prosecutor"):
             # A table that is plainer than planned is the worse fault.
             changes = max(t - planned_town, 3 * (planned_town - t)) + 3 * abs(o - planned_others)
             yield (*roles, "doctor"), changes

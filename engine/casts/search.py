@@ -1,9 +1,10 @@
 """Finds a fair cast in few games: guess from what roles are worth, play, and correct the guess."""
 
 from collections.abc import Iterator
-from math import log, sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
+from engine.casts.estimate import Estimate
 from engine.casts.lineups import lineups
 from engine.rulesets import ruleset
 from engine.rulesets.base import DRAW, MAFIA, TOWN, Ruleset
@@ -11,27 +12,12 @@ from engine.simulation import Plan, Tally, play_games
 from engine.state import Cast
 
 SEED = 1
-BATCH = 100
-MOST_DRAWS = 0.05
+BATCH = 50
+FINALISTS = 3
+MOST_DRAWS = 0.08
 COST_OF_A_CHANGE = 0.06  # in log-odds
 COST_OF_DRAWS = 0.15
-
-# Rough worth to the town, in mafiosi. It only decides what is tried next; the games decide what is kept.
-_SEAT = {"nmnl": 0.24, "forum": 0.19}
-_WORTH = {
-    **dict.fromkeys(("jealous", "rake", "charmer", "prosecutor", "werewolf", "detective"), 0.0),
-    **dict.fromkeys(("dandelion", "fan", "cardsharp"), -0.2),
-    "citizen": 0.0,
-    "bodyguard": 0.5,
-    "healer": 0.25,
-    "doctor": 0.5,
-    "commissar": 0.5,
-    "killer": -0.4,
-    "maniac": -0.4,
-    "reanimator": 0.8,
-}
-_SIDES = {TOWN: 0.15, MAFIA: -1.0}
-_LONER = -0.6
+PATIENCE = 0.9  # what is left of these costs after each miss: a fair table matters more than the plan
 
 
 class Effort(NamedTuple):
@@ -50,44 +36,50 @@ class Trial(NamedTuple):
         return abs(self.tally.share(TOWN) - 0.5) + max(0.0, self.tally.share(DRAW) - MOST_DRAWS)
 
 
-def trials(ruleset_id: str, players: int, effort: Effort, current: Cast) -> Iterator[Trial]:
+def trials(ruleset_id: str, players: int, effort: Effort, current: Cast | None = None) -> Iterator[Trial]:
     """Tries casts until one stays within the tolerance for so many games, or the trials are used up.
 
-    The current cast goes first, so that one which is still fair stays.
+    Then the nearest few are played at twice the length, as their first games may have been lucky.
+    The last trial is the one to keep.
+    The current cast goes first if it is among the line-ups, so that one which is still fair stays.
     """
-    rules, (games, tolerance, most_trials) = ruleset(ruleset_id), effort
-    untried = {
-        cast: (_guess(rules, cast), changes * COST_OF_A_CHANGE)
+    rules = ruleset(ruleset_id)
+    costs = {
+        cast: changes * COST_OF_A_CHANGE
         for cast, changes in lineups(ruleset_id, players)
         if not rules.check_cast(cast)
     }
-    cast = current
-    for _ in range(min(most_trials, len(untried))):
-        untried.pop(cast, None)
-        trial = Trial(cast, Tally())
-        while (played := trial.tally.games) < games:
-            trial.tally.add(play_games(Plan(ruleset_id, cast, seed=SEED), range(played, played + BATCH)))
-            # Give up on a cast once it is some standard errors beyond the tolerance.
-            if trial.flaw > tolerance + 0.8 * sqrt(1 / trial.tally.games - 1 / max(games, trial.tally.games)):
-                break
+    estimate = Estimate(rules, players, list(costs))
+    missed = []
+    for _ in range(min(effort.most_trials, len(costs))):
+        cast = min(costs, key=lambda cast: (cast != current, abs(estimate.odds[cast]) + costs[cast]))
+        del costs[cast]
+        trial = _play(ruleset_id, cast, effort)
         yield trial
-        if trial.flaw <= tolerance:
+        if trial.flaw <= effort.tolerance:
             return
-        if trial.tally.share(DRAW) > MOST_DRAWS:
-            # Most draws are the last two shooters killing each other, so try fewer loners.
-            for other, (odds, cost) in untried.items():
-                untried[other] = odds, cost + COST_OF_DRAWS * (_loners(rules, other) >= _loners(rules, cast))
-        wins = trial.tally.wins[TOWN]
-        error = log((wins + 1) / (trial.tally.games - wins + 1)) - _guess(rules, cast)
-        cast = min(untried, key=lambda cast: abs(untried[cast][0] + error) + untried[cast][1], default=cast)
+        missed.append(trial)
+        estimate.learn(*trial)
+        # Most draws are the last two shooters killing each other, so try fewer loners.
+        drawish = COST_OF_DRAWS * (trial.tally.share(DRAW) > MOST_DRAWS)
+        for other in costs:
+            costs[other] = PATIENCE * costs[other] + drawish * (_loners(rules, other) >= _loners(rules, cast))
+    nearest = sorted(missed, key=lambda trial: trial.flaw)[:FINALISTS]
+    in_full = effort._replace(games=2 * effort.games, tolerance=inf)
+    finals = [_play(ruleset_id, trial.cast, in_full) for trial in nearest]
+    yield from sorted(finals, key=lambda trial: trial.flaw, reverse=True)
+
+
+def _play(ruleset_id: str, cast: Cast, effort: Effort) -> Trial:
+    trial = Trial(cast, Tally())
+    while (played := trial.tally.games) < effort.games:
+        numbers = range(played, min(played + BATCH, effort.games))
+        trial.tally.add(play_games(Plan(ruleset_id, cast, seed=SEED), numbers))
+        # Give up on a cast once it is some standard errors beyond the tolerance.
+        if trial.flaw > effort.tolerance + 0.6 * sqrt(1 / trial.tally.games - 1 / effort.games):
+            break
+    return trial
 
 
 def _loners(rules: Ruleset, cast: Cast) -> int:
-    return sum(rules.roles[role].side not in _SIDES for role in cast.roles)
-
-
-def _guess(rules: Ruleset, cast: Cast) -> float:
-    """The town's log-odds. One mafioso matters less at a larger table."""
-    players = len(cast.roles)
-    worth = sum(_WORTH.get(role, _SIDES.get(rules.roles[role].side, _LONER)) for role in cast.roles)
-    return (_SEAT[rules.book] * players + worth - 1) * 4 / sqrt(players)
+    return sum(rules.roles[role].side not in (TOWN, MAFIA) for role in cast.roles)

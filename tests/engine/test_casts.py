@@ -32,7 +32,7 @@ def test_the_voice_roles_all_come_in_as_the_table_grows():
 def test_the_forum_casts_use_the_catalogue():
     rules = ruleset("forum")
     seen = {role for players in rules.sizes for role in suggested_cast("forum", players).roles}
-    assert set(rules.roles) - seen <= {"double_agent"}
+    assert seen == set(rules.roles)
 
 
 @pytest.mark.parametrize(("ruleset_id", "players"), [("nmnl", 7), ("nmnl", 12), ("forum", 10), ("forum", 16)])
@@ -51,3 +51,26 @@ def test_the_search_corrects_its_guess_and_gives_up_early_on_an_unfair_cast(monk
     assert (chosen.cast.roles.count("mafia"), chosen.tally.games) == (5, 600)
     assert {trial.tally.games for trial in rejected} == {search.BATCH}
     assert [*search.trials("nmnl", 16, search.Effort(600, 0.04, 8), chosen.cast)] == [chosen]
+
+
+def test_the_search_learns_what_a_role_is_worth_when_its_guess_is_wrong(monkeypatch):
+    def the_doctor_decides(plan, numbers):
+        town = 9 if "doctor" in plan.cast.roles else 5
+        return Tally(Counter(town=town * len(numbers) // 10, mafia=(10 - town) * len(numbers) // 10))
+
+    monkeypatch.setattr(search, "play_games", the_doctor_decides)
+    *rejected, chosen = search.trials("forum", 13, search.Effort(200, 0.04, 8))
+    assert rejected
+    assert "doctor" not in chosen.cast.roles
+
+
+def test_with_no_fair_cast_the_nearest_is_kept_and_not_the_one_that_began_well(monkeypatch):
+    current = suggested_cast("nmnl", 12)
+
+    def only_the_current_one_starts_luckily(plan, numbers):
+        town = 70 if plan.cast != current else 66 if numbers[0] == 0 else 90
+        return Tally(Counter(town=town * len(numbers) // 100, mafia=(100 - town) * len(numbers) // 100))
+
+    monkeypatch.setattr(search, "play_games", only_the_current_one_starts_luckily)
+    *_, kept = search.trials("nmnl", 12, search.Effort(200, 0.04, 4), current)
+    assert (kept.tally.share("town"), kept.tally.games) == (0.7, 400)
