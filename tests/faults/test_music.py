@@ -36,8 +36,9 @@ async def test_the_chosen_theme_plays_from_nightfall_to_dawn(stage):
     await stage.skip_to_night(table)
     dawn = countdown_of(table.prompt) - time.time() + time.monotonic()  # to the nearest second
     await table.text.wait_for(lambda it: "☀️" in it["content"], 120)
-    await asyncio.sleep(6)
+    await asyncio.sleep(6)  # for music that should have stopped to be heard
     cue = {packet for rung in await asyncio.to_thread(builtin.cue_block, "dawn") for packet in rung}
+    await stage.until(lambda: call.audio()[-1].opus in cue)
     night = [packet for packet in call.audio() if packet.opus not in cue]
 
     heard = [packet.opus for packet in night[:200]]
@@ -93,6 +94,8 @@ async def test_field_report_17_rejoining_backs_off_and_ends(stage):
         call.kick()
         await stage.until(lambda joins=joins: (call.joins > joins and call.connected) or gave_up())
         waits.append(time.monotonic() - kicked)
+        if not gave_up():
+            await stage.hear(table, 1)  # the rig counts it connected before the bot does
     assert call.joins == joins
     assert all(wait >= delay for wait, delay in zip(waits[-6:-1], REJOIN_DELAYS, strict=True))
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import statistics
 import subprocess
 import sys
 import time
@@ -100,12 +99,14 @@ async def test_voice_packets_survive_each_mishap_but_a_kick(rig, sample_bot):
     await sample_bot().start()
     call = server.call
 
-    assert (await server.owner.slash(server.text, "play")).text == "playing"
-    await rig.until(lambda: len(call.packets) >= 20)
+    asked = await server.owner.slash(server.text, "play")
+    assert asked.text == "playing"
+    await rig.until(lambda: len(call.audio()) >= 20)
     packets = call.audio()[:20]
     assert [packet.opus for packet in packets] == [b"frame%d" % number for number in range(20)]
     assert {after.timestamp - before.timestamp for before, after in pairwise(packets)} == {960}
-    assert statistics.mean(after.at - before.at for before, after in pairwise(packets)) > 0.005
+    # From the press, since a rig that was held up reads many packets at once.
+    assert all(packet.at > asked.sent_at + 0.02 * number for number, packet in enumerate(packets))
 
     for handshakes, mishap in enumerate((call.change_server, lambda: call.drag(other), call.drop), 2):
         mishap()

@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.cluster.session import open_session
 from tests.bot.storage.postgres import running_postgres
 
 
@@ -10,5 +13,10 @@ def postgres():
 
 
 @pytest.fixture
-def url(postgres):
-    return postgres.empty_database()
+async def url(postgres):
+    """PostgreSQL frees the last test's locks a moment after their connections end."""
+    url = postgres.empty_database()
+    async with asyncio.timeout(60), open_session(url) as session:
+        while await session.value("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return url

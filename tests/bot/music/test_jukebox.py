@@ -39,6 +39,10 @@ class Table:
         await self.rig.until(lambda: len(self.call.audio(since)) >= count, 20)
         return [packet.opus for packet in self.call.audio(since)]
 
+    def has_fallen_silent(self):
+        """Five packets of silence end a stream."""
+        return [packet.opus for packet in self.call.packets][-5:] == [opus.SILENCE] * 5
+
 
 @pytest.fixture
 async def table(library, monkeypatch):
@@ -71,14 +75,11 @@ def opening(theme):
 
 async def test_the_theme_plays_from_nightfall_to_dawn_and_no_longer(table, library):
     table.want()
-    await table.rig.until(lambda: table.call.connected)
-    await library.playlist(1, "pirates", "pirates")
-    await library.cue("dawn")
+    await table.rig.until(lambda: table.call.connected and not music_tasks(), 60)
     assert not table.call.audio()
 
-    dawn = time.monotonic() + 4
     table.want(playing=True, ends_at=time.time() + 4)
-    await asyncio.sleep(4.2)
+    await table.rig.until(table.has_fallen_silent, 20)
     night = table.call.audio()
     middle = [packet.opus for packet in night[:110]]
     assert likeness(middle, opening("pirates")) > 0.98
@@ -91,7 +92,7 @@ async def test_the_theme_plays_from_nightfall_to_dawn_and_no_longer(table, libra
     table.jukebox.cue(table.server.id, 1, "dawn")
     cue = (await library.cue("dawn"))[1]
     assert await table.hear(len(cue)) == cue
-    assert len(table.call.audio(dawn + 0.2)) == len(cue)
+    assert len(table.call.audio()) == len(night) + len(cue)
     assert table.call.joins == 1
 
     table.jukebox.release(table.server.id, 1)

@@ -15,16 +15,23 @@ from tests.bot.storage.samples import move, new_game
 
 async def test_a_locked_database_refuses_the_whole_queue_at_once(db, settings, monkeypatch):
     games = [await new_game(db, channel) for channel in range(3)]
-    begun, begin = [], db.connection.quick_transaction
-    monkeypatch.setattr(db.connection, "quick_transaction", lambda: begun.append(1) or begin())
+    begun, under_way, begin = [], asyncio.Event(), db.connection.quick_transaction
 
-    async def play(game, after):
-        await asyncio.sleep(after)
+    def counted():
+        begun.append(1)
+        under_way.set()
+        return begin()
+
+    monkeypatch.setattr(db.connection, "quick_transaction", counted)
+
+    async def play(game, late):
+        if late:
+            await under_way.wait()
         await db.games.commit(move(game, events=["lost"]))
 
     async with Connection(settings) as other, other.transaction(patience=None) as client:
         await query(client, "UPDATE game SET board_id = 1")
-        outcomes = await asyncio.gather(*map(play, games, (0, 0, 0.2)), return_exceptions=True)
+        outcomes = await asyncio.gather(*map(play, games, (False, False, True)), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [StorageError] * 3
     assert len(begun) == 1
     await db.games.commit(move(games[0], events=["kept"]))
@@ -63,6 +70,7 @@ class Cable:
 
     def __init__(self, port):
         self.port, self.silent, self.ends = port, False, []
+        self.unanswered = asyncio.Queue()
 
     async def relay(self, reader, writer):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -72,7 +80,9 @@ class Cable:
     async def _carry(self, reader, writer):
         with contextlib.closing(writer), contextlib.suppress(OSError):
             while data := await reader.read(65536):
-                if not self.silent:
+                if self.silent:
+                    self.unanswered.put_nowait(writer)
+                else:
                     writer.write(data)
 
     def cut(self):
@@ -93,7 +103,9 @@ async def test_a_lost_connection(postgres, cut):
                 db.games.commit(move(game, events=["lost"])), db.ping(), return_exceptions=True
             )
             if cut:
-                await asyncio.sleep(0.2)
+                callers = set()
+                while len(callers) < 2:
+                    callers.add(await asyncio.wait_for(cable.unanswered.get(), 20))
                 cable.cut()
             assert [type(outcome) for outcome in await asyncio.wait_for(calls, 8)] == [StorageError] * 2
             cable.silent = False
