@@ -4,8 +4,6 @@ import logging
 import os
 import signal
 import sys
-from multiprocessing import parent_process
-from threading import Thread
 
 
 def go_to_background() -> None:
@@ -13,11 +11,3 @@ def go_to_background() -> None:
     logging.disable()  # only the bot's own log hides secrets
     if sys.platform != "win32":
         os.nice(10)  # answers and music come first
-    Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A killed bot cannot end its workers."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)

@@ -1,5 +1,6 @@
 """The Discord client: it puts the parts together, and starts and stops them."""
 
+import asyncio
 import pkgutil
 from contextlib import suppress
 from importlib import import_module
@@ -54,6 +55,7 @@ class Nocturne(commands.AutoShardedBot):
         self.games = Games(database, self.servers, self.tasks, self.runtime)
         self.delivery = self.games.teller = Delivery(self)
         self.uptime = Uptime(self, database, self.games, self.tasks, self.runtime)
+        self._winding_up: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         # Found by name, since imports run from the cogs to the bot and never back.
@@ -85,11 +87,18 @@ class Nocturne(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """Games stay as they are on disk, and go on at the next start."""
+        self._winding_up = self._winding_up or asyncio.create_task(self._wind_up())
+        try:
+            await asyncio.shield(self._winding_up)
+        finally:
+            await asyncio.wait([self._winding_up])  # a signal at this moment must not cut it short
+
+    async def _wind_up(self) -> None:
         await self.tasks.close()
         with suppress(StorageError):
             await self.uptime.last_beat()
         odds.close()
-        self.delivery.easel.close()
+        await self.delivery.easel.close()
         await self.jukebox.close()
         await self.music_library.close()
         await super().close()

@@ -2,13 +2,17 @@
 
 import asyncio
 import logging
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from multiprocessing import get_context
+import pickle
+import sys
+from asyncio.subprocess import DEVNULL, PIPE, Process
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
-from bot.background import go_to_background
+from bot.debrief import worker
 from bot.debrief.files import Files, make_files
 from bot.games.hosted import Hosted
 
+PATIENCE = 30
 log = logging.getLogger(__name__)
 
 
@@ -16,31 +20,45 @@ class Easel:
     """A thread slows every answer while it draws, and a process costs memory: only a busy bot needs one."""
 
     def __init__(self) -> None:
+        self._turn = asyncio.Lock()
         self._thread = ThreadPoolExecutor(1, "debrief")
-        self._process: ProcessPoolExecutor | None = None
+        # Not a ProcessPoolExecutor, which cannot drop a stuck worker, and may hang at exit after losing one.
+        self._process: Process | None = None
 
     async def files(self, game: Hosted, *, busy: bool) -> Files:
-        if busy:
-            try:
-                self._process = self._process or ProcessPoolExecutor(
-                    1, get_context("spawn"), go_to_background
-                )
-                files = await _make(self._process, game)
-                if None not in files.values():  # or else the thread tries, and logs what is wrong
-                    return files
-            except Exception as error:
-                log.warning("The process that draws debriefs failed: %s", type(error).__name__)
-        self.close()
-        return await _make(self._thread, game)
+        arguments = game.id, game.language, game.evening
+        async with self._turn:
+            if busy and (files := await self._from_process(arguments)) and None not in files.values():
+                return files
+            await self.close()
+        # Here, a file that cannot be made is logged.
+        return await asyncio.get_running_loop().run_in_executor(self._thread, make_files, *arguments)
 
-    def close(self) -> None:
-        """The process ends when it has done what it was given."""
+    async def close(self) -> None:
         process, self._process = self._process, None
         if process:
-            process.shutdown(wait=False)
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
 
+    async def _from_process(self, arguments: tuple[object, ...]) -> Files:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await self._ask(pickle.dumps(arguments))
+        except asyncio.CancelledError:
+            await self.close()  # or the next game would get this one's answer
+            raise
+        except Exception as error:
+            log.warning("The process that draws debriefs failed: %s", type(error).__name__)
+            return {}
 
-async def _make(executor: Executor, game: Hosted) -> Files:
-    return await asyncio.get_running_loop().run_in_executor(
-        executor, make_files, game.id, game.language, game.evening
-    )
+    async def _ask(self, question: bytes) -> Files:
+        process = self._process = self._process or await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+        )
+        assert process.stdin
+        assert process.stdout
+        process.stdin.write(question)
+        [length] = worker.LENGTH.unpack(await process.stdout.readexactly(worker.LENGTH.size))
+        files: Files = pickle.loads(await process.stdout.readexactly(length))
+        return files

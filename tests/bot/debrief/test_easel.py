@@ -1,5 +1,4 @@
 import asyncio
-import multiprocessing
 import sys
 from random import Random
 from types import SimpleNamespace
@@ -7,49 +6,61 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from bot.debrief.easel import Easel
+from bot.debrief import easel as easels
+from bot.debrief import worker
 from bot.games.clock import Clock
 from bot.games.hosted import Hosted
 from engine.flow.state import Terms
 from tests.rig import seeding
 
-LEAVES_A_WORKER = """
-import os, time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
-from bot.background import go_to_background
-pool = ProcessPoolExecutor(1, get_context("spawn"), go_to_background)
-print(pool.submit(os.getpid).result(), flush=True)
-time.sleep(600)
-"""
+
+def finished(seed):
+    host, *players = (SimpleNamespace(id=number, name=f"Игрок {number}") for number in range(1, 8))
+    evening, _ = seeding.played(Terms("nmnl"), host, players, 10_000, Random(seed))
+    assert evening.over
+    return Hosted(seed, 1, 1, None, "ru", 0, evening, Clock())
+
+
+def workers():
+    running = (it for it in psutil.Process().children() if it.status() != psutil.STATUS_ZOMBIE)
+    return [it for it in running if worker.__name__ in it.cmdline()]
 
 
 @pytest.fixture
-def finished():
-    host, *players = (SimpleNamespace(id=number, name=f"Игрок {number}") for number in range(1, 8))
-    evening, _ = seeding.played(Terms("nmnl"), host, players, 10_000, Random(1))
-    assert evening.over
-    return Hosted(1, 1, 1, None, "ru", 0, evening, Clock())
+async def easel():
+    easel = easels.Easel()
+    yield easel
+    await easel.close()
+    assert workers() == []
 
 
-async def test_a_busy_bot_draws_the_same_files_in_a_process_and_does_without_one_that_died(finished):
-    easel, others = Easel(), set(multiprocessing.active_children())
-    in_thread = await easel.files(finished, busy=False)
-    assert in_thread["png"].startswith(b"\x89PNG")
-    assert set(multiprocessing.active_children()) <= others
+@pytest.mark.parametrize("mishap", ["kill", "suspend"])
+async def test_a_busy_bot_draws_in_a_process_and_does_without_one_that_fails(easel, mishap, monkeypatch):
+    game = finished(1)
+    in_thread = await easel.files(game, busy=False)
+    assert (in_thread["png"][:4], workers()) == (b"\x89PNG", [])
 
-    assert await easel.files(finished, busy=True) == in_thread
-    [worker] = set(multiprocessing.active_children()) - others
-    worker.kill()
-    assert await easel.files(finished, busy=True) == in_thread
-    easel.close()
+    assert await easel.files(game, busy=True) == in_thread
+    [process] = workers()
+    getattr(process, mishap)()
+    monkeypatch.setattr(easels, "PATIENCE", 0.2)
+    assert await easel.files(game, busy=True) == in_thread
+    assert workers() == []
 
 
-async def test_a_worker_ends_with_a_killed_bot():
-    bot = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", LEAVES_A_WORKER, stdout=asyncio.subprocess.PIPE
+async def test_no_game_gets_the_files_of_one_that_stopped_waiting(easel):
+    first, second = finished(1), finished(2)
+    expected = await easel.files(second, busy=False)
+    assert await easel.files(first, busy=True) != expected
+    given_up = asyncio.create_task(easel.files(first, busy=True))
+    await asyncio.sleep(0)
+    given_up.cancel()
+    assert await easel.files(second, busy=True) == expected
+
+
+async def test_the_process_ends_when_the_bot_is_gone():
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", worker.__name__, stdin=asyncio.subprocess.PIPE
     )
-    assert psutil.pid_exists(int(await bot.stdout.readline()))
-    bot.kill()
-    # The worker shares this pipe, which closes only when both are gone.
-    assert await asyncio.wait_for(bot.communicate(), 30) == (b"", None)
+    process.stdin.close()
+    assert await asyncio.wait_for(process.wait(), 60) == 0
