@@ -43,7 +43,7 @@ async def _host(bot: Nocturne, token: str, *watches: Callable[[], Coroutine[Any,
     async with bot, contextlib.AsyncExitStack() as stack:
         if address := bot.settings.monitor_address:
             await stack.enter_async_context(monitoring(address, bot, bot.database, lambda: bot.games))
-        await _first_to_end(bot.start(token), *(watch() for watch in watches))
+        await _first_to_end(*(watch() for watch in watches), bot.start(token))
 
 
 async def _host_under_locks(settings: Settings, database: Database, token: str, url: str) -> None:
@@ -98,10 +98,13 @@ async def _wait_for_turn(settings: Settings, token: str) -> None:
 def _cancel_on_signals() -> None:
     task = asyncio.current_task()
     assert task is not None
+    stopping = False
 
     def cancel() -> None:
         # Only once: `make` and the terminal may both pass on one Ctrl-C, which must not cut the stop short.
-        if not task.cancelling():
+        nonlocal stopping
+        if not stopping:
+            stopping = True
             log.info("Stopping")
             task.cancel()
 

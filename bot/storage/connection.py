@@ -84,6 +84,10 @@ class Connection:
                         yield client
                 else:
                     yield client
+        except asyncio.CancelledError:
+            if isinstance(client, SqliteClient):
+                client.abandoned = True
+            raise
         except (Rejected, StorageError):
             raise
         except Exception as error:

@@ -10,6 +10,8 @@ from tortoise.backends.sqlite import client as backend
 
 
 class SqliteClient(backend.SqliteClient):
+    abandoned = False  # a cancelled caller may have left its query running in the thread
+
     async def create_connection(self, with_db: bool) -> None:
         if self._connection is None:
             # The loop and aiosqlite's thread take turns under the client's lock.
@@ -27,8 +29,9 @@ class SqliteClient(backend.SqliteClient):
         What may wait, for another's lock or for the disk, is still left to the thread.
         """
         async with self.acquire_connection() as threaded:
+            abandoned, self.abandoned = self.abandoned, False
             try:
-                if not self._begin_at_once(threaded._conn):
+                if abandoned or not self._begin_at_once(threaded._conn):
                     await threaded.execute("BEGIN IMMEDIATE")
                 yield _OnTheLoop(threaded._conn)
                 await threaded.commit()
