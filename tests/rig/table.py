@@ -22,7 +22,7 @@ _TRY_AGAIN = tuple(
     for language in LANGUAGES
     for reason in ("storage", "discord", "fault", "too_fast", "dm_failed")
 )
-_MOVED_ON = [translator(language)("refusal-moved_on") for language in LANGUAGES]
+_STARTED = [translator(language)("refusal-already_started") for language in LANGUAGES]
 # A prompt is known by the first of these actions that it offers.
 _STEPS = {
     "rematch": "over",
@@ -135,7 +135,7 @@ class Table:
 
     async def start(self):
         answer = await self.command(self.moderator, "host start")
-        if not accepted(answer) and not any(text in answer.text for text in _MOVED_ON):
+        if not accepted(answer) and not any(text in answer.text for text in _STARTED):
             raise RuntimeError(f"The game does not start: {answer.text}")
 
     async def finish(self):
