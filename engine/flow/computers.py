@@ -4,7 +4,10 @@ from engine.audience import PUBLIC
 from engine.flow.draft import Draft
 from engine.flow.events import Remarked
 from engine.players import choose, remark
+from engine.rulesets.base import MAFIA
 from engine.views import View
+
+_CLAN_VERBS = frozenset({"kill", "kill_scare", "scare", "bribe"})
 
 
 def move(draft: Draft, seat: int) -> None:
@@ -25,6 +28,23 @@ def move_all(draft: Draft) -> None:
     for seat, player in enumerate(evening.players):
         if player.computer and seat in game.living and seat not in moved:
             move(draft, seat)
+
+
+def follow_people(draft: Draft) -> None:
+    """As the night closes, the mafia's computer players take up the order of the senior person among them.
+
+    They cannot read the private line, and a computer don would overrule a person (R8, B2). Two clans vote.
+    """
+    game, rules, players = draft.game, draft.rules, draft.evening.players
+    family = next(filter(None, (rules.lines(game, seat).get(MAFIA) for seat in game.living)), ())
+    seniors_first = sorted(family, key=lambda seat: game.roles[seat] != "don")
+    given = (game.orders.get((seat, "")) for seat in seniors_first if not players[seat].computer)
+    wish = next((order for order in given if order and order.verb in _CLAN_VERBS), None)
+    for seat in family:
+        if wish and players[seat].computer and not rules.check(game, echo := wish._replace(seat=seat)):
+            own = game.orders.get((seat, ""))
+            if own is None or own.verb in _CLAN_VERBS:
+                draft.apply(rules.play, echo)
 
 
 def speak(draft: Draft, seat: int) -> None:

@@ -32,6 +32,8 @@ def skip(draft: Draft, serial: int) -> None:
 def end_step(draft: Draft, why: str) -> None:
     evening, step = draft.evening, draft.evening.step
     draft.mark_moment(why, step.seat)
+    if step.kind == "night":
+        computers.follow_people(draft)
     if step.kind == "theme":
         theme.close_vote(draft)
     elif step.kind in NICKNAME_STEPS:
