@@ -38,10 +38,10 @@ class Nocturne(commands.AutoShardedBot):
             # Only those at a table matter, and asking for every member would make a large bot slow to start.
             chunk_guilds_at_startup=False,
             max_messages=None,
-            http_trace=Pacer(settings.requests_per_second).trace,
             shard_count=settings.shard_count,
         )
         make_lean(self)
+        Pacer(settings.requests_per_second).pace(self)
         self.shard_ids = settings.shard_ids
         self.settings = settings
         self.database = database

@@ -39,7 +39,8 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
         changes = await database.changes.all(None, None)
         if not changes:
             return
-        client = discord.Client(intents=discord.Intents.none(), http_trace=Pacer(_PER_SECOND, 0).trace)
+        client = discord.Client(intents=discord.Intents.none())
+        Pacer(_PER_SECOND, 0).pace(client)
         await stack.enter_async_context(client)
         await client.login(token)
         for change in sorted(changes, key=lambda change: change.kind != "mute"):
