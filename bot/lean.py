@@ -8,6 +8,7 @@ from discord.http import handle_message_parameters
 from bot.runtime import now
 
 _SWEEP_SECONDS = 30
+_UNREAD: dict[str, list[object]] = {"components": [], "mentions": []}  # of a pressed message
 
 
 def make_lean(client: discord.Client) -> None:
@@ -26,6 +27,12 @@ async def edit(client: discord.Client, channel_id: int, message_id: int, **argum
         await client.http.edit_message(channel_id, message_id, params=parameters)
 
 
+def let_go(interaction: discord.Interaction) -> None:
+    """It and its response hold each other, which would leave every press to the garbage collector."""
+    if interaction.response.is_done():
+        interaction.response._parent = discord.utils.MISSING
+
+
 def _parse_less(client: discord.Client) -> None:
     """The messages intent is for noticing a deleted board, yet it brings every message of every server."""
     parsers = client._connection.parsers
@@ -35,13 +42,13 @@ def _parse_less(client: discord.Client) -> None:
         if not data.get("guild_id") and not data["author"].get("bot"):
             parse_message(data)
 
-    def parse_without_controls(data: Any) -> None:
+    def parse_without_contents(data: Any) -> None:
         pressed = data.get("message")
-        parse_interaction(data | {"message": pressed | {"components": []}} if pressed else data)
+        parse_interaction(data | {"message": pressed | _UNREAD} if pressed else data)
 
     parsers["MESSAGE_CREATE"] = parse_only_dms
     parsers["MESSAGE_UPDATE"] = lambda _: None
-    parsers["INTERACTION_CREATE"] = parse_without_controls
+    parsers["INTERACTION_CREATE"] = parse_without_contents
 
 
 def _sweep_buckets_rarely(client: discord.Client) -> None:

@@ -17,6 +17,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import lean
 from bot.client import Nocturne
 from bot.games.hosted import Declined
 from bot.storage import StorageError
@@ -130,6 +131,7 @@ async def _answer(visit: Visit, work: Callable[[], Awaitable[None]], *, too_fast
     finally:
         if deferral:
             deferral.cancel()
+            lean.let_go(visit.interaction)
 
 
 def _explain(visit: Visit, declined: Declined) -> str:

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Coroutine
 from typing import Any
 
-# A full collection walks every game and server while nobody is answered. With these it is rare.
-_COLLECTION_THRESHOLDS = (20_000, 10, 20)
+# Nobody is answered during a collection. Play leaves next to no cycles, so with these there is one only
+# when the heap has really grown.
+_COLLECTION_THRESHOLDS = (100_000, 2, 2)
 # While a thread draws a debrief, the loop may wait this long after every read and write.
 _SWITCH_SECONDS = 0.0005
 

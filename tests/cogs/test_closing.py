@@ -1,6 +1,8 @@
 import asyncio
 import gc
 
+import discord
+
 from bot.games.hosted import Hosted
 
 
@@ -24,5 +26,17 @@ async def test_a_closed_game_is_freed_without_a_garbage_collection(room):
                 break
             await asyncio.sleep(0.05)
         assert games_in_memory() == before
+    finally:
+        gc.enable()
+
+
+async def test_a_press_is_freed_without_a_garbage_collection(room):
+    await room.deal()
+    gc.collect()
+    gc.disable()
+    try:
+        before = {id(it) for it in gc.get_objects() if isinstance(it, discord.Interaction)}
+        assert (await room.at(0).press(room.board, "inbox")).text
+        assert {id(it) for it in gc.get_objects() if isinstance(it, discord.Interaction)} <= before
     finally:
         gc.enable()
