@@ -103,6 +103,10 @@ class Worker:
         self.failures = 0
         self.on_idle: Callable[[], None] | None = None
 
+    @property
+    def alarm_set(self) -> bool:
+        return self._alarm is not None
+
     def wake(self) -> None:
         """While a failed job backs off, it is not tried any sooner."""
         self._again = True

@@ -76,9 +76,17 @@ class BoardKeeper:
         self._shown = self._stage = None
         self.worker.wake_now()
 
+    def game_changed(self) -> None:
+        due_anyway = self._sparing and self.worker.alarm_set
+        if not due_anyway or _stage(self._game.evening, sparing=True) != self._stage:
+            self.worker.wake()
+
+    @property
+    def _sparing(self) -> bool:
+        return self._game.evening.step.kind in _TURNS and self._bot.games.crowded
+
     async def _update(self) -> None:
-        evening = self._game.evening
-        sparing = evening.step.kind in _TURNS and self._bot.games.crowded
+        evening, sparing = self._game.evening, self._sparing
         stage = _stage(evening, sparing=sparing)
         quiet = QUIET_SECONDS_AMONG_TURNS if sparing else QUIET_SECONDS
         wait = self._edited_at + quiet - now()

@@ -56,9 +56,15 @@ class Lane:
                 return  # a speaker is called only once they can be heard
             message_id = await self._attempt(letter, screen)
             self.doubtful = True
-            await self._bot.database.letters.mark(self._game.id, letter.number, message_id)
+            await self._mark(letter, message_id)
             self.doubtful = False
             self.letters.popleft()
+
+    async def _mark(self, letter: Letter, message_id: int) -> None:
+        bot = self._bot
+        dms = None if self._user is None else bot.delivery.dm_channels.get(self._user)
+        linger = bot.runtime.linger_seconds if bot.games.crowded else 0
+        await bot.database.letters.mark(self._game.id, letter.number, message_id, dms, linger)
 
     async def _attempt(self, letter: Letter, screen: Screen) -> int:
         try:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-import discord
-
 from bot.debrief.easel import Easel
 from bot.delivery.board import BoardKeeper
 from bot.delivery.courier import Courier
@@ -66,10 +64,12 @@ class Delivery:
         self.easel = Easel()
         self._crews: dict[int, Crew] = {}
         self._stewards: dict[int, Steward] = {}
-        self._dm_channels: dict[int, int] = {}
+        self.dm_channels: dict[int, int] = {}
         self._improvised = lru_cache(maxsize=1024)(bot.themes.improvised)
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
+        # Opening every player's DMs again would take a large bot minutes of its rate limit.
+        self.dm_channels |= await self._bot.database.letters.dm_channels(self._crews.keys())
         by_guild: dict[int, list[Change]] = defaultdict(list)
         for change in await self._bot.database.changes.all(shard_count, shard_ids):
             by_guild[change.guild_id].append(change)
@@ -108,7 +108,7 @@ class Delivery:
         if any(isinstance(event, StepBegan) for event in events):
             game.floor_wait_began = game.clock.set_at if steward.keeps_waiting(game) else None
         steward.worker.wake()
-        crew.board.worker.wake()
+        crew.board.game_changed()
         crew.courier.wake()
         if any(isinstance(event, Paused) and not event.paused for event in events):
             self.server_changed(game.guild_id)  # the moderator has mended something
@@ -126,7 +126,7 @@ class Delivery:
             *game.evening.past_players,
             *(it.user for it in game.evening.players),
         ):
-            self._dm_channels.pop(user, None)
+            self.dm_channels.pop(user, None)
 
     def steward(self, guild_id: int) -> Steward:
         return self._stewards.get(guild_id) or self._hire(guild_id)
@@ -161,6 +161,6 @@ class Delivery:
 
     async def dm_channel(self, user: int) -> int:
         """discord.py remembers only 128 of these, and opening one again costs a request."""
-        if user not in self._dm_channels:
-            self._dm_channels[user] = (await self._bot.create_dm(discord.Object(user))).id
-        return self._dm_channels[user]
+        if user not in self.dm_channels:
+            self.dm_channels[user] = int((await self._bot.http.start_private_message(user))["id"])
+        return self.dm_channels[user]

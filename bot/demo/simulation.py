@@ -84,7 +84,12 @@ class Simulation:
 
     def __init__(self, random: Random) -> None:
         self.runtime = Runtime(
-            sleep=self._sleep, random=random, heartbeat_seconds=3600, voice=False, odds=False
+            sleep=self._sleep,
+            random=random,
+            heartbeat_seconds=3600,
+            linger_seconds=0,
+            voice=False,
+            odds=False,
         )
         self._failures = _Failures()
         self._errors_taken = 0

@@ -1,9 +1,12 @@
 """The outbox: what a game must tell, and whether it has."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from bot.storage import models
+from bot.storage.connection import LONG_PATIENCE
 from bot.storage.repository import Repository, rows_as
+from bot.storage.sql import query
 
 UNDELIVERABLE = 0
 
@@ -21,10 +24,23 @@ class Letter:
 
 
 class Letters(Repository):
-    async def mark(self, game_id: int, number: int, message_id: int) -> None:
+    async def mark(
+        self, game_id: int, number: int, message_id: int, dm_channel_id: int | None = None, linger: float = 0
+    ) -> None:
         await self._writer.execute(
-            "UPDATE letter SET message_id = ? WHERE game_id = ? AND number = ?", (message_id, game_id, number)
+            "UPDATE letter SET message_id = ?, dm_channel_id = ? WHERE game_id = ? AND number = ?",
+            (message_id, dm_channel_id, game_id, number),
+            linger=linger,
         )
+
+    async def dm_channels(self, game_ids: Set[int]) -> dict[int, int]:
+        """By user, those that these games have written to."""
+        async with self._connection.reading(LONG_PATIENCE) as client:
+            rows = await query(
+                client,
+                "SELECT DISTINCT game_id, user_id, dm_channel_id FROM letter WHERE dm_channel_id IS NOT NULL",
+            )
+        return {user_id: channel_id for game_id, user_id, channel_id in rows if game_id in game_ids}
 
     async def last_message_id(self, game_id: int, user_id: int | None) -> int | None:
         """The message of the last letter that reached this user, or the channel."""

@@ -81,6 +81,7 @@ class Letter(Model):
     payload = fields.TextField()
     created_at = fields.FloatField()
     message_id = fields.BigIntField(null=True)
+    dm_channel_id = fields.BigIntField(null=True)
 
     class Meta:
         unique_together = (("game_id", "number"),)

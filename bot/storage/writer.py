@@ -51,25 +51,34 @@ class Writer:
         self._waiting: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
 
-    async def execute(self, sql: str, *rows: Sequence[object]) -> None:
+    async def execute(self, sql: str, *rows: Sequence[object], linger: float = 0) -> None:
         """Run one statement for each row of values."""
         if rows:
-            await self.submit(_Statement(sql), rows)
+            await self.submit(_Statement(sql), rows, linger)
 
     async def run(self, work: Callable[[Client], Awaitable[T]]) -> T:
         """Run `work` in a transaction. It is run again if another write of its batch fails."""
         result: T = await self.submit(_run_each, work)
         return result
 
-    async def submit(self, handler: Handler[T], item: T) -> Any:
-        job = _Job(handler, item, asyncio.get_running_loop().create_future())
+    async def submit(self, handler: Handler[T], item: T, linger: float = 0) -> Any:
+        """With `linger`, it waits that many seconds at most for another write's transaction."""
+        loop = asyncio.get_running_loop()
+        job = _Job(handler, item, loop.create_future())
         self._waiting.append(job)
-        if self._task is None or self._task.done():
-            # In a context of its own, since it serves every caller and must outlive the one who woke it.
-            self._task = asyncio.create_task(self._drain(), context=contextvars.Context())
+        if not linger:
+            self._wake()
+        elif len(self._waiting) == 1:
+            loop.call_later(linger, self._wake)
         return await job.outcome
 
+    def _wake(self) -> None:
+        if self._waiting and (self._task is None or self._task.done()):
+            # In a context of its own, since it serves every caller and must outlive the one who woke it.
+            self._task = asyncio.create_task(self._drain(), context=contextvars.Context())
+
     async def finish(self) -> None:
+        self._wake()
         while self._task is not None and not self._task.done():
             await asyncio.wait([self._task])
 

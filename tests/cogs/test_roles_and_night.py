@@ -163,6 +163,14 @@ async def test_a_restart_in_mid_night_keeps_orders_menus_and_time(night, sim):
     assert night.dm_text(COMMISSAR).count("Your check on") == 1
 
 
+async def test_a_restarted_bot_does_not_open_its_players_dms_again(night, sim, monkeypatch):
+    accepted(await night.move(COMMISSAR, "check", DON))
+    await sim.restart()
+    monkeypatch.setattr(sim.bot.http, "start_private_message", None)
+    await night.run_out()
+    assert "Your check on" in night.dm_text(COMMISSAR)
+
+
 async def test_1_10_music_is_asked_for_at_night_only_and_can_be_muted(room, sim, monkeypatch):
     wishes = []
     monkeypatch.setattr(sim.bot.jukebox, "want", lambda guild, game, wish: wishes.append(astuple(wish)))

@@ -1,8 +1,10 @@
 """Games put straight into a database and the rig, as if a bot had hosted them so far and then stopped."""
 
+import asyncio
+
 from bot.games.clock import CLOCK_JSON, STEP, Clock
 from bot.runtime import now
-from bot.storage import Change, Commit
+from bot.storage import Change, Commit, Letter
 from engine import codec
 from engine.flow import casting, lobby, play, silence, timing
 from engine.flow.draft import Draft
@@ -37,18 +39,25 @@ def _play_step(draft):
 
 
 async def store(rig, database, text, voice, evening, events, seconds_left):
-    """With its board posted and its mutes in place. Returns the game's id."""
+    """With its board posted, its players' DMs opened, and its mutes in place. Returns the game's id."""
     terms, users, world = evening.terms, {player.user for player in evening.people}, rig.world
     row = await database.games.create(
         text.guild_id, text.id, voice and voice.id, terms.ruleset, terms.pace == "live", "en", now()
     )
     clock = CLOCK_JSON.dump_json(Clock({STEP: now() + seconds_left}, None, now())).decode()
+    cards = [Letter(seat + 1, it.user, seat, "{}", now()) for seat, it in enumerate(evening.players)]
     await database.games.commit(
-        Commit(row.id, 0, list(map(codec.encode, events)), [], clock, users, None, now())
+        Commit(row.id, 0, list(map(codec.encode, events)), cards, clock, users, None, now())
     )
     board = world.create_message(text.id, world.bot_user.id, "board")
     world.set_pinned(text.id, board.id, True)
     await database.games.set_board(row.id, board.id)
+    await asyncio.gather(
+        *(
+            database.letters.mark(row.id, it.number, board.id, world.get_dm_channel(it.user_id).id)
+            for it in cards
+        )
+    )
     muted = [user for user in users if voice and silence.is_muted(evening, "strict", user)]
     await database.changes.record(*(Change(text.guild_id, it, "mute", 0, row.id, None, None) for it in muted))
     for user in muted:

@@ -121,6 +121,7 @@ class Migration(migrations.Migration):
                 ("payload", fields.TextField(unique=False)),
                 ("created_at", fields.FloatField()),
                 ("message_id", fields.BigIntField(null=True)),
+                ("dm_channel_id", fields.BigIntField(null=True)),
             ],
             options={
                 "table": "letter",

@@ -116,6 +116,25 @@ async def test_moves_at_once_share_a_transaction(db, monkeypatch):
     assert [events for _, events, _ in await db.games.unclosed(1, None)] == [[str(g.id)] for g in games]
 
 
+async def test_a_mark_that_may_linger_goes_with_the_next_move_or_else_by_itself(db):
+    game = await new_game(db)
+    await db.games.commit(move(game, letters=[letter(1), letter(2), letter(3)]))
+    lingering = asyncio.create_task(db.letters.mark(game.id, 1, 100, linger=3600))
+    assert await db.letters.last_message_id(game.id, None) is None
+    assert not lingering.done()
+    await db.games.commit(move(game, 1))
+    await asyncio.wait_for(lingering, 30)
+    assert await db.letters.last_message_id(game.id, None) == 100
+
+    await asyncio.wait_for(db.letters.mark(game.id, 2, 200, linger=0.01), 30)
+    assert await db.letters.last_message_id(game.id, None) == 200
+
+    lingering = asyncio.create_task(db.letters.mark(game.id, 3, 300, linger=3600))
+    await asyncio.sleep(0)
+    await db.close()
+    await asyncio.wait_for(lingering, 30)
+
+
 async def test_a_bad_move_does_not_fail_its_batch(db):
     games = await asyncio.gather(*(new_game(db, channel) for channel in range(8)))
     moves = [move(game, events=["1"]) for game in games]
