@@ -18,8 +18,12 @@ def make_lean(client: discord.Client) -> None:
 
 async def send(client: discord.Client, channel_id: int, **arguments: Any) -> int:
     """Like `channel.send`, but gives only the message's id."""
-    with handle_message_parameters(**arguments) as parameters:
-        return int((await client.http.send_message(channel_id, params=parameters))["id"])
+    try:
+        with handle_message_parameters(**arguments) as parameters:
+            return int((await client.http.send_message(channel_id, params=parameters))["id"])
+    finally:
+        for file in arguments.get("files", ()):
+            file.fp.close()  # discord.py leaves a buffer open, and in a cycle
 
 
 async def edit(client: discord.Client, channel_id: int, message_id: int, **arguments: Any) -> None:

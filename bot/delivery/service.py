@@ -136,7 +136,7 @@ class Delivery:
 
         def let_go() -> None:
             if steward.idle and self._stewards.get(guild_id) is steward:
-                del self._stewards[guild_id]
+                self._stewards.pop(guild_id).worker.retire()
 
         steward.worker.on_idle = let_go
         return steward

@@ -3,29 +3,30 @@ import gc
 
 import discord
 
+from bot.delivery.steward import Steward
 from bot.games.hosted import Hosted
 
 
-def games_in_memory():
-    return sum(isinstance(thing, Hosted) for thing in gc.get_objects())
+def games_and_stewards():
+    return sum(isinstance(thing, Hosted | Steward) for thing in gc.get_objects())
 
 
 async def test_a_closed_game_is_freed_without_a_garbage_collection(room):
     gc.collect()
     gc.disable()
     try:
-        before = games_in_memory()
+        before = games_and_stewards()
         await room.deal()
         await room.until("night")
-        assert games_in_memory() == before + 1
+        assert games_and_stewards() == before + 2
         await room.moderator.press(await room.moderator.slash("host abort"), "aborted")
         await room.simulation.wait(60)
         room._hosted = None
         for _ in range(100):  # the thread that drew the debrief lets go of it a moment later
-            if games_in_memory() == before:
+            if games_and_stewards() == before:
                 break
             await asyncio.sleep(0.05)
-        assert games_in_memory() == before
+        assert games_and_stewards() == before
     finally:
         gc.enable()
 
