@@ -49,16 +49,16 @@ class Nickname(Cog):
             await self._ask_to_rename(visit, name)
             return
         self.games.rehearse(game, nicknames.propose, member.id, name)
-        steward = self.bot.delivery.steward(game.guild_id)
         try:
-            await steward.nicknames.rename(game, member, name)
+            await self.bot.delivery.steward(game.guild_id).nicknames.rename(game, member, name)
             await self._note(game, member, name)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
             raise Declined("nickname_refused", "1.4") from None
         finally:
-            steward.worker.wake()  # if the seat is gone by now, the nickname goes back
+            # If the seat is gone by now, the nickname goes back.
+            self.bot.delivery.steward(game.guild_id).worker.wake()
         await visit.tell("done-nickname", name=visit.say.quote(name))
 
     async def _note(self, game: Hosted, member: discord.Member, name: str) -> None:
