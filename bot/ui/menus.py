@@ -15,14 +15,15 @@ _STYLES: dict[str, Style] = {"convict": "danger", "red": "danger", "acquit": "su
 
 def move_menu(scene: Scene, seat: int, heading: str = "") -> Screen | None:
     """A seat's moves other than votes, under its present order. None if it has none."""
-    asked = _opening(scene, seat, voting=False)
-    if asked is None:
-        return None
     say, evening = scene.say, scene.evening
+    verbs = legal.choices(evening, seat)
+    if not verbs.values:
+        return None
+    asked = _opening(scene, seat, verbs, "menu-move")
     lines = [heading or say("menu-heading", phase=phase_name(scene), place=scene.place)]
     if not heading:
         lines += [say("menu-standing", move=say.move(it.words)) for it in legal.own_orders(evening, seat)]
-        if any(legal.is_ahead(evening, verb) for verb in legal.choices(evening, seat).values):
+        if any(legal.is_ahead(evening, verb) for verb in verbs.values):
             lines.append(say("menu-ahead"))
     lines.append(asked.text)
     if evening.step.kind in ("night", "call", "parting"):
@@ -31,22 +32,20 @@ def move_menu(scene: Scene, seat: int, heading: str = "") -> Screen | None:
 
 
 def vote_menu(scene: Scene, seat: int) -> Screen | None:
-    return _opening(scene, seat, voting=True)
+    verbs = legal.choices(scene.evening, seat, voting=True)
+    return _opening(scene, seat, verbs, "menu-vote") if verbs.values else None
 
 
 def phase_name(scene: Scene) -> str:
     return scene.say(f"phase-{scene.game.phase}", number=scene.game.number)
 
 
-def _opening(scene: Scene, seat: int, *, voting: bool) -> Screen | None:
+def _opening(scene: Scene, seat: int, verbs: Choices, question: str) -> Screen:
     """Where only one verb takes a target, the menu opens on the targets: most moves take one press."""
-    verbs = legal.choices(scene.evening, seat, voting=voting)
-    if not verbs.values:
-        return None
     onward = {verb: legal.choices(scene.evening, seat, (verb,)) for verb in verbs.values}
     longer = [verb for verb, choices in onward.items() if choices.values]
     if len(longer) != 1 or onward[longer[0]].complete or onward[longer[0]].kind != "seat":
-        return Screen(scene.say("menu-vote" if voting else "menu-move"), rows=_rows(scene, (), verbs))
+        return Screen(scene.say(question), rows=_rows(scene, (), verbs))
     others = verbs._replace(values=tuple(verb for verb in verbs.values if verb != longer[0]))
     rows = _rows(scene, (longer[0],), onward[longer[0]]) + _rows(scene, (), others)
     return Screen(scene.say(f"prompt-{onward[longer[0]].prompt}"), rows=rows)
