@@ -46,13 +46,13 @@ def _parse_less(client: discord.Client) -> None:
         if not data.get("guild_id") and not data["author"].get("bot"):
             parse_message(data)
 
-    def parse_without_contents(data: Any) -> None:
+    def parse_without_unread(data: Any) -> None:
         pressed = data.get("message")
         parse_interaction(data | {"message": pressed | _UNREAD} if pressed else data)
 
     parsers["MESSAGE_CREATE"] = parse_only_dms
     parsers["MESSAGE_UPDATE"] = lambda _: None
-    parsers["INTERACTION_CREATE"] = parse_without_contents
+    parsers["INTERACTION_CREATE"] = parse_without_unread
 
 
 def _sweep_buckets_rarely(client: discord.Client) -> None:

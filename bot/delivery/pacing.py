@@ -9,7 +9,7 @@ import discord
 
 # The last process may have used up a channel's or a server's requests, whose windows are this long.
 SECONDS_AFTER_START = 5.0
-_SPARE = 0.04  # of the global limit
+_SPARE = 0.04  # of the global limit, as a margin
 
 
 class Pacer:

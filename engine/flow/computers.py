@@ -40,11 +40,13 @@ def follow_people(draft: Draft) -> None:
     seniors_first = sorted(family, key=lambda seat: game.roles[seat] != "don")
     given = (game.orders.get((seat, "")) for seat in seniors_first if not players[seat].computer)
     wish = next((order for order in given if order and order.verb in _CLAN_VERBS), None)
+    if wish is None:
+        return
     for seat in family:
-        if wish and players[seat].computer and not rules.check(game, echo := wish._replace(seat=seat)):
-            own = game.orders.get((seat, ""))
-            if own is None or own.verb in _CLAN_VERBS:
-                draft.apply(rules.play, echo)
+        own, echo = game.orders.get((seat, "")), wish._replace(seat=seat)
+        is_free = own is None or own.verb in _CLAN_VERBS
+        if players[seat].computer and is_free and not rules.check(game, echo):
+            draft.apply(rules.play, echo)
 
 
 def speak(draft: Draft, seat: int) -> None:
