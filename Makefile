@@ -29,7 +29,7 @@ migration: .venv/installed-dev
 
 # Renders the built-in music again: all of it, or ONLY="noir dawn".
 music: .venv/installed
-	$(BIN)/python -m bot.music.composer $(ONLY)
+	$(BIN)/python -m tools.composer $(ONLY)
 
 # Chooses the suggested casts by computer play. ARGS="--ruleset nmnl 12 13" does only some.
 casts: .venv/installed

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import click
 
-from bot.demo.evening import Plan, play_evening
+from bot.demo.evening import DemoPlan, play_evening
 from engine.events import Acted, Ordered
 from engine.moves import PASS
 from engine.rulesets import ruleset
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
     seconds: float
 
 
-def play_one(plan: Plan) -> Outcome:
+def play_one(plan: DemoPlan) -> Outcome:
     began = time.process_time()
     try:
         evening = asyncio.run(play_evening(plan, write=lambda _: None))
@@ -45,15 +45,15 @@ def play_one(plan: Plan) -> Outcome:
     return Outcome(game.winner, set(game.setup.roles), acted, time.process_time() - began)
 
 
-def rows(seeds: int) -> list[list[Plan]]:
+def rows(seeds: int) -> list[list[DemoPlan]]:
     """Each size of nmnl in each language. The forum's tables change language from seed to seed."""
     numbers = range(1, seeds + 1)
     spoken = [
-        [Plan("nmnl", size, seed + index * seeds, language) for seed in numbers]
+        [DemoPlan("nmnl", size, seed + index * seeds, language) for seed in numbers]
         for size in NMNL_SIZES
         for index, language in enumerate(LANGUAGES)
     ]
-    written = [[Plan(*table, seed, LANGUAGES[seed % 2]) for seed in numbers] for table in FORUM_TABLES]
+    written = [[DemoPlan(*table, seed, LANGUAGES[seed % 2]) for seed in numbers] for table in FORUM_TABLES]
     return sorted(spoken + written, key=lambda row: row[0].players)
 
 

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import discord
 
-from bot.music import builtin, opus
-from bot.music.jukebox import Jukebox, Wish
-from bot.music.library import MusicLibrary
+from bot.audio import builtin, opus
+from bot.audio.jukebox import Jukebox, Wish
+from bot.audio.library import MusicLibrary
 from tests.rig import Rig
 from tests.rig.bare_bot import BareBot
 

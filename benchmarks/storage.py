@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from bot.settings import Settings
-from bot.storage import Commit, Database, GameRow, Letter
+from bot.storage import Commit, Database, GameRow, OutboxMessage
 from bot.storage.sql import execute_many, query
 
 GAMES, MOVES_EACH, SECONDS_APART, LETTERS_EACH, CLOSED = 1000, 4, 5, 3, 100_000
@@ -20,7 +20,9 @@ async def play(db: Database, game: GameRow, waits: list[float]) -> None:
     await asyncio.sleep(random.Random(game.id).uniform(0, SECONDS_APART))
     for version in range(MOVES_EACH):
         started = time.perf_counter()
-        letters = [Letter(version * LETTERS_EACH + n, None, None, BODY, 0) for n in range(LETTERS_EACH)]
+        letters = [
+            OutboxMessage(version * LETTERS_EACH + n, None, None, BODY, 0) for n in range(LETTERS_EACH)
+        ]
         await db.games.commit(Commit(game.id, version, [BODY, BODY], letters, "{}", None, None, 0))
         waits.append(time.perf_counter() - started)
         for letter in letters:

@@ -1,29 +1,27 @@
 """The Discord client: it puts the parts together, and starts and stops them."""
 
 import asyncio
-import pkgutil
 from contextlib import suppress
-from importlib import import_module
 
 import discord
 from discord.ext import commands
 
-from bot import odds
-from bot.command_texts import RussianCommands, describe_in_english
-from bot.delivery.pacing import Pacer
+from bot.audio.jukebox import Jukebox
+from bot.audio.library import MusicLibrary
 from bot.delivery.service import Delivery
-from bot.flood import FloodGate
-from bot.games.service import Games
+from bot.discord.command_texts import RussianCommands, describe_in_english
+from bot.discord.pacing import Pacer
+from bot.discord.patches import apply_patches
+from bot.games import odds
+from bot.games.guild_settings import GuildSettingsStore
+from bot.games.service import GameService
 from bot.games.uptime import Uptime
-from bot.lean import make_lean
-from bot.music.jukebox import Jukebox
-from bot.music.library import MusicLibrary
 from bot.runtime import Runtime
-from bot.servers import Servers
+from bot.runtime.flood import FloodGate
+from bot.runtime.tasks import Tasks, Worker
 from bot.settings import Settings
 from bot.storage import Database, StorageError
-from bot.tasks import Tasks, Worker
-from bot.themes import ThemeShelf
+from bot.themes import ThemeStore
 
 
 class Nocturne(commands.AutoShardedBot):
@@ -40,7 +38,7 @@ class Nocturne(commands.AutoShardedBot):
             max_messages=None,
             shard_count=settings.shard_count,
         )
-        make_lean(self)
+        apply_patches(self)
         Pacer(settings.requests_per_second).pace(self)
         self.shard_ids = settings.shard_ids
         self.settings = settings
@@ -48,20 +46,28 @@ class Nocturne(commands.AutoShardedBot):
         self.runtime = runtime or Runtime()
         self.tasks = Tasks(self.runtime.sleep)
         self.flood_gate = FloodGate()
-        self.servers = Servers(database)
-        self.themes = ThemeShelf(settings.data_dir)
+        self.guild_settings = GuildSettingsStore(database)
+        self.themes = ThemeStore(settings.data_dir)
         self.music_library = MusicLibrary(settings.data_dir, settings.music_dir)
         self.jukebox = Jukebox(self, self.music_library, enabled=self.runtime.voice)
-        self.games = Games(database, self.servers, self.tasks, self.runtime)
-        self.delivery = self.games.teller = Delivery(self)
+        self.games = GameService(database, self.guild_settings, self.tasks, self.runtime)
+        self.delivery = self.games.publisher = Delivery(
+            self,
+            database,
+            self.games,
+            self.guild_settings,
+            self.themes,
+            self.jukebox,
+            self.tasks,
+            self.runtime,
+        )
         self.uptime = Uptime(self, database, self.games, self.tasks, self.runtime)
+        self.servers = self.guild_settings  # the name that was released
         self._winding_up: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        # Found by name, since imports run from the cogs to the bot and never back.
-        for found in pkgutil.iter_modules(import_module("cogs").__path__):
-            if setup := getattr(import_module(f"cogs.{found.name}"), "setup", None):
-                await setup(self)
+        # By name, since imports run from the cogs to the bot and never back.
+        await self.load_extension("cogs.extension")
         describe_in_english(self.tree.walk_commands())
         await self.tree.set_translator(RussianCommands())
         await self.music_library.start()
@@ -98,7 +104,7 @@ class Nocturne(commands.AutoShardedBot):
         with suppress(StorageError):
             await self.uptime.last_beat()
         odds.close()
-        await self.delivery.easel.close()
+        await self.delivery.debriefs.close()
         await self.jukebox.close()
         await self.music_library.close()
         await super().close()

@@ -3,85 +3,81 @@
 import discord
 from discord import app_commands
 
-from bot.client import Nocturne
 from bot.delivery.nicknames import may_rename
-from bot.games.hosted import Declined, Hosted
-from cogs.base import Cog, charge, handles, visiting
-from cogs.visit import Visit
+from bot.games.hosted import HostedGame
+from cogs.support.base import Cog, charge, handles, with_context
+from cogs.support.context import Context
 from engine.flow import nicknames
 from engine.flow.names import NAME_LIMIT, visible
+from engine.moves import Refused
 
 
 class Nickname(Cog):
     @app_commands.command()
     @app_commands.guild_only()
-    @visiting
-    async def nickname(self, visit: Visit, name: str | None = None) -> None:
-        await (self.take_any(visit) if name is None else self._take(visit, name))
+    @with_context
+    async def nickname(self, ctx: Context, name: str | None = None) -> None:
+        await (self.take_any(ctx) if name is None else self._take(ctx, name))
 
     @handles("any_nickname")
-    async def take_any(self, visit: Visit) -> None:
-        game = visit.game
-        promised = self.bot.delivery.steward(game.guild_id).nicknames.promised.values()
-        offered = [name for name in visit.scene.theme.nicknames_in(game.language) if name not in promised]
+    async def take_any(self, ctx: Context) -> None:
+        hosted = ctx.hosted
+        promised = self.bot.delivery.reconciler(hosted.guild_id).nicknames.promised.values()
+        offered = [name for name in ctx.render.theme.nicknames_in(hosted.language) if name not in promised]
         spare = [
-            name for name in self.bot.themes.neutral().nicknames_in(game.language) if name not in promised
+            name for name in self.bot.themes.neutral().nicknames_in(hosted.language) if name not in promised
         ]
-        free = nicknames.free_among(game.evening, offered) or nicknames.free_among(game.evening, spare)
+        free = nicknames.free_among(hosted.evening, offered) or nicknames.free_among(hosted.evening, spare)
         if not free:
-            raise Declined("no_free_nickname")
-        await self._take(visit, self.bot.runtime.random.choice(free))
+            raise Refused("no_free_nickname")
+        await self._take(ctx, self.bot.runtime.random.choice(free))
 
     @handles("own_nickname")
-    async def ask_for_own(self, visit: Visit) -> None:
-        say, action = visit.scene.say, visit.scene.action("nicknamed")
-        await visit.ask(say("form-nickname"), action, say("form-nickname.field"), NAME_LIMIT)
+    async def ask_for_own(self, ctx: Context) -> None:
+        say, action = ctx.render.say, ctx.render.action("nicknamed")
+        await ctx.ask(say("form-nickname"), action, say("form-nickname.field"), NAME_LIMIT)
 
     @handles("nicknamed")
-    async def take_own(self, visit: Visit) -> None:
-        await self._take(visit, visit.values[0])
+    async def take_own(self, ctx: Context) -> None:
+        await self._take(ctx, ctx.values[0])
 
-    async def _take(self, visit: Visit, typed: str) -> None:
-        game, member, name = visit.game, visit.user, visible(typed[:200])
+    async def _take(self, ctx: Context, typed: str) -> None:
+        hosted, member, name = ctx.hosted, ctx.user, visible(typed[:200])
         assert isinstance(member, discord.Member)
-        charge(visit)
+        charge(ctx)
         if not may_rename(member):
-            await self._ask_to_rename(visit, name)
+            await self._ask_to_rename(ctx, name)
             return
-        self.games.rehearse(game, nicknames.propose, member.id, name)
+        self.games.rehearse(hosted, nicknames.propose, member.id, name)
         try:
-            await self.bot.delivery.steward(game.guild_id).nicknames.rename(game, member, name)
-            await self._note(game, member, name)
+            await self.bot.delivery.reconciler(hosted.guild_id).nicknames.rename(hosted, member, name)
+            await self._note(hosted, member, name)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
-            raise Declined("nickname_refused", "1.4") from None
+            raise Refused("nickname_refused", "1.4") from None
         finally:
             # If the seat is gone by now, the nickname goes back.
-            self.bot.delivery.steward(game.guild_id).worker.wake()
-        await visit.tell("done-nickname", name=visit.say.quote(name))
+            self.bot.delivery.reconciler(hosted.guild_id).worker.wake()
+        await ctx.answer("done-nickname", name=ctx.say.quote(name))
 
-    async def _note(self, game: Hosted, member: discord.Member, name: str) -> None:
+    async def _note(self, hosted: HostedGame, member: discord.Member, name: str) -> None:
         """Roles may have been dealt while the rename waited its turn. The table's name then stands."""
-        await self.games.run(game, nicknames.rename, member.id, name)
-        seat = game.evening.seat_of(member.id)
+        await self.games.run(hosted, nicknames.rename, member.id, name)
+        seat = hosted.evening.seat_of(member.id)
         if seat is None:
-            raise Declined("not_playing")
-        if game.evening.game and (standing := game.evening.players[seat].name) != name:
-            await self.bot.delivery.steward(game.guild_id).nicknames.rename(game, member, standing)
-            raise Declined("no_nickname_check", "1.4")
+            raise Refused("not_playing")
+        if hosted.evening.game and (standing := hosted.evening.players[seat].name) != name:
+            await self.bot.delivery.reconciler(hosted.guild_id).nicknames.rename(hosted, member, standing)
+            raise Refused("no_nickname_check", "1.4")
 
-    async def _ask_to_rename(self, visit: Visit, name: str) -> None:
+    async def _ask_to_rename(self, ctx: Context, name: str) -> None:
         """The owner, and those above the bot, rename themselves. Each press checks their name again."""
-        game, user = visit.game, visit.user
-        await self.games.run(game, nicknames.rename, user.id, user.display_name)
-        player = next((player for player in game.evening.players if player.user == user.id), None)
-        if player and not nicknames.fault(game.evening, player):
-            await visit.tell("done-nickname", name=visit.say.quote(player.name))
+        hosted, user = ctx.hosted, ctx.user
+        await self.games.run(hosted, nicknames.rename, user.id, user.display_name)
+        player = next((player for player in hosted.evening.players if player.user == user.id), None)
+        if player and not nicknames.fault(hosted.evening, player):
+            await ctx.answer("done-nickname", name=ctx.say.quote(player.name))
             return
-        self.games.rehearse(game, nicknames.propose, user.id, name)
-        await visit.tell("rename-yourself", name=visit.say.quote(name))
-
-
-async def setup(bot: Nocturne) -> None:
-    await bot.add_cog(Nickname(bot))
+        self.games.rehearse(hosted, nicknames.propose, user.id, name)
+        await ctx.answer("rename-yourself", name=ctx.say.quote(name))

@@ -2,135 +2,94 @@
 
 from typing import Literal, cast
 
-from bot.client import Nocturne
-from bot.games.hosted import Declined
-from bot.ui import event_lines, panel
-from cogs.authority import moderated_game
-from cogs.base import Cog, handles
-from cogs.visit import Visit
+from bot.ui import panel
+from cogs.support.authority import moderated_game
+from cogs.support.base import Cog, handles
+from cogs.support.context import Context
+from cogs.support.moderating import (
+    ask_to_abort,
+    ask_to_undo,
+    expect_music,
+    report_done,
+    set_volume,
+    show_panel,
+)
 from engine.flow import conduct, lobby, talk, timing, undo
-
-
-async def show_panel(visit: Visit, note: str = "") -> None:
-    game, user = await moderated_game(visit) if not note else visit.game, visit.user.id
-    if game.evening.over:
-        await visit.tell("done")
-        return
-    secrets = game.evening.moderator == user and not game.evening.has_played(user)
-    if secrets:
-        await visit.bot.games.run(game, talk.see_secrets, user)
-    await visit.show(panel.panel(visit.scene, secrets=secrets, note=note))
-
-
-async def report_done(visit: Visit) -> None:
-    """A press on the panel brings it up to date; a command gets a word."""
-    if visit.interaction.message and visit.guild:
-        await show_panel(visit, visit.say("done"))
-    else:
-        await visit.tell("done")
-
-
-async def ask_to_abort(visit: Visit) -> None:
-    await moderated_game(visit)
-    await visit.show(panel.are_you_sure(visit.scene, visit.say("sure-abort"), "aborted"))
-
-
-async def ask_to_undo(visit: Visit) -> None:
-    moment = (await moderated_game(visit)).evening.moment
-    if moment is None:
-        raise Declined("nothing_to_undo")
-    what = event_lines.moment(visit.say, moment.what, moment.seat)
-    await visit.show(
-        panel.are_you_sure(visit.scene, visit.say("sure-undo", what=what), "undone", moment.serial)
-    )
-
-
-def expect_music(visit: Visit) -> None:
-    if visit.bot.jukebox.holder(visit.game.guild_id) != visit.game.id:
-        raise Declined("no_music")
-
-
-async def set_volume(visit: Visit, volume: int) -> None:
-    await visit.bot.servers.change(visit.game.guild_id, volume=volume)
-    visit.bot.delivery.changed(visit.game)
+from engine.moves import Refused
 
 
 class Panel(Cog):
     @handles("panel", "refresh")
-    async def open(self, visit: Visit) -> None:
-        await show_panel(visit)
+    async def open(self, ctx: Context) -> None:
+        await show_panel(ctx)
 
     @handles("pause")
-    async def pause(self, visit: Visit, paused: str) -> None:
-        await self.games.run(await moderated_game(visit), timing.pause, paused == "1")
-        await report_done(visit)
+    async def pause(self, ctx: Context, paused: str) -> None:
+        await self.games.run(await moderated_game(ctx), timing.pause, paused == "1")
+        await report_done(ctx)
 
     @handles("time")
-    async def add_time(self, visit: Visit, seconds: str) -> None:
-        await self.games.run(await moderated_game(visit), timing.add_time, int(seconds))
-        await report_done(visit)
+    async def add_time(self, ctx: Context, seconds: str) -> None:
+        await self.games.run(await moderated_game(ctx), timing.add_time, int(seconds))
+        await report_done(ctx)
 
     @handles("skip")
-    async def skip(self, visit: Visit, serial: str) -> None:
-        game = await moderated_game(visit)
+    async def skip(self, ctx: Context, serial: str) -> None:
+        hosted = await moderated_game(ctx)
         try:
-            await self.games.run(game, timing.skip, int(serial))
-        except Declined as declined:
-            await show_panel(visit, f"⛔ {visit.say.refusal(declined.refusal)}")
+            await self.games.run(hosted, timing.skip, int(serial))
+        except Refused as refused:
+            await show_panel(ctx, f"⛔ {ctx.say.refusal(refused.refusal)}")
         else:
-            await report_done(visit)
+            await report_done(ctx)
 
     @handles("abort")
-    async def abort(self, visit: Visit) -> None:
-        await ask_to_abort(visit)
+    async def abort(self, ctx: Context) -> None:
+        await ask_to_abort(ctx)
 
     @handles("aborted")
-    async def abort_confirmed(self, visit: Visit) -> None:
-        await self.games.run(await moderated_game(visit), lobby.abort, "moderator")
-        await visit.tell("done")
+    async def abort_confirmed(self, ctx: Context) -> None:
+        await self.games.run(await moderated_game(ctx), lobby.abort, "moderator")
+        await ctx.answer("done")
 
     @handles("undo")
-    async def undo(self, visit: Visit) -> None:
-        await ask_to_undo(visit)
+    async def undo(self, ctx: Context) -> None:
+        await ask_to_undo(ctx)
 
     @handles("undone")
-    async def undo_confirmed(self, visit: Visit, serial: str) -> None:
-        await self.games.run_on_history(await moderated_game(visit), undo.undo, int(serial))
-        await report_done(visit)
+    async def undo_confirmed(self, ctx: Context, serial: str) -> None:
+        await self.games.run_on_history(await moderated_game(ctx), undo.undo, int(serial))
+        await report_done(ctx)
 
     @handles("called")
-    async def result_confirmed(self, visit: Visit, winner: str) -> None:
-        await self.games.run(await moderated_game(visit), conduct.call_result, winner)
-        await visit.tell("done")
+    async def result_confirmed(self, ctx: Context, winner: str) -> None:
+        await self.games.run(await moderated_game(ctx), conduct.call_result, winner)
+        await ctx.answer("done")
 
     @handles("next_track")
-    async def next_track(self, visit: Visit) -> None:
-        game = await moderated_game(visit)
-        expect_music(visit)
-        self.bot.jukebox.skip(game.guild_id)
-        await report_done(visit)
+    async def next_track(self, ctx: Context) -> None:
+        hosted = await moderated_game(ctx)
+        expect_music(ctx)
+        self.bot.jukebox.skip(hosted.guild_id)
+        await report_done(ctx)
 
     @handles("volume")
-    async def next_volume(self, visit: Visit) -> None:
-        await moderated_game(visit)
-        await set_volume(visit, (visit.scene.settings.volume + 1) % 3)
-        await report_done(visit)
+    async def next_volume(self, ctx: Context) -> None:
+        await moderated_game(ctx)
+        await set_volume(ctx, (ctx.render.settings.volume + 1) % 3)
+        await report_done(ctx)
 
     @handles("questions")
-    async def show_questions(self, visit: Visit) -> None:
-        game = await moderated_game(visit)
-        await self.games.run(game, talk.see_secrets, visit.user.id)
-        if not game.evening.questions:
-            raise Declined("moved_on")
-        for number in game.evening.questions:
-            await visit.reply(panel.question(visit.scene, number))
+    async def show_questions(self, ctx: Context) -> None:
+        hosted = await moderated_game(ctx)
+        await self.games.run(hosted, talk.see_secrets, ctx.user.id)
+        if not hosted.evening.questions:
+            raise Refused("moved_on")
+        for number in hosted.evening.questions:
+            await ctx.reply(panel.question(ctx.render, number))
 
     @handles("answer")
-    async def answer(self, visit: Visit, number: str, reply: str) -> None:
+    async def answer(self, ctx: Context, number: str, reply: str) -> None:
         answer = cast("Literal['yes', 'no', 'refused']", reply)
-        await self.games.run(await moderated_game(visit), talk.answer, visit.user.id, int(number), answer)
-        await visit.tell("done")
-
-
-async def setup(bot: Nocturne) -> None:
-    await bot.add_cog(Panel(bot))
+        await self.games.run(await moderated_game(ctx), talk.answer, ctx.user.id, int(number), answer)
+        await ctx.answer("done")

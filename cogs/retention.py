@@ -9,7 +9,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot import runtime
-from bot.shards import is_served
+from bot.runtime.shards import is_served
 from bot.storage import StorageError
 
 if TYPE_CHECKING:
@@ -35,11 +35,11 @@ class Retention(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.bot.database.servers.mark_present(guild.id)
+        await self.bot.database.guilds.mark_present(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.bot.database.servers.mark_left(guild.id, runtime.now())
+        await self.bot.database.guilds.mark_left(guild.id, runtime.now())
 
     @tasks.loop(hours=1)
     async def _hourly(self) -> None:
@@ -50,7 +50,7 @@ class Retention(commands.Cog):
 
     async def sweep(self, now: float) -> None:
         """Note who came or left while the bot was down, and delete what is due."""
-        servers, shards = self.bot.database.servers, (self.bot.shard_count, self.bot.shard_ids)
+        servers, shards = self.bot.database.guilds, (self.bot.shard_count, self.bot.shard_ids)
         known = await servers.known_guilds() | await asyncio.to_thread(self._guilds_with_themes)
         present = {guild.id for guild in self.bot.guilds}
         gone = (guild_id for guild_id in known - present if is_served(guild_id, *shards))
@@ -71,7 +71,3 @@ class Retention(commands.Cog):
         folder = self.bot.settings.themes_dir / str(guild_id)
         if folder.exists():
             shutil.rmtree(folder)
-
-
-async def setup(bot: "Nocturne") -> None:
-    await bot.add_cog(Retention(bot))

@@ -6,11 +6,10 @@ from typing import Any
 
 import discord
 
-from bot.client import Nocturne
-from bot.games.hosted import Declined
 from bot.ui import actions
-from cogs.base import Cog, handles, serve
-from cogs.visit import Visit
+from cogs.support.base import Cog, handles, serve
+from cogs.support.context import Context
+from engine.moves import Refused
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -30,20 +29,16 @@ class Router(Cog):
         data: Any = interaction.data
         action = actions.parse(data["custom_id"]) if interaction.type in _PRESSES else None
         if action:
-            visit, handler = (
-                Visit(self.bot, interaction, action.game_id),
+            ctx, handler = (
+                Context(self.bot, interaction, action.game_id),
                 self._handlers.get(action.name, _unknown),
             )
-            await serve(visit, lambda: handler(visit, *action.arguments))
+            await serve(ctx, lambda: handler(ctx, *action.arguments))
 
     @handles("cancel")
-    async def cancel(self, visit: Visit) -> None:
-        await visit.tell("done-cancelled")
+    async def cancel(self, ctx: Context) -> None:
+        await ctx.answer("done-cancelled")
 
 
-async def _unknown(visit: Visit, *arguments: str) -> None:
-    raise Declined("moved_on")
-
-
-async def setup(bot: Nocturne) -> None:
-    await bot.add_cog(Router(bot))
+async def _unknown(ctx: Context, *arguments: str) -> None:
+    raise Refused("moved_on")

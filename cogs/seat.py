@@ -2,95 +2,90 @@
 
 from discord import app_commands
 
-from bot.client import Nocturne
-from bot.games.hosted import Declined
 from bot.ui import cards, menus
-from bot.ui.narration import MODERATOR_SEAT, private_history
-from bot.ui.screen import Screen, read_screen, screens
+from bot.ui.message_spec import MessageSpec, read_spec, specs
+from bot.ui.messages import MODERATOR_SEAT, private_history
 from bot.ui.text import pages
-from cogs.authority import moderated_game
-from cogs.base import Cog, charge, handles, visiting
-from cogs.visit import Visit
+from cogs.support.authority import moderated_game
+from cogs.support.base import Cog, charge, handles, with_context
+from cogs.support.context import Context
 from engine.flow import play
+from engine.moves import Refused
 
 MOST_PAGES = 4
 
 
 class Seat(Cog):
     @app_commands.command()
-    @visiting
-    async def done(self, visit: Visit) -> None:
-        await self.finish_speaking(visit, str(visit.game.evening.step_serial))
+    @with_context
+    async def done(self, ctx: Context) -> None:
+        await self.finish_speaking(ctx, str(ctx.hosted.evening.step_serial))
 
     @handles("done")
-    async def finish_speaking(self, visit: Visit, serial: str) -> None:
-        await self.games.run(visit.game, play.finish_speaking, visit.user.id, int(serial))
-        await visit.acknowledge("done")
+    async def finish_speaking(self, ctx: Context, serial: str) -> None:
+        await self.games.run(ctx.hosted, play.finish_speaking, ctx.user.id, int(serial))
+        await ctx.acknowledge("done")
 
     @app_commands.command()
-    @visiting
-    async def floor(self, visit: Visit) -> None:
-        await self.ask_floor(visit)
+    @with_context
+    async def floor(self, ctx: Context) -> None:
+        await self.ask_floor(ctx)
 
     @handles("ask_floor")
-    async def ask_floor(self, visit: Visit) -> None:
-        await self.games.run(visit.game, play.ask_floor, visit.user.id)
-        await visit.tell("done-queued")
+    async def ask_floor(self, ctx: Context) -> None:
+        await self.games.run(ctx.hosted, play.ask_floor, ctx.user.id)
+        await ctx.answer("done-queued")
 
     @app_commands.command()
-    @visiting
-    async def board(self, visit: Visit) -> None:
-        drawn, link = self.bot.delivery.crew(visit.game).board.draw(), visit.scene.board_link()
-        await visit.reply(Screen(sheet=drawn.sheet, rows=(link,) if link else ()))
+    @with_context
+    async def board(self, ctx: Context) -> None:
+        drawn, link = self.bot.delivery.of_game(ctx.hosted).board.draw(), ctx.render.board_link()
+        await ctx.reply(MessageSpec(embed=drawn.embed, rows=(link,) if link else ()))
 
     @app_commands.command()
-    @visiting
-    async def role(self, visit: Visit) -> None:
+    @with_context
+    async def role(self, ctx: Context) -> None:
         """In a DM, the player's role in each of their games."""
-        dealt = [game.id for game in visit.games if game.evening.game] if visit.guild is None else []
-        for seated in [Visit(self.bot, visit.source, game_id) for game_id in dealt] or [visit]:
-            seat, scene = seated.seat, seated.scene
-            await visit.reply(cards.role_card(scene, seat))
-            await visit.tell_lines(pages(private_history(scene, seat))[-MOST_PAGES:])
+        dealt = [hosted.id for hosted in ctx.games if hosted.evening.game] if ctx.guild is None else []
+        for seated in [Context(self.bot, ctx.source, game_id) for game_id in dealt] or [ctx]:
+            seat, render = seated.seat, seated.render
+            await ctx.reply(cards.role_card(render, seat))
+            await ctx.answer_lines(pages(private_history(render, seat))[-MOST_PAGES:])
 
     @app_commands.command()
-    @visiting
-    async def inbox(self, visit: Visit) -> None:
-        await self.show_inbox(visit)
+    @with_context
+    async def inbox(self, ctx: Context) -> None:
+        await self.show_inbox(ctx)
 
     @handles("inbox")
-    async def show_inbox(self, visit: Visit) -> None:
+    async def show_inbox(self, ctx: Context) -> None:
         """All that the bot has sent in private, for whoever cannot get DMs."""
-        game = visit.game
-        charge(visit)
-        moderates = game.evening.moderator == visit.user.id
-        if not moderates or (game.evening.game and game.evening.seat_of(visit.user.id) is not None):
-            seat = visit.seat
-            await visit.reply(cards.role_card(visit.scene, seat))
-            sent = await self._sent_to(visit, seat)
+        hosted = ctx.hosted
+        charge(ctx)
+        moderates = hosted.evening.moderator == ctx.user.id
+        if not moderates or (hosted.evening.game and hosted.evening.seat_of(ctx.user.id) is not None):
+            seat = ctx.seat
+            await ctx.reply(cards.role_card(ctx.render, seat))
+            sent = await self._sent_to(ctx, seat)
             texts = [it.text for it in sent if not it.rows]  # old menus are stale
-            for screen in screens(pages(texts)[-MOST_PAGES:], menus.move_menu(visit.scene, seat)):
-                await visit.reply(screen)
+            for spec in specs(pages(texts)[-MOST_PAGES:], menus.move_menu(ctx.render, seat)):
+                await ctx.reply(spec)
         if moderates:
-            await self._show_notes(visit)
+            await self._show_notes(ctx)
 
-    async def _show_notes(self, visit: Visit) -> None:
+    async def _show_notes(self, ctx: Context) -> None:
         try:
-            await moderated_game(visit)
-        except Declined:
-            if visit.interaction.response.is_done():
+            await moderated_game(ctx)
+        except Refused:
+            if ctx.interaction.response.is_done():
                 return
             raise
-        notes = await self._sent_to(visit, MODERATOR_SEAT, visit.user.id)
-        for screen in notes[-MOST_PAGES:]:
-            await visit.reply(screen)
-        if not visit.interaction.response.is_done():
-            await visit.tell("inbox-empty")
+        notes = await self._sent_to(ctx, MODERATOR_SEAT, ctx.user.id)
+        for spec in notes[-MOST_PAGES:]:
+            await ctx.reply(spec)
+        if not ctx.interaction.response.is_done():
+            await ctx.answer("inbox-empty")
 
-    async def _sent_to(self, visit: Visit, seat: int, user: int | None = None) -> list[Screen]:
-        letters = await self.bot.database.letters.for_seat(visit.game.id, seat)
-        return [read_screen(it.payload) for it in letters if user in (None, it.user_id)]
-
-
-async def setup(bot: Nocturne) -> None:
-    await bot.add_cog(Seat(bot))
+    async def _sent_to(self, ctx: Context, seat: int, user: int | None = None) -> list[MessageSpec]:
+        letters = await self.bot.database.outbox.for_seat(ctx.hosted.id, seat)
+        return [read_spec(it.payload) for it in letters if user in (None, it.user_id)]

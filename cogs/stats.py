@@ -5,114 +5,109 @@ import io
 import discord
 from discord import app_commands
 
-from bot.client import Nocturne
-from bot.command_texts import choices
-from bot.games.hosted import Declined
+from bot.discord.command_texts import choices
 from bot.records import pages, spreadsheet
 from bot.runtime import now
 from bot.ui.actions import action
-from bot.ui.screen import Button, Screen
+from bot.ui.message_spec import Button, MessageSpec
 from bot.ui.wording import Wording
-from cogs.authority import require_moderator
-from cogs.base import Cog, charge, handles, visiting
-from cogs.visit import Visit
+from cogs.support.authority import require_moderator
+from cogs.support.base import Cog, charge, handles, with_context
+from cogs.support.context import Context
+from engine.moves import Refused
 from engine.rulesets import RULESET_IDS
 
 LEADERS = 20
 LATEST_GAMES = 15
 
 
-async def _wording(visit: Visit, ruleset: str | None) -> Wording:
+async def _wording(ctx: Context, ruleset: str | None) -> Wording:
     """For the ruleset that was named, or else the one that the server played last."""
-    ruleset = ruleset or await visit.bot.database.records.last_ruleset(visit.server.id)
-    return Wording(visit.language, ruleset or RULESET_IDS[0])
+    ruleset = ruleset or await ctx.bot.database.records.last_ruleset(ctx.server.id)
+    return Wording(ctx.language, ruleset or RULESET_IDS[0])
 
 
-def _no_records(say: Wording, member: discord.abc.User | None = None) -> Declined:
+def _no_records(say: Wording, member: discord.abc.User | None = None) -> Refused:
     reason = "no_records_of" if member else "no_records"
     name = say.quote(member.display_name) if member else ""
-    return Declined(reason, ruleset=say(f"choice-{say.ruleset_id}"), name=name)
+    return Refused(reason, ruleset=say(f"choice-{say.ruleset_id}"), name=name)
 
 
 class Stats(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.choices(ruleset=choices(RULESET_IDS))
-    @visiting
+    @with_context
     async def stats(
-        self, visit: Visit, member: discord.User | None = None, ruleset: str | None = None
+        self, ctx: Context, member: discord.User | None = None, ruleset: str | None = None
     ) -> None:
-        say, who, records = await _wording(visit, ruleset), member or visit.user, self.bot.database.records
-        whose = (visit.server.id, say.ruleset_id, who.id)
+        say, who, records = await _wording(ctx, ruleset), member or ctx.user, self.bot.database.records
+        whose = (ctx.server.id, say.ruleset_id, who.id)
         standing = await records.standing(*whose)
         if standing is None:
             raise _no_records(say, who)
-        await visit.reply(pages.stats(say, who.display_name, standing, await records.counts(*whose)))
+        await ctx.reply(pages.stats(say, who.display_name, standing, await records.counts(*whose)))
 
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.choices(ruleset=choices(RULESET_IDS))
-    @visiting
-    async def leaderboard(self, visit: Visit, ruleset: str | None = None) -> None:
-        say, records = await _wording(visit, ruleset), self.bot.database.records
-        where = (visit.server.id, say.ruleset_id)
+    @with_context
+    async def leaderboard(self, ctx: Context, ruleset: str | None = None) -> None:
+        say, records = await _wording(ctx, ruleset), self.bot.database.records
+        where = (ctx.server.id, say.ruleset_id)
         leaders = await records.leaders(*where, LEADERS)
         if not leaders:
             raise _no_records(say)
-        await visit.reply(pages.leaderboard(say, leaders, await records.experience(*where)))
+        await ctx.reply(pages.leaderboard(say, leaders, await records.experience(*where)))
 
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.choices(ruleset=choices(RULESET_IDS))
-    @visiting
+    @with_context
     async def history(
-        self, visit: Visit, member: discord.User | None = None, ruleset: str | None = None
+        self, ctx: Context, member: discord.User | None = None, ruleset: str | None = None
     ) -> None:
-        say, records = await _wording(visit, ruleset), self.bot.database.records
-        where = (visit.server.id, say.ruleset_id)
+        say, records = await _wording(ctx, ruleset), self.bot.database.records
+        where = (ctx.server.id, say.ruleset_id)
         if member and (played := await records.latest_of(*where, member.id, LATEST_GAMES)):
-            await visit.reply(pages.own_history(say, member.display_name, played))
+            await ctx.reply(pages.own_history(say, member.display_name, played))
         elif not member and (latest := await records.latest(*where, LATEST_GAMES)):
-            await visit.reply(pages.server_history(say, latest))
+            await ctx.reply(pages.server_history(say, latest))
         else:
             raise _no_records(say, member)
 
     @app_commands.command()
     @app_commands.guild_only()
-    @visiting
-    async def export(self, visit: Visit, before: app_commands.Range[int, 1] | None = None) -> None:
-        require_moderator(visit)
-        charge(visit)
+    @with_context
+    async def export(self, ctx: Context, before: app_commands.Range[int, 1] | None = None) -> None:
+        require_moderator(ctx)
+        charge(ctx)
         found = await spreadsheet.export(
-            self.bot.database.records, visit.server.id, visit.language, before or spreadsheet.NEWEST
+            self.bot.database.records, ctx.server.id, ctx.language, before or spreadsheet.NEWEST
         )
         if not found.games:
-            raise Declined("nothing_to_export")
-        text = visit.say("records-exported", number=found.games)
+            raise Refused("nothing_to_export")
+        text = ctx.say("records-exported", number=found.games)
         if found.more_before:
-            text += f" {visit.say('records-more', game=str(found.more_before))}"
-        await visit.reply(Screen(text), [discord.File(io.BytesIO(found.data), "records.csv")])
+            text += f" {ctx.say('records-more', game=str(found.more_before))}"
+        await ctx.reply(MessageSpec(text), [discord.File(io.BytesIO(found.data), "records.csv")])
 
     @app_commands.command()
-    @visiting
-    async def forgetme(self, visit: Visit) -> None:
-        say = visit.say
+    @with_context
+    async def forgetme(self, ctx: Context) -> None:
+        say = ctx.say
         yes = Button(say("button-forget"), action("forget", 0), "danger")
-        await visit.reply(
-            Screen(say("forget-sure"), rows=((yes, Button(say("button-cancel"), action("cancel", 0))),))
+        await ctx.reply(
+            MessageSpec(say("forget-sure"), rows=((yes, Button(say("button-cancel"), action("cancel", 0))),))
         )
 
     @handles("forget")
-    async def forget(self, visit: Visit) -> None:
-        charge(visit)
-        done, say = await self.bot.database.forgetting.forget(visit.user.id, now()), visit.say
+    async def forget(self, ctx: Context) -> None:
+        charge(ctx)
+        done, say = await self.bot.database.forgetting.forget(ctx.user.id, now()), ctx.say
         lines = [say("forget-done", number=done.games)]
         if done.open_games:
             lines.append(say("forget-later", number=done.open_games))
         if done.bans:
             lines.append(say("forget-bans"))
-        await visit.show(Screen("\n".join(lines)))
-
-
-async def setup(bot: Nocturne) -> None:
-    await bot.add_cog(Stats(bot))
+        await ctx.show(MessageSpec("\n".join(lines)))

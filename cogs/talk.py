@@ -6,123 +6,119 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from bot.client import Nocturne
-from bot.games.hosted import Declined, Hosted
+from bot.games.hosted import HostedGame
 from bot.ui import typed
 from bot.ui.actions import action
-from bot.ui.screen import Button, Screen, button_rows
+from bot.ui.message_spec import Button, MessageSpec, button_rows
 from bot.ui.text import shorten
-from cogs import moving
-from cogs.base import Cog, charge, handles, serve, suggesting, visiting
-from cogs.visit import Visit
+from cogs.support import moving
+from cogs.support.base import Cog, charge, handles, serve, suggesting, with_context
+from cogs.support.context import Context
 from engine.flow import talk
+from engine.moves import Refused
 from engine.views import View
 
 # Phones turn a hyphen into a dash.
 _TYPED_MOVE = re.compile(r"\s*[-‐‑–—−]+\s*(\S.*)", re.DOTALL)
 
 
-def _lines(game: Hosted, user: int) -> list[str]:
-    seat, state = game.evening.seat_of(user), game.evening.game
+def _lines(hosted: HostedGame, user: int) -> list[str]:
+    seat, state = hosted.evening.seat_of(user), hosted.evening.game
     return list(View(state, seat).lines) if state and seat in state.living and seat is not None else []
 
 
-async def _own_lines(visit: Visit) -> Iterable[tuple[str, str]]:
-    lines = _lines(visit.game, visit.user.id)
-    return [(visit.say(f"line-{line}"), line) for line in lines]
+async def _own_lines(ctx: Context) -> Iterable[tuple[str, str]]:
+    lines = _lines(ctx.hosted, ctx.user.id)
+    return [(ctx.say(f"line-{line}"), line) for line in lines]
 
 
 class Talk(Cog):
     @app_commands.command()
-    @visiting
-    async def tell(self, visit: Visit, text: str) -> None:
-        charge(visit)
-        await self.games.run(visit.game, talk.tell, visit.user.id, text)
-        await visit.tell("done-told")
+    @with_context
+    async def tell(self, ctx: Context, text: str) -> None:
+        charge(ctx)
+        await self.games.run(ctx.hosted, talk.tell_moderator, ctx.user.id, text)
+        await ctx.answer("done-told")
 
     @app_commands.command()
     @app_commands.autocomplete(line=suggesting(_own_lines))
-    @visiting
-    async def say(self, visit: Visit, text: str, line: str | None = None) -> None:
-        lines = _lines(visit.game, visit.user.id)
+    @with_context
+    async def say(self, ctx: Context, text: str, line: str | None = None) -> None:
+        lines = _lines(ctx.hosted, ctx.user.id)
         if line is None and len(lines) > 1:
-            raise Declined("which_line", visit.game.evening.rules.clauses.lines)
-        chosen = line and (typed.find_word(visit.game.evening.terms.ruleset, "line", line, lines) or line)
-        await self._whisper(visit, chosen, text)
+            raise Refused("which_line", ctx.hosted.evening.rules.clauses.lines)
+        chosen = line and (typed.find_word(ctx.hosted.evening.terms.ruleset, "line", line, lines) or line)
+        await self._whisper(ctx, chosen, text)
 
-    async def _whisper(self, visit: Visit, line: str | None, text: str) -> None:
-        charge(visit)
-        await self.games.run(visit.game, talk.whisper, visit.user.id, line, text)
-        line = line or next(iter(_lines(visit.game, visit.user.id)), "")
-        await visit.tell("done-whispered", line=visit.say(f"line-{line}") if line else "")
+    async def _whisper(self, ctx: Context, line: str | None, text: str) -> None:
+        charge(ctx)
+        await self.games.run(ctx.hosted, talk.whisper, ctx.user.id, line, text)
+        line = line or next(iter(_lines(ctx.hosted, ctx.user.id)), "")
+        await ctx.answer("done-whispered", line=ctx.say(f"line-{line}") if line else "")
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.guild is None and not message.author.bot:
-            visit = Visit(self.bot, message)
-            await serve(visit, lambda: self._read_dm(visit, message))
+            ctx = Context(self.bot, message)
+            await serve(ctx, lambda: self._read_dm(ctx, message))
 
-    async def _read_dm(self, visit: Visit, message: discord.Message) -> None:
-        games = visit.games
+    async def _read_dm(self, ctx: Context, message: discord.Message) -> None:
+        games = ctx.games
         if not games:
-            await visit.tell("dm-no-game")
+            await ctx.answer("dm-no-game")
             return
-        if await self._try_as_move(visit, message.content):
+        if await self._try_as_move(ctx, message.content):
             return
-        lines = [(game, line) for game in games for line in _lines(game, visit.user.id)]
+        lines = [(hosted, line) for hosted in games for line in _lines(hosted, ctx.user.id)]
         if len(lines) > 1 or (lines and len(games) > 1):
-            buttons = [self._line_button(game, line, message.id, len(games) > 1) for game, line in lines]
-            await visit.reply(Screen(visit.say("dm-which-line"), rows=button_rows(buttons[:15], 3)))
+            buttons = [self._line_button(hosted, line, message.id, len(games) > 1) for hosted, line in lines]
+            await ctx.reply(MessageSpec(ctx.say("dm-which-line"), rows=button_rows(buttons[:15], 3)))
         else:
-            visit.game_id = games[0].id
-            await self._whisper(visit, None, message.content)
+            ctx.game_id = games[0].id
+            await self._whisper(ctx, None, message.content)
 
-    async def _try_as_move(self, visit: Visit, text: str) -> bool:
+    async def _try_as_move(self, ctx: Context, text: str) -> bool:
         """`-boom nick`, or any other of the player's verbs. A live game goes before daily ones."""
         found = _TYPED_MOVE.fullmatch(text)
         readings = []
-        for game in visit.games if found else ():
-            seat = game.evening.seat_of(visit.user.id)
+        for hosted in ctx.games if found else ():
+            seat = hosted.evening.seat_of(ctx.user.id)
             assert found
             assert seat is not None
-            verb, rest = typed.split_verb(game.evening, seat, found[1])
+            verb, rest = typed.split_verb(hosted.evening, seat, found[1])
             if verb:
-                readings.append((game, verb, rest))
+                readings.append((hosted, verb, rest))
         if not readings:
             return False
-        game, verb, rest = readings[0]
-        if len(readings) > 1 and game.evening.terms.pace != "live":
-            raise Declined("which_game")
-        visit.game_id = game.id
-        await moving.take_typed(visit, verb, typed.split_arguments(game.evening, rest))
+        hosted, verb, rest = readings[0]
+        if len(readings) > 1 and hosted.evening.terms.pace != "live":
+            raise Refused("which_game")
+        ctx.game_id = hosted.id
+        await moving.take_typed(ctx, verb, typed.split_arguments(hosted.evening, rest))
         return True
 
-    def _line_button(self, game: Hosted, line: str, message_id: int, with_place: bool) -> Button:
-        label = self.bot.delivery.scene(game).say(f"line-{line}")
-        channel = self.bot.get_channel(game.channel_id)
+    def _line_button(self, hosted: HostedGame, line: str, message_id: int, with_place: bool) -> Button:
+        label = self.bot.delivery.rendering.context(hosted).say(f"line-{line}")
+        channel = self.bot.get_channel(hosted.channel_id)
         if with_place:
-            label += f" · #{shorten(str(getattr(channel, 'name', game.id)), 30)}"
-        return Button(label, action("line", game.id, line, message_id), "primary")
+            label += f" · #{shorten(str(getattr(channel, 'name', hosted.id)), 30)}"
+        return Button(label, action("line", hosted.id, line, message_id), "primary")
 
     @handles("line")
-    async def choose_line(self, visit: Visit, line: str, message_id: str) -> None:
-        await self._whisper(visit, line, (await self._read_back(visit, message_id)).content)
+    async def choose_line(self, ctx: Context, line: str, message_id: str) -> None:
+        await self._whisper(ctx, line, (await self._read_back(ctx, message_id)).content)
 
     @handles("dm")
-    async def choose_game(self, visit: Visit, message_id: str) -> None:
+    async def choose_game(self, ctx: Context, message_id: str) -> None:
         """Asked of a player whose games are hosted by several processes."""
-        if visit.game.evening.seat_of(visit.user.id) is None:
-            raise Declined("not_playing")
-        await self._read_dm(visit, await self._read_back(visit, message_id))
+        if ctx.hosted.evening.seat_of(ctx.user.id) is None:
+            raise Refused("not_playing")
+        await self._read_dm(ctx, await self._read_back(ctx, message_id))
 
-    async def _read_back(self, visit: Visit, message_id: str) -> discord.Message:
+    async def _read_back(self, ctx: Context, message_id: str) -> discord.Message:
         """The words are read back from the DM, so that they wait nowhere else."""
-        channel = self.bot.get_partial_messageable(visit.interaction.channel_id or 0)
+        channel = self.bot.get_partial_messageable(ctx.interaction.channel_id or 0)
         try:
             return await channel.fetch_message(int(message_id))
         except discord.NotFound:
-            raise Declined("moved_on") from None
-
-
-async def setup(bot: Nocturne) -> None:
-    await bot.add_cog(Talk(bot))
+            raise Refused("moved_on") from None

@@ -53,3 +53,14 @@ class Refusal:
     seats: tuple[int, ...] = ()
     role: str = ""
     number: int = 0
+
+
+class Refused(Exception):
+    """Ends a command early, and carries its refusal to whoever asked. `variables` add to its text's own."""
+
+    def __init__(
+        self, reason: Refusal | str, clause: str = "", /, *seats: int, number: int = 0, **variables: str | int
+    ) -> None:
+        self.refusal = Refusal(reason, clause, seats, number=number) if isinstance(reason, str) else reason
+        self.variables = variables
+        super().__init__("refused")  # the reason may be a secret, and tracebacks are logged

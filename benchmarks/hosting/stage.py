@@ -5,7 +5,7 @@ import contextlib
 import sys
 from random import Random
 
-from bot.servers import ServerSettings, Timers
+from bot.games.guild_settings import GuildSettings, Timers
 from bot.settings import Settings
 from bot.storage import Database
 from engine.flow.state import Terms
@@ -56,8 +56,8 @@ class Stage:
             evening, events = seeding.played(Terms("nmnl"), table.moderator, table.players, steps, random)
         for person in (table.moderator, *table.players):
             person.join_voice(table.voice)
-        settings = ServerSettings(timers=Timers(**TIMERS)).model_dump_json(exclude_defaults=True)
-        await database.servers.save_settings(table.server.id, settings)
+        settings = GuildSettings(timers=Timers(**TIMERS)).model_dump_json(exclude_defaults=True)
+        await database.guilds.save_settings(table.server.id, settings)
         await seeding.store(
             self.rig, database, table.text, table.voice, evening, events, random.uniform(0, 10)
         )

@@ -5,7 +5,7 @@ import itertools
 import statistics
 
 from benchmarks.hosting.stage import PATIENCE, PLAYERS, closed, note, note_trouble, stage, start, verdict
-from bot.servers import LONGEST_TIMER, ServerSettings, Timers
+from bot.games.guild_settings import LONGEST_TIMER, GuildSettings, Timers
 from bot.storage import Database
 from tests.rig.table import Pace, Table, offered
 
@@ -13,7 +13,7 @@ SERVERS = 10
 PEOPLE = 2  # and computer players in the other seats
 SPEED = 20  # of the bot's clock, so that what it keeps for some minutes runs out
 DEBRIEF_EVERY = 20
-SETTINGS = ServerSettings(timers=Timers(roles=5, night=LONGEST_TIMER))
+SETTINGS = GuildSettings(timers=Timers(roles=5, night=LONGEST_TIMER))
 SAMPLES = 20
 FLAT_KB = 2  # a hundredth of what a running game may take
 
@@ -37,7 +37,7 @@ async def measure(options):
         rig.limits.lift()
         servers = [rig.server() for _ in range(SERVERS)]
         for server in servers:
-            await database.servers.save_settings(server.id, SETTINGS.model_dump_json())
+            await database.guilds.save_settings(server.id, SETTINGS.model_dump_json())
         bot = await start(set_up.bot(SPEED))
         numbers, finished, memory = iter(range(options.finished)), itertools.count(1), {}
 

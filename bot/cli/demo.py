@@ -61,10 +61,10 @@ def command(
         raise click.BadParameter(problem, param_hint="--export")
 
     # The whole bot, which `--help` should not wait for.
-    from bot.demo.evening import Plan, play_evening
+    from bot.demo.evening import DemoPlan, play_evening
     from bot.demo.learner import read_keyboard
 
-    plan, say = Plan(ruleset_id, players, seed, language), translator(language)
+    plan, say = DemoPlan(ruleset_id, players, seed, language), translator(language)
     with explained_failures(), suppress(BrokenPipeError):  # as in `nocturne demo | head`
         evening = asyncio.run(play_evening(plan, read=read_keyboard if play else None))
         click.echo()

@@ -7,11 +7,11 @@ import click
 import discord
 
 from bot.cli._errors import NeedsOperator, explained_failures
-from bot.env_file import set_in_env_file
+from bot.discord.endpoints import use_endpoints
+from bot.discord.permissions import invite_url
 from bot.ops.account import NO_MEMBERS_INTENT, WHERE_TOKEN_IS, Unreachable, fetch_account
-from bot.ops.endpoints import use_endpoints
-from bot.permissions import invite_url
 from bot.settings import ENV_FILE, PREFIX, load_settings
+from bot.settings.env_file import set_in_env_file
 
 _NAME = f"{PREFIX}TOKEN"
 

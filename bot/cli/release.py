@@ -8,8 +8,8 @@ import discord
 
 from bot.cli._errors import NeedsOperator, explained_failures
 from bot.delivery.release import release_everyone
+from bot.discord.endpoints import use_endpoints
 from bot.ops.account import NO_TOKEN, TOKEN_REJECTED, Unreachable
-from bot.ops.endpoints import use_endpoints
 from bot.settings import Settings, load_settings
 
 _KINDS = {"mute": "mute", "nickname": "nickname", "overwrite": "ban on writing"}

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import click
 
+from bot.audio import builtin, decoder, opus
+from bot.audio.folder import audio_files
+from bot.audio.limits import FORMATS, MAX_FOLDER_TRACK_MINUTES, TrackRefused
+from bot.audio.pcm import NORMAL_LUFS, RATE, Samples, amplified, loudness
 from bot.cli._paths import TypedPath
-from bot.music import builtin, decoder, opus
-from bot.music.folder import audio_files
-from bot.music.limits import FORMATS, MAX_FOLDER_TRACK_MINUTES, TrackRefused
-from bot.music.pcm import NORMAL_LUFS, RATE, Samples, amplified, loudness
 from bot.settings import SettingsError, load_settings
 from bot.themes import Theme, builtin_themes
 from bot.themes.matching import named

@@ -5,9 +5,9 @@ from typing import Any, cast
 
 import discord
 
-from bot.cluster.parcels import Payload
+from bot.cluster.notify import Payload
 from bot.ui import actions
-from bot.ui.screen import Screen
+from bot.ui.message_spec import MessageSpec
 from locales import Language
 
 MESSAGE, INTERACTION = "MESSAGE_CREATE", "INTERACTION_CREATE"
@@ -46,12 +46,12 @@ class Direct:
             return "ru" if any("а" <= letter <= "я" for letter in self.payload["content"].lower()) else "en"
         return "ru" if self.payload.get("locale") == "ru" else "en"
 
-    async def answer(self, client: discord.Client, screen: Screen) -> None:
+    async def answer(self, client: discord.Client, spec: MessageSpec) -> None:
         if self.is_typed:
-            await client.get_partial_messageable(int(self.payload["channel_id"])).send(**screen.arguments())
+            await client.get_partial_messageable(int(self.payload["channel_id"])).send(**spec.arguments())
             return
         interaction = discord.Interaction(data=cast("Any", self.payload), state=client._connection)
         if interaction.type is discord.InteractionType.autocomplete:
             await interaction.response.autocomplete([])
         else:
-            await interaction.response.send_message(screen.text)
+            await interaction.response.send_message(spec.text)

@@ -8,17 +8,20 @@ from typing import cast
 from weakref import WeakValueDictionary
 
 import discord
+from discord.ext import commands
 
-from bot.client import Nocturne
-from bot.cluster import parcels
+from bot.cluster import notify
 from bot.cluster.direct import INTERACTION, MESSAGE, Direct
-from bot.cluster.parcels import Payload
+from bot.cluster.notify import Payload
 from bot.cluster.session import Session
-from bot.flood import FloodGate
-from bot.shards import is_served, shard_of
+from bot.games.registry import Registry
+from bot.runtime.flood import FloodGate
+from bot.runtime.shards import is_served, shard_of
+from bot.runtime.tasks import Tasks
 from bot.storage import GameRow, StorageError
+from bot.storage.games import GameRepository
 from bot.ui.actions import action
-from bot.ui.screen import ROW_LIMIT, Button, Screen, button_rows
+from bot.ui.message_spec import ROW_LIMIT, Button, MessageSpec, button_rows
 from locales import Language, translator
 
 COMMANDS_FOR_NO_GAME = frozenset({"forgetme", "rules", "why"})
@@ -27,7 +30,19 @@ log = logging.getLogger(__name__)
 
 
 class Relay:
-    def __init__(self, bot: Nocturne, session: Session) -> None:
+    def __init__(
+        self,
+        bot: commands.AutoShardedBot,
+        session: Session,
+        hosted: Registry,
+        stored: GameRepository,
+        tasks: Tasks,
+        flood_gate: FloodGate,
+    ) -> None:
+        self._hosted = hosted
+        self._stored = stored
+        self._tasks = tasks
+        self._answer_gate = flood_gate  # the one that the cogs use
         self._bot = bot
         self._session = session
         self._flood_gate = FloodGate()
@@ -43,7 +58,7 @@ class Relay:
     async def on_shard_ready(self, shard: int) -> None:
         if self._bot.shard_ids and shard not in self._answering:
             self._answering.add(shard)
-            await parcels.receive(self._session, shard, self._parse)
+            await notify.receive(self._session, shard, self._parse)
             log.info("Taking DMs for shard %d", shard)
 
     def _parse(self, event: str, payload: Payload) -> None:
@@ -55,7 +70,7 @@ class Relay:
         if not self._bot.shard_ids or payload.get("guild_id") or not user or user.get("bot"):
             self._parse(event, payload)
         elif self._flood_gate.admit(int(user["id"]), _LOOK_UP_COST) == "yes":
-            self._bot.tasks.start(self._take(Direct(event, payload)))
+            self._tasks.start(self._take(Direct(event, payload)))
 
     async def _take(self, direct: Direct) -> None:
         # One person's words stay in the order in which they were sent.
@@ -65,11 +80,11 @@ class Relay:
             except StorageError as error:
                 log.error("A DM was refused, since the database failed: %s", error)
                 answer = _refusal(direct.language, "refusal-storage")
-        if answer and self._bot.flood_gate.admit(direct.user_id) == "yes":
+        if answer and self._answer_gate.admit(direct.user_id) == "yes":
             with suppress(discord.HTTPException):
                 await direct.answer(self._bot, answer)
 
-    async def _route(self, direct: Direct) -> Screen | None:
+    async def _route(self, direct: Direct) -> MessageSpec | None:
         """Hands it on, or returns what to answer instead."""
         games = await self._games_meant(direct)
         homes = {self._home(game) for game in games}
@@ -83,15 +98,15 @@ class Relay:
                 return _which_game(language, games, direct.payload["id"])
             return _refusal(language, "refusal-which_game")
         shard = shard_of(games[0].guild_id, self._bot.shard_count)
-        if await parcels.send(self._session, shard, direct.event, direct.payload):
+        if await notify.send(self._session, shard, direct.event, direct.payload):
             return None
         return _refusal(language, "cluster-away", place=f"<#{games[0].channel_id}>")
 
     async def _games_meant(self, direct: Direct) -> list[GameRow]:
         """The live game first. Empty if this process can answer whatever the database holds."""
-        stored, named = self._bot.database.games, direct.game_id
+        stored, named = self._stored, direct.game_id
         if named is not None:
-            game = await stored.get(named) if named and not self._bot.games.get(named) else None
+            game = await stored.get(named) if named and not self._hosted.get(named) else None
             return [game] if game and game.status == "running" else []
         if direct.command in COMMANDS_FOR_NO_GAME:
             return []
@@ -106,12 +121,12 @@ class Relay:
         )
 
 
-def _refusal(language: Language, key: str, **variables: str) -> Screen:
-    return Screen(f"⛔ {translator(language)(key, **variables)}")
+def _refusal(language: Language, key: str, **variables: str) -> MessageSpec:
+    return MessageSpec(f"⛔ {translator(language)(key, **variables)}")
 
 
-def _which_game(language: Language, games: list[GameRow], message_id: str) -> Screen:
+def _which_game(language: Language, games: list[GameRow], message_id: str) -> MessageSpec:
     numbered = list(enumerate(games[: ROW_LIMIT * ROW_LIMIT], 1))
     lines = [translator(language)("cluster-which-game"), *(f"{n}. <#{it.channel_id}>" for n, it in numbered)]
     buttons = [Button(str(n), action("dm", game.id, message_id), "primary") for n, game in numbered]
-    return Screen("\n".join(lines), rows=button_rows(buttons))
+    return MessageSpec("\n".join(lines), rows=button_rows(buttons))

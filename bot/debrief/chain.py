@@ -37,9 +37,11 @@ def _concerning(facts: list[Fact], seat: int) -> list[Fact]:
         return []
     deeds = [fact for fact in facts if isinstance(fact.what, Order | ev.Cause) and fact.seats]
     # What became of a move is decided where it went.
-    scene = {seat}.union(*(fact.seats for fact in deeds if fact.seats[0] == seat))
-    actors = _with_their_hinderers(scene | {it.seats[0] for it in deeds if scene & set(it.seats[1:])}, deeds)
-    died = any(isinstance(fact.what, Death) and scene & set(fact.seats) for fact in facts)
+    render = {seat}.union(*(fact.seats for fact in deeds if fact.seats[0] == seat))
+    actors = _with_their_hinderers(
+        render | {it.seats[0] for it in deeds if render & set(it.seats[1:])}, deeds
+    )
+    died = any(isinstance(fact.what, Death) and render & set(fact.seats) for fact in facts)
 
     def matters(fact: Fact) -> bool:
         seats = set(fact.seats)
@@ -49,12 +51,12 @@ def _concerning(facts: list[Fact], seat: int) -> list[Fact]:
             case ev.CoinFell():
                 return bool(seats & actors)
             case Order():
-                return seat in seats or bool(scene & set(fact.seats[1:]))
+                return seat in seats or bool(render & set(fact.seats[1:]))
             case ev.Cause(kind=kind) if kind in HINDRANCES:
                 return bool(seats & actors)
             case ev.Cause(kind=kind) if kind in _FOR_ANYBODY and died:
                 return True
-        return seat in seats if is_private(fact) else bool(seats & scene)
+        return seat in seats if is_private(fact) else bool(seats & render)
 
     return [fact for fact in facts if matters(fact)]
 

@@ -2,42 +2,40 @@
 
 import io
 import logging
-from typing import TYPE_CHECKING
 
 import discord
 
-from bot.debrief.paging import sheets
+from bot.debrief.paging import embeds
+from bot.debrief.renderer import DebriefRenderer
 from bot.debrief.story import chapters
-from bot.games.hosted import Hosted
-from bot.ui.scene import Scene
-from bot.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from bot.client import Nocturne
+from bot.games.hosted import HostedGame
+from bot.ui.message_spec import MessageSpec
+from bot.ui.render_context import RenderContext
 
 log = logging.getLogger(__name__)
 
 
-def debrief_screens(scene: Scene) -> list[Screen]:
-    say, game, number = scene.say, scene.game, scene.hosted.id
+def debrief_specs(render: RenderContext) -> list[MessageSpec]:
+    say, game, number = render.say, render.game, render.hosted.id
     try:
         if not game.turn:
             return []  # it ended before the first night
-        story, _ = sheets(say, say("debrief-title", game=str(number)), chapters(game))
-        return [*story, Screen(say("debrief-files", game=str(number)), with_debrief_files=True)]
+        story, _ = embeds(say, say("debrief-title", game=str(number)), chapters(game))
+        return [*story, MessageSpec(say("debrief-files", game=str(number)), with_debrief_files=True)]
     except Exception:
         log.exception("Could not tell the story of game %d", number)
         return []
 
 
-async def debrief_files(bot: "Nocturne", game: Hosted) -> list[discord.File]:
-    guild = bot.get_guild(game.guild_id)
-    channel = guild.get_channel_or_thread(game.channel_id) if guild else None
+async def debrief_files(
+    renderer: DebriefRenderer, guild: discord.Guild | None, hosted: HostedGame, *, busy: bool
+) -> list[discord.File]:
+    channel = guild.get_channel_or_thread(hosted.channel_id) if guild else None
     if channel and not channel.permissions_for(channel.guild.me).attach_files:
         return []
-    files = await bot.delivery.easel.files(game, busy=bot.games.crowded)
+    files = await renderer.files(hosted, busy=busy)
     return [
-        discord.File(io.BytesIO(content), f"game-{game.id}.{suffix}")
+        discord.File(io.BytesIO(content), f"game-{hosted.id}.{suffix}")
         for suffix, content in files.items()
         if content is not None
     ]

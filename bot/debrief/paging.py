@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from bot.debrief import telling
 from bot.debrief.story import Chapter, Count, Death, Fact, is_private
-from bot.ui.screen import Screen, Sheet
+from bot.ui.message_spec import EmbedSpec, MessageSpec
 from bot.ui.text import length, pages
 from bot.ui.wording import Wording
 from engine.events import Cause, Revived
@@ -13,7 +13,7 @@ MOST_PAGES = 3
 _PAGE = 4096  # of an embed's text
 
 
-def sheets(say: Wording, title: str, story: list[Chapter]) -> tuple[list[Screen], bool]:
+def embeds(say: Wording, title: str, story: list[Chapter]) -> tuple[list[MessageSpec], bool]:
     """The messages, and whether they tell everything. A long story is told in less and less detail."""
     texts, whole = _pages(telling.lines(say, story))
     for abridge in () if whole else _ABRIDGEMENTS:
@@ -24,7 +24,9 @@ def sheets(say: Wording, title: str, story: list[Chapter]) -> tuple[list[Screen]
     texts = texts or [say("debrief-nothing" if whole else "debrief-nobody-died")]
     footer = "" if whole else say("debrief-abridged")
     titles = [f"{title} · {page + 1}/{len(texts)}" if len(texts) > 1 else title for page in range(len(texts))]
-    return [Screen(sheet=Sheet(*page, footer=footer)) for page in zip(titles, texts, strict=True)], whole
+    return [
+        MessageSpec(embed=EmbedSpec(*page, footer=footer)) for page in zip(titles, texts, strict=True)
+    ], whole
 
 
 def _pages(lines: Iterable[str]) -> tuple[list[str], bool]:

@@ -154,19 +154,19 @@ class _Painter:
 
     def _player(self, seat: int, y: int) -> str:
         """Returns the colour of the player's side."""
-        game = self._game
-        side = ruleset(game.setup.ruleset).side(game, seat)
+        hosted = self._game
+        side = ruleset(hosted.setup.ruleset).side(hosted, seat)
         colour, left = _SIDES.get(side, _LONER), _MARGIN + 60
         self._pen.rounded_rectangle((_MARGIN, y - 24, _MARGIN + 48, y + 24), 12, colour)
         self._pen.text((_MARGIN + 25, y), str(seat + 1), _PAPER, font(28, bold=True), "mm")
-        won, room = side == game.winner, _NAMES - left - 8
+        won, room = side == hosted.winner, _NAMES - left - 8
         name = writable(self._names[seat])
         if not name.strip("· "):
             name = self._say("debrief-seat", number=seat + 1)
         written = self._write(left, y - 14, name, 30, _INK, room - 32 * won, bold=True)
         if won:
             self._star(left + written + 19, y - 14)
-        self._write(left, y + 17, telling.role_history(self._say, game, seat), 24, colour, room)
+        self._write(left, y + 17, telling.role_history(self._say, hosted, seat), 24, colour, room)
         return colour
 
     def _cell(self, cell: Cell, left: int, width: int, y: int, colour: str) -> None:
@@ -196,8 +196,8 @@ class _Painter:
         self._pen.text((x, y), text, colour if cell.stopped else _PAPER, font(size, bold=True), "mm")
 
     def _cross(self, x: float, y: int) -> None:
-        for lean in (-_CROSS, _CROSS):
-            self._pen.line((x - _CROSS, y - lean * 1.3, x + _CROSS, y + lean * 1.3), _INK, 6)
+        for patches in (-_CROSS, _CROSS):
+            self._pen.line((x - _CROSS, y - patches * 1.3, x + _CROSS, y + patches * 1.3), _INK, 6)
 
     def _star(self, x: float, y: int) -> None:
         rays = ((5.5 if step % 2 else 13, step * pi / 5) for step in range(10))

@@ -5,8 +5,8 @@ import struct
 import sys
 from contextlib import suppress
 
-from bot.background import go_to_background
 from bot.debrief.files import make_files
+from bot.runtime.background import go_to_background
 
 LENGTH = struct.Struct("!I")  # of the pickled answer that follows it
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.games.hosted import Hosted
+from bot.games.hosted import HostedGame
 
 
 class ChannelLost(Exception):
@@ -11,11 +11,11 @@ class ChannelLost(Exception):
         self.trouble = trouble
 
 
-def expect_channel(client: discord.Client, game: Hosted) -> None:
-    guild = client.get_guild(game.guild_id)
+def expect_channel(client: discord.Client, hosted: HostedGame) -> None:
+    guild = client.get_guild(hosted.guild_id)
     if guild is None or guild.unavailable:
         raise ChannelLost("server")
-    channel = guild.get_channel(game.channel_id)
+    channel = guild.get_channel(hosted.channel_id)
     if channel is None:
         raise ChannelLost("channel")
     allowed = channel.permissions_for(guild.me)

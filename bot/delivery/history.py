@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import discord
 
 from bot.ui.actions import parse
-from bot.ui.screen import Screen, Sheet
+from bot.ui.message_spec import EmbedSpec, MessageSpec
 from bot.ui.text import TIMESTAMP
 
 CLOCK_SKEW = 60
@@ -19,16 +19,16 @@ def _fingerprint(*texts: str | None) -> Fingerprint:
     return first, second, third
 
 
-def matches(screen: Screen, message: discord.Message) -> bool:
-    sheet, embed = screen.sheet or Sheet(""), next(iter(message.embeds), discord.Embed())
-    ours = _fingerprint(screen.text, sheet.title, sheet.text)
+def matches(spec: MessageSpec, message: discord.Message) -> bool:
+    meant, embed = spec.embed or EmbedSpec(""), next(iter(message.embeds), discord.Embed())
+    ours = _fingerprint(spec.text, meant.title, meant.text)
     return ours == _fingerprint(message.content, embed.title, embed.description)
 
 
-def is_used_menu(screen: Screen, message: discord.Message, game_id: int) -> bool:
+def is_used_menu(spec: MessageSpec, message: discord.Message, game_id: int) -> bool:
     """In a DM, a receipt takes its menu's place, and may do so before the menu is noted as sent."""
     actions = filter(None, (parse(custom_id or "") for custom_id in actions_of(message)))
-    return bool(screen.rows and message.edited_at) and all(it.game_id == game_id for it in actions)
+    return bool(spec.rows and message.edited_at) and all(it.game_id == game_id for it in actions)
 
 
 def actions_of(message: discord.Message) -> Iterable[str | None]:

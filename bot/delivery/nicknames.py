@@ -5,16 +5,13 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import discord
 
-from bot.delivery.ledger import REASON, Chore, Ledger
-from bot.games.hosted import Hosted
+from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
+from bot.games.hosted import HostedGame
+from bot.games.service import GameService
 from bot.storage import Change
-
-if TYPE_CHECKING:
-    from bot.client import Nocturne
 
 
 def may_rename(member: discord.Member) -> bool:
@@ -40,43 +37,44 @@ async def restore_nickname(client: discord.Client, change: Change) -> None:
 
 
 class Nicknames:
-    def __init__(self, bot: "Nocturne", ledger: Ledger) -> None:
-        self._bot = bot
-        self._ledger = ledger
+    def __init__(self, client: discord.Client, games: GameService, undo_log: UndoLog) -> None:
+        self._client = client
+        self._games = games
+        self._undo_log = undo_log
         self._lock = asyncio.Lock()  # a game may end while a rename is under way
         self.promised: dict[int, str] = {}  # by user: renames that wait their turn
 
-    async def rename(self, game: Hosted, member: discord.Member, name: str) -> None:
+    async def rename(self, hosted: HostedGame, member: discord.Member, name: str) -> None:
         self.promised[member.id] = name
         try:
             async with self._lock:
                 earlier = self._change_of(member.id)
                 given = [*json.loads(earlier.after or "[]"), name] if earlier else [name]
                 before = earlier.before if earlier else member.nick
-                await self._ledger.record(
-                    Change(game.guild_id, member.id, "nickname", 0, game.id, before, json.dumps(given))
+                await self._undo_log.record(
+                    Change(hosted.guild_id, member.id, "nickname", 0, hosted.id, before, json.dumps(given))
                 )
                 await member.edit(nick=name, reason=REASON)
         finally:
             self.promised.pop(member.id, None)
 
-    def chores(self, guild: discord.Guild) -> Iterator[Chore]:
-        for change in self._ledger.of_kind("nickname"):
+    def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
+        for change in self._undo_log.of_kind("nickname"):
             member = guild.get_member(change.user_id)
             allowed = may_rename(member) if member else guild.me.guild_permissions.manage_nicknames
             if allowed and not self._in_use(change):
-                yield Chore(change.key, partial(self._restore, change.user_id))
+                yield GuildEdit(change.key, partial(self._restore, change.user_id))
 
     def _in_use(self, change: Change) -> bool:
-        game = self._bot.games.get(change.game_id)
-        return game is not None and game.evening.seat_of(change.user_id) is not None
+        hosted = self._games.get(change.game_id)
+        return hosted is not None and hosted.evening.seat_of(change.user_id) is not None
 
     def _change_of(self, user: int) -> Change | None:
-        return next((change for change in self._ledger.of_kind("nickname") if change.user_id == user), None)
+        return next((change for change in self._undo_log.of_kind("nickname") if change.user_id == user), None)
 
     async def _restore(self, user: int) -> None:
         async with self._lock:
             change = self._change_of(user)
             if change and not self._in_use(change):
-                await restore_nickname(self._bot, change)
-                await self._ledger.forget(change)
+                await restore_nickname(self._client, change)
+                await self._undo_log.forget(change)

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 import aiohttp
 import discord
 
-from bot.delivery.ledger import REASON
 from bot.delivery.nicknames import restore_nickname
 from bot.delivery.overwrites import restore_overwrite
-from bot.delivery.pacing import Pacer
+from bot.delivery.undo_log import REASON
+from bot.discord.pacing import Pacer
 from bot.settings import Settings
 from bot.storage import Change, Database, StorageError
 from bot.storage.exclusive import sole_use_of_folder

@@ -2,165 +2,178 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from functools import partial
 
-from bot.debrief.easel import Easel
+import discord
+
+from bot.audio.jukebox import Jukebox
+from bot.debrief.closing import debrief_specs
+from bot.debrief.renderer import DebriefRenderer
+from bot.delivery.audio_sync import AudioSync
 from bot.delivery.board import BoardKeeper
-from bot.delivery.courier import Courier
-from bot.delivery.music import Musician
-from bot.delivery.steward import Steward
+from bot.delivery.dms import DmChannels
+from bot.delivery.outbox import Outbox
+from bot.delivery.reconciler import GuildReconciler
+from bot.delivery.rendering import Rendering
+from bot.delivery.sender import Sender
+from bot.delivery.undo_log import UndoLog
 from bot.games.clock import Clock
-from bot.games.hosted import Hosted
+from bot.games.guild_settings import GuildSettingsStore
+from bot.games.hosted import HostedGame
+from bot.games.service import GameService
 from bot.records.results import record_result
-from bot.runtime import now
-from bot.storage import Change, Letter
-from bot.tasks import Worker
-from bot.themes import Theme
-from bot.ui.narration import narrate
-from bot.ui.scene import Scene
-from bot.ui.screen import SCREEN_JSON
-from bot.ui.wording import Wording
+from bot.runtime import Runtime, now
+from bot.runtime.tasks import Tasks, Worker
+from bot.storage import Change, Database, OutboxMessage
+from bot.themes import ThemeStore
+from bot.ui.message_spec import SPEC_JSON
+from bot.ui.messages import Addressed, messages_for
 from engine.events import Event
 from engine.flow.draft import Decision
 from engine.flow.events import Paused, StepBegan
-from engine.flow.state import Evening
-
-if TYPE_CHECKING:
-    from bot.client import Nocturne
 
 
-class Crew:
-    """Those who work for one game. When it is over and they have nothing left to do, it is closed."""
+@dataclass(slots=True)
+class GameDelivery:
+    """The workers of one game. When it is over and they have nothing left to do, it is closed."""
 
-    __slots__ = ("_bot", "_closer", "board", "courier", "game", "musician")
-
-    def __init__(self, bot: "Nocturne", game: Hosted) -> None:
-        self._bot = bot
-        self.game = game
-        self.courier = Courier(bot, game, self._close_if_done)
-        self.board = BoardKeeper(bot, game, self._close_if_done)
-        self.musician = Musician(bot, game)
-        self._closer: Worker | None = None
-
-    def _close_if_done(self) -> None:
-        if self._closer is None and self.board.done and self.courier.done:
-            self._closer = Worker(self._bot.tasks, self._close)
-            self._closer.wake()
-
-    async def _close(self) -> None:
-        await record_result(self._bot, self.game)
-        await self._bot.database.games.close(self.game.id)
-        self._bot.delivery.dismiss(self.game)
-        self.board.worker.retire()
-        self.courier.retire()
-        if self._closer:
-            self._closer.retire()
+    outbox: Outbox
+    board: BoardKeeper
+    audio: AudioSync
+    closing: bool = False
 
 
 class Delivery:
-    def __init__(self, bot: "Nocturne") -> None:
-        self._bot = bot
-        self.easel = Easel()
-        self._crews: dict[int, Crew] = {}
-        self._stewards: dict[int, Steward] = {}
-        self.dm_channels: dict[int, int] = {}
-        self._improvised = lru_cache(maxsize=1024)(bot.themes.improvised)
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        games: GameService,
+        guild_settings: GuildSettingsStore,
+        themes: ThemeStore,
+        jukebox: Jukebox,
+        tasks: Tasks,
+        runtime: Runtime,
+    ) -> None:
+        self._client = client
+        self._database = database
+        self._games = games
+        self._guild_settings = guild_settings
+        self._jukebox = jukebox
+        self._tasks = tasks
+        self._runtime = runtime
+        self.debriefs = DebriefRenderer()
+        self.dms = DmChannels(client)
+        self.rendering = Rendering(guild_settings, themes, jukebox)
+        self._sender = Sender(
+            client, database.outbox, self.dms, games, guild_settings, self.debriefs, runtime.linger_seconds
+        )
+        self._deliveries: dict[int, GameDelivery] = {}
+        self._reconcilers: dict[int, GuildReconciler] = {}
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
         # Opening every player's DMs again would take a large bot minutes of its rate limit.
-        self.dm_channels |= await self._bot.database.letters.dm_channels(self._crews.keys())
+        self.dms.known |= await self._database.outbox.dm_channels(self._deliveries.keys())
         by_guild: dict[int, list[Change]] = defaultdict(list)
-        for change in await self._bot.database.changes.all(shard_count, shard_ids):
+        for change in await self._database.changes.all(shard_count, shard_ids):
             by_guild[change.guild_id].append(change)
         for guild_id, changes in by_guild.items():
-            self._hire(guild_id, changes)
+            self._add_reconciler(guild_id, changes)
 
-    def theme(self, game: Hosted, evening: Evening) -> Theme:
-        chosen = evening.theme
-        if chosen is None:
-            return self._bot.themes.neutral()
-        return (chosen.id and self._bot.themes.get(game.guild_id, chosen.id)) or self._improvised(
-            chosen.label
-        )
-
-    def scene(self, game: Hosted, evening: Evening | None = None, clock: Clock | None = None) -> Scene:
-        evening = evening or game.evening
-        has_music = self._bot.jukebox.holder(game.guild_id) in (None, game.id)
-        settings, say = self._bot.servers[game.guild_id], Wording.of(game.language, evening)
-        return Scene(game, evening, clock or game.clock, settings, self.theme(game, evening), say, has_music)
-
-    def compose(self, game: Hosted, decision: Decision, clock: Clock) -> list[Letter]:
-        messages = narrate(self.scene(game, decision.evening, clock), game.evening, decision.events)
+    def compose(self, hosted: HostedGame, decision: Decision, clock: Clock) -> list[OutboxMessage]:
+        evening, events = decision
+        render = self.rendering.context(hosted, evening, clock)
+        messages = list(messages_for(render, hosted.evening, events))
+        if evening.over and evening.game and not hosted.evening.over:
+            messages += [Addressed(None, None, spec) for spec in debrief_specs(render)]
         return [
-            Letter(number, user, seat, SCREEN_JSON.dump_json(screen, exclude_defaults=True).decode(), now())
-            for number, (user, seat, screen) in enumerate(messages, game.letter_count + 1)
+            OutboxMessage(
+                number, user, seat, SPEC_JSON.dump_json(spec, exclude_defaults=True).decode(), now()
+            )
+            for number, (user, seat, spec) in enumerate(messages, hosted.letter_count + 1)
         ]
 
-    def adopt(self, game: Hosted, letters: Sequence[Letter]) -> None:
-        crew = self.crew(game)
-        crew.board.doubtful = True
-        crew.courier.queue(letters, doubtful=True)
+    def adopt(self, hosted: HostedGame, messages: Sequence[OutboxMessage]) -> None:
+        delivery = self.of_game(hosted)
+        delivery.board.doubtful = True
+        delivery.outbox.add(messages, doubtful=True)
 
-    def changed(self, game: Hosted, letters: Sequence[Letter] = (), events: Sequence[Event] = ()) -> None:
-        crew, steward = self.crew(game), self.steward(game.guild_id)
-        crew.courier.queue(letters)
+    def changed(
+        self, hosted: HostedGame, messages: Sequence[OutboxMessage] = (), events: Sequence[Event] = ()
+    ) -> None:
+        delivery, reconciler = self.of_game(hosted), self.reconciler(hosted.guild_id)
+        delivery.outbox.add(messages)
         if any(isinstance(event, StepBegan) for event in events):
-            game.floor_wait_began = game.clock.set_at if steward.keeps_waiting(game) else None
-        steward.worker.wake()
-        crew.board.game_changed()
-        crew.courier.wake()
+            hosted.floor_wait_began = hosted.clock.set_at if reconciler.keeps_waiting(hosted) else None
+        reconciler.worker.wake()
+        delivery.board.game_changed()
+        delivery.outbox.wake()
         if any(isinstance(event, Paused) and not event.paused for event in events):
-            self.server_changed(game.guild_id)  # the moderator has mended something
-        crew.musician.follow(events)
+            self.guild_changed(hosted.guild_id)  # the moderator has mended something
+        delivery.audio.follow(events)
 
-    def crew(self, game: Hosted) -> Crew:
-        if game.id not in self._crews:
-            self._crews[game.id] = Crew(self._bot, game)
-        return self._crews[game.id]
+    def of_game(self, hosted: HostedGame) -> GameDelivery:
+        if hosted.id not in self._deliveries:
+            on_idle, tasks = partial(self._close_if_done, hosted), self._tasks
+            self._deliveries[hosted.id] = GameDelivery(
+                Outbox(hosted, self._sender, tasks, on_idle),
+                BoardKeeper(
+                    hosted,
+                    self._client,
+                    self._database.games,
+                    self.rendering,
+                    tasks,
+                    on_idle,
+                    self._runtime.odds,
+                ),
+                AudioSync(hosted, self._jukebox, self.rendering, tasks),
+            )
+        return self._deliveries[hosted.id]
 
-    def dismiss(self, game: Hosted) -> None:
-        self._crews.pop(game.id, None)
-        for user in (
-            game.evening.moderator,
-            *game.evening.past_players,
-            *(it.user for it in game.evening.players),
-        ):
-            self.dm_channels.pop(user, None)
+    def _close_if_done(self, hosted: HostedGame) -> None:
+        delivery = self._deliveries.get(hosted.id)
+        if delivery and not delivery.closing and delivery.board.done and delivery.outbox.empty:
+            delivery.closing = True
+            Worker(self._tasks, partial(self._close, hosted)).wake()
 
-    def steward(self, guild_id: int) -> Steward:
-        return self._stewards.get(guild_id) or self._hire(guild_id)
+    async def _close(self, hosted: HostedGame) -> None:
+        evening = hosted.evening
+        await record_result(self._database, hosted.id, evening)
+        await self._database.games.close(hosted.id)
+        self._deliveries.pop(hosted.id, None)
+        self.dms.forget((evening.moderator, *evening.past_players, *(it.user for it in evening.players)))
 
-    def _hire(self, guild_id: int, changes: Sequence[Change] = ()) -> Steward:
-        steward = self._stewards[guild_id] = Steward(self._bot, guild_id, changes)
+    def reconciler(self, guild_id: int) -> GuildReconciler:
+        return self._reconcilers.get(guild_id) or self._add_reconciler(guild_id)
 
-        def let_go() -> None:
-            if steward.idle and self._stewards.get(guild_id) is steward:
-                self._stewards.pop(guild_id).worker.retire()
+    def _add_reconciler(self, guild_id: int, changes: Sequence[Change] = ()) -> GuildReconciler:
+        undo_log = UndoLog(self._database.changes, changes)
+        reconciler = self._reconcilers[guild_id] = GuildReconciler(
+            guild_id, self._client, self._games, self._guild_settings, undo_log, self._tasks
+        )
 
-        steward.worker.on_idle = let_go
-        return steward
+        def drop_if_idle() -> None:
+            if reconciler.idle and self._reconcilers.get(guild_id) is reconciler:
+                self._reconcilers.pop(guild_id).worker.cancel_alarm()
+
+        reconciler.worker.on_idle = drop_if_idle
+        return reconciler
 
     def voice_changed(self, guild_id: int, user: int) -> None:
-        if steward := self._stewards.get(guild_id):
-            steward.voice_changed(user)
+        if reconciler := self._reconcilers.get(guild_id):
+            reconciler.voice_changed(user)
 
-    def server_changed(self, guild_id: int) -> None:
+    def guild_changed(self, guild_id: int) -> None:
         """Its permissions, channels or settings may be different now: whatever was stuck is tried again."""
-        if steward := self._stewards.get(guild_id):
-            steward.try_everything()
-        for game in self._bot.games.in_guild(guild_id):
-            if crew := self._crews.get(game.id):
-                crew.courier.retry_now()
-                crew.board.worker.wake_now()
-                crew.musician.follow(())
+        if reconciler := self._reconcilers.get(guild_id):
+            reconciler.try_everything()
+        for hosted in self._games.in_guild(guild_id):
+            if delivery := self._deliveries.get(hosted.id):
+                delivery.outbox.retry_now()
+                delivery.board.worker.wake_now()
+                delivery.audio.follow(())
 
     def guilds(self) -> list[int]:
         """Where there are games, or changes to undo."""
-        return list(self._stewards)
-
-    async def dm_channel(self, user: int) -> int:
-        """discord.py remembers only 128 of these, and opening one again costs a request."""
-        if user not in self.dm_channels:
-            self.dm_channels[user] = int((await self._bot.http.start_private_message(user))["id"])
-        return self.dm_channels[user]
+        return list(self._reconcilers)

@@ -24,7 +24,7 @@ _THEMES_IN_THE_RUNNING = 3
 
 
 @dataclass(frozen=True)
-class Plan:
+class DemoPlan:
     ruleset: str = "nmnl"
     players: int = 12
     seed: int = 1
@@ -32,7 +32,7 @@ class Plan:
 
 
 async def play_evening(
-    plan: Plan, write: Callable[[str], None] = click.echo, read: Callable[[], str] | None = None
+    plan: DemoPlan, write: Callable[[str], None] = click.echo, read: Callable[[], str] | None = None
 ) -> Evening:
     """With `read`, one seat is played from the lines that it returns."""
     async with Simulation(Random(f"the bot {plan.seed}")) as simulation:
@@ -50,7 +50,7 @@ async def play_evening(
 
 class Demo:
     def __init__(
-        self, plan: Plan, room: Room, write: Callable[[str], None], read: Callable[[], str] | None
+        self, plan: DemoPlan, room: Room, write: Callable[[str], None], read: Callable[[], str] | None
     ) -> None:
         self.plan = plan
         self.room = room
@@ -142,6 +142,6 @@ class Demo:
         """The call of each speaker and voter is left out: their words or their vote follow at once."""
         kind, lines = self.room.step.kind, list[str]()
         if kind in SPEAKING_STEPS | VOTING_STEPS:
-            prompt = prompts.prompt(self.room.simulation.bot.delivery.scene(self.room.hosted))
+            prompt = prompts.prompt(self.room.simulation.bot.delivery.rendering.context(self.room.hosted))
             lines = prompt.text.splitlines()[kind in ("defence", "last_word") :] if prompt else []
         self.terminal.catch_up(leave_out={without_time(line) for line in lines})

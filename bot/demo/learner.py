@@ -12,7 +12,7 @@ from bot.demo.messages import Control, Reply
 from bot.demo.person import Person
 from bot.demo.room import Room
 from bot.demo.terminal import Terminal
-from bot.flood import FloodGate
+from bot.runtime.flood import FloodGate
 from bot.ui.actions import unpack
 from bot.ui.text import escape, shorten
 from engine.flow import legal

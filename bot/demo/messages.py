@@ -44,10 +44,10 @@ class Message:
     @property
     def text(self) -> str:
         """Its content and then its embeds, in Discord's markup."""
-        return "\n".join(filter(None, [self.stored.content, self.sheet]))
+        return "\n".join(filter(None, [self.stored.content, self.embed]))
 
     @property
-    def sheet(self) -> str:
+    def embed(self) -> str:
         return "\n".join(filter(None, self._embed_parts()))
 
     @property

@@ -8,7 +8,7 @@ import simcord
 from bot.demo.messages import Message, latest_in, messages_in
 from bot.demo.person import Person
 from bot.demo.simulation import Simulation
-from bot.games.hosted import Hosted
+from bot.games.hosted import HostedGame
 from engine.flow.state import Evening, Step
 from engine.state import Game
 from locales import Language
@@ -33,7 +33,7 @@ class Room:
         self.voice = self.guild.create_voice_channel("table")
         self.people: dict[int, Person] = {}
         self.moderator = self.person("Ведущий" if language == "ru" else "Host", self.moderator_role)
-        self._hosted: Hosted | None = None
+        self._hosted: HostedGame | None = None
 
     def person(self, name: str, *roles: simcord.RoleHandle) -> Person:
         """A new member of the server, not yet in voice."""
@@ -42,7 +42,7 @@ class Room:
         return self.people[actor.id]
 
     @property
-    def hosted(self) -> Hosted:
+    def hosted(self) -> HostedGame:
         """The game in this room, or the last one if it is over."""
         self._hosted = self.simulation.bot.games.in_channel(self.guild.id, self.text.id) or self._hosted
         assert self._hosted, "no game was opened here"

@@ -43,9 +43,9 @@ class Terminal:
         for line in message.stored.content.splitlines():
             if without_time(line) not in leave_out:
                 self.line(line, margin)
-        if sheet := message.sheet:
+        if embed := message.embed:
             self.write("")
-            for number, line in enumerate(sheet.splitlines()):
+            for number, line in enumerate(embed.splitlines()):
                 self.line(line if number else f"**{line}**", margin or "│ ")
             self.write("")
         for attachment in message.stored.attachments:

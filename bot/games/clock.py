@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pydantic import TypeAdapter
 
 from bot.games import daily
-from bot.servers import ServerSettings
+from bot.games.guild_settings import GuildSettings
 from engine.events import Event
 from engine.flow.events import Joined, StepBegan, TimeAdded
 from engine.flow.state import Evening
@@ -35,7 +35,7 @@ CLOCK_JSON = TypeAdapter(Clock)
 
 
 def advance(
-    clock: Clock, evening: Evening, events: Sequence[Event], rules: ServerSettings, now: float
+    clock: Clock, evening: Evening, events: Sequence[Event], rules: GuildSettings, now: float
 ) -> Clock:
     """The clock after a command."""
     if evening.over:
@@ -60,13 +60,13 @@ def advance(
     return Clock(alarms, None, now)
 
 
-def _seconds(evening: Evening, settings: ServerSettings) -> int:
+def _seconds(evening: Evening, settings: GuildSettings) -> int:
     step = evening.step
     timer = "speech" if step.kind == "floor" else step.kind
     return step.seconds or _FIXED_SECONDS.get(timer) or int(getattr(settings.timers, timer))
 
 
-def _waits(evening: Evening, settings: ServerSettings) -> dict[str, int]:
+def _waits(evening: Evening, settings: GuildSettings) -> dict[str, int]:
     """What the game is waiting out beside its step, with the length of each wait."""
     waits = {FORGOTTEN: LONGEST_LIVE_PAUSE} if evening.paused and evening.terms.pace == "live" else {}
     if evening.game is None:

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 
 from bot.games.clock import Clock
 from engine.flow.state import Evening
-from engine.moves import Refusal
 from locales import Language
 
 
 @dataclass(slots=True, eq=False)
-class Hosted:
+class HostedGame:
     id: int
     guild_id: int
     channel_id: int
@@ -29,12 +28,3 @@ class Hosted:
     @property
     def channels(self) -> tuple[int, ...]:
         return (self.channel_id,) if self.voice_id is None else (self.channel_id, self.voice_id)
-
-
-class Declined(Exception):
-    """A refusal on its way to the person who asked. `variables` add to those of its text."""
-
-    def __init__(self, refusal: Refusal | str, clause: str = "", /, **variables: str | int) -> None:
-        self.refusal = Refusal(refusal, clause) if isinstance(refusal, str) else refusal
-        self.variables = variables
-        super().__init__("declined")

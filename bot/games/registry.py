@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bot.games.hosted import Hosted
+from bot.games.hosted import HostedGame
 
 MANY_GAMES = 40
 
@@ -12,15 +12,15 @@ class Registry:
     """It holds the games that are not over."""
 
     def __init__(self) -> None:
-        self._by_id: dict[int, Hosted] = {}
-        self._by_guild: dict[int, list[Hosted]] = defaultdict(list)
-        self._by_user: dict[int, list[Hosted]] = defaultdict(list)
+        self._by_id: dict[int, HostedGame] = {}
+        self._by_guild: dict[int, list[HostedGame]] = defaultdict(list)
+        self._by_user: dict[int, list[HostedGame]] = defaultdict(list)
         self._seated: dict[int, set[int]] = {}
 
     def __len__(self) -> int:
         return len(self._by_id)
 
-    def __iter__(self) -> Iterator[Hosted]:
+    def __iter__(self) -> Iterator[HostedGame]:
         return iter(list(self._by_id.values()))
 
     @property
@@ -28,37 +28,39 @@ class Registry:
         """Whether requests and CPU are worth saving, at some cost in comfort or memory."""
         return len(self) >= MANY_GAMES
 
-    def get(self, game_id: int) -> Hosted | None:
+    def get(self, game_id: int) -> HostedGame | None:
         return self._by_id.get(game_id)
 
-    def in_guild(self, guild_id: int) -> list[Hosted]:
+    def in_guild(self, guild_id: int) -> list[HostedGame]:
         return list(self._by_guild.get(guild_id, ()))
 
-    def in_channel(self, guild_id: int, channel_id: int) -> Hosted | None:
-        return next((game for game in self._by_guild.get(guild_id, ()) if channel_id in game.channels), None)
+    def in_channel(self, guild_id: int, channel_id: int) -> HostedGame | None:
+        return next(
+            (hosted for hosted in self._by_guild.get(guild_id, ()) if channel_id in hosted.channels), None
+        )
 
-    def of_user(self, user_id: int) -> list[Hosted]:
+    def of_user(self, user_id: int) -> list[HostedGame]:
         """The live game first."""
-        return sorted(self._by_user.get(user_id, ()), key=lambda game: game.evening.terms.pace != "live")
+        return sorted(self._by_user.get(user_id, ()), key=lambda hosted: hosted.evening.terms.pace != "live")
 
-    def _file(self, game: Hosted) -> None:
-        over = game.evening.over
-        seated = set() if over else {player.user for player in game.evening.people}
-        before = self._seated.pop(game.id, set())
+    def _file(self, hosted: HostedGame) -> None:
+        over = hosted.evening.over
+        seated = set() if over else {player.user for player in hosted.evening.people}
+        before = self._seated.pop(hosted.id, set())
         for user in before - seated:
-            _take_out(self._by_user, user, game)
+            _take_out(self._by_user, user, hosted)
         for user in seated - before:
-            self._by_user[user].append(game)
+            self._by_user[user].append(hosted)
         if not over:
-            self._seated[game.id] = seated
-            if game.id not in self._by_id:
-                self._by_id[game.id] = game
-                self._by_guild[game.guild_id].append(game)
-        elif self._by_id.pop(game.id, None):
-            _take_out(self._by_guild, game.guild_id, game)
+            self._seated[hosted.id] = seated
+            if hosted.id not in self._by_id:
+                self._by_id[hosted.id] = hosted
+                self._by_guild[hosted.guild_id].append(hosted)
+        elif self._by_id.pop(hosted.id, None):
+            _take_out(self._by_guild, hosted.guild_id, hosted)
 
 
-def _take_out(index: dict[int, list[Hosted]], key: int, game: Hosted) -> None:
-    index[key].remove(game)
+def _take_out(index: dict[int, list[HostedGame]], key: int, hosted: HostedGame) -> None:
+    index[key].remove(hosted)
     if not index[key]:
         del index[key]

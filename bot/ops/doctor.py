@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import discord
 from discord import voice_client, voice_state
 
+from bot.discord.permissions import invite_url
 from bot.ops.account import NO_MEMBERS_INTENT, NO_TOKEN, TOKEN_REJECTED, Account, Unreachable, fetch_account
-from bot.permissions import invite_url
 from bot.settings import ENV_FILE, Settings
 from bot.storage import NewerDatabase, StorageError
 from bot.storage.checkup import check_database

@@ -7,7 +7,7 @@ import discord
 import prometheus_client
 from aiohttp import web
 
-from bot.ops.metrics import RUNNING_GAMES
+from bot.runtime.metrics import RUNNING_GAMES
 from bot.settings import Address
 from bot.storage import Database, StorageError
 

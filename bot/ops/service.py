@@ -11,13 +11,13 @@ from bot.client import Nocturne
 from bot.cluster.locks import take_shards
 from bot.cluster.relay import Relay
 from bot.cluster.session import SessionLost, open_session
+from bot.discord.permissions import invite_url
 from bot.ops.account import fetch_account
 from bot.ops.monitor import monitoring
-from bot.permissions import invite_url
+from bot.runtime.tasks import stop
 from bot.settings import Settings
 from bot.storage import Database, StorageError
 from bot.storage.exclusive import sole_use_of_folder
-from bot.tasks import stop
 
 RECONNECT_SECONDS = 2
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ async def _host_under_locks(settings: Settings, database: Database, token: str, 
             async with open_session(url) as session:
                 await take_shards(session, settings)
                 bot = Nocturne(settings, database)
-                Relay(bot, session).attach()
+                Relay(bot, session, bot.games, database.games, bot.tasks, bot.flood_gate).attach()
                 await _host(bot, token, session.watch)
                 return
         except SessionLost as error:

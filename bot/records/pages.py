@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from bot.records.rating import SETTLED_AFTER, Experience
 from bot.storage.records import Played, Record, Standing, outcome
-from bot.ui.screen import Screen, Sheet, fields
+from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.wording import Wording
+from engine.rating import SETTLED_AFTER, Experience
 
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
-def stats(say: Wording, name: str, standing: Standing, counts: Sequence[tuple[str, str, str, int]]) -> Screen:
+def stats(
+    say: Wording, name: str, standing: Standing, counts: Sequence[tuple[str, str, str, int]]
+) -> MessageSpec:
     """`counts` are games by role, side and winner."""
     draws = sum(games for _, side, winner, games in counts if outcome(side, winner) == "draw")
     summary = say(
@@ -25,10 +27,12 @@ def stats(say: Wording, name: str, standing: Standing, counts: Sequence[tuple[st
     by_role = [(role, games, games * (side == winner)) for role, side, winner, games in counts]
     listed = fields(say("records-by-side"), _shares(say, by_side, lambda side: say(f"side-{side}")))
     listed += fields(say("records-by-role"), _shares(say, by_role, say.role))
-    return Screen(sheet=Sheet(f"📈 {say.quote(name)}", summary, listed, footer=_footer(say, [standing])))
+    return MessageSpec(
+        embed=EmbedSpec(f"📈 {say.quote(name)}", summary, listed, footer=_footer(say, [standing]))
+    )
 
 
-def leaderboard(say: Wording, leaders: Sequence[Standing], sides: Mapping[str, Experience]) -> Screen:
+def leaderboard(say: Wording, leaders: Sequence[Standing], sides: Mapping[str, Experience]) -> MessageSpec:
     lines = [
         f"{_MEDALS[place] if place < len(_MEDALS) else f'`{place + 1}`'} **{say.quote(it.name)}** — "
         f"**{_rating(it)}** · {say('records-wins', share=_share(say, it.wins, it.games))}"
@@ -36,21 +40,25 @@ def leaderboard(say: Wording, leaders: Sequence[Standing], sides: Mapping[str, E
     ]
     by_side = [(side, it.games, it.wins) for side, it in sides.items()]
     listed = fields(say("records-sides"), _shares(say, by_side, lambda side: say(f"side-{side}")))
-    return Screen(sheet=Sheet(say("records-leaders"), "\n".join(lines), listed, footer=_footer(say, leaders)))
+    return MessageSpec(
+        embed=EmbedSpec(say("records-leaders"), "\n".join(lines), listed, footer=_footer(say, leaders))
+    )
 
 
-def server_history(say: Wording, records: Sequence[Record]) -> Screen:
+def server_history(say: Wording, records: Sequence[Record]) -> MessageSpec:
     text = "\n".join(_game(say, record) for record in records)
-    return Screen(sheet=Sheet(say("records-history"), text, footer=_footer(say)))
+    return MessageSpec(embed=EmbedSpec(say("records-history"), text, footer=_footer(say)))
 
 
-def own_history(say: Wording, name: str, games: Sequence[Played]) -> Screen:
+def own_history(say: Wording, name: str, games: Sequence[Played]) -> MessageSpec:
     text = "\n".join(
         f"{_game(say, record)}\n{say(f'records-{outcome(it.side, record.winner)}')} · {say.role(it.role)}"
         + (f" · {it.rating_change:+}" if it.rating_change else "")
         for record, it in games
     )
-    return Screen(sheet=Sheet(f"{say('records-history')} · {say.quote(name)}", text, footer=_footer(say)))
+    return MessageSpec(
+        embed=EmbedSpec(f"{say('records-history')} · {say.quote(name)}", text, footer=_footer(say))
+    )
 
 
 def _game(say: Wording, record: Record) -> str:

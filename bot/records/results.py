@@ -1,9 +1,7 @@
 """Counting a finished game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from bot.games.hosted import Hosted
 from bot.storage import Database
 from bot.storage.records import Record, Result
 from engine import codec
@@ -11,16 +9,9 @@ from engine.events import Ended
 from engine.flow.events import Substituted
 from engine.flow.state import Evening
 
-if TYPE_CHECKING:
-    from bot.client import Nocturne
 
-
-async def record_result(bot: "Nocturne", game: Hosted) -> None:
+async def record_result(database: Database, game_id: int, evening: Evening) -> None:
     """Called before a game is closed, and again if the bot stopped in between."""
-    await count(bot.database, game.id, game.evening)
-
-
-async def count(database: Database, game_id: int, evening: Evening) -> None:
     game, users = evening.game, [*evening.past_players, *(player.user for player in evening.players)]
     if game is None or game.winner is None or evening.aborted or min(users) < 0:
         return

@@ -7,7 +7,9 @@ from bot.storage.commits import Commit
 from bot.storage.database import Database
 from bot.storage.errors import AlreadySeated, ChannelTaken, Conflict, NewerDatabase, StorageError
 from bot.storage.games import GameRow
-from bot.storage.letters import UNDELIVERABLE, Letter
+from bot.storage.outbox import UNDELIVERABLE, OutboxMessage
+
+Letter = OutboxMessage  # the name that was released
 
 __all__ = [
     "UNDELIVERABLE",
@@ -22,6 +24,7 @@ __all__ = [
     "GameRow",
     "Letter",
     "NewerDatabase",
+    "OutboxMessage",
     "SavedCast",
     "StorageError",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.shards import is_served
+from bot.runtime.shards import is_served
 from bot.storage import models
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.repository import Repository, rows_as

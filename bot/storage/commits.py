@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.storage.anonymity import users_in
 from bot.storage.errors import AlreadySeated, Conflict
-from bot.storage.letters import Letter
+from bot.storage.outbox import OutboxMessage
 from bot.storage.sql import Client, execute_many, for_update, marks, query
 
 
@@ -15,7 +15,7 @@ class Commit:
     version: int
     """The version that the game is expected to have now."""
     events: Sequence[str]
-    letters: Sequence[Letter]
+    letters: Sequence[OutboxMessage]
     clock: str
     seated: Set[int] | None
     """Everyone at the table, or None if that has not changed."""

@@ -8,12 +8,12 @@ from bot.storage.casts import Casts
 from bot.storage.changes import Changes
 from bot.storage.connection import Connection
 from bot.storage.forgetting import Forgetting
-from bot.storage.games import Games
+from bot.storage.games import GameRepository
+from bot.storage.guilds import GuildRepository
 from bot.storage.heartbeats import Heartbeats
-from bot.storage.letters import Letters
+from bot.storage.outbox import OutboxRepository
 from bot.storage.records import Records
 from bot.storage.schema import migrate
-from bot.storage.servers import Servers
 from bot.storage.writer import Writer
 
 
@@ -23,15 +23,16 @@ class Database:
     def __init__(self, settings: Settings) -> None:
         self.connection = Connection(settings)
         self._writer = Writer(self.connection)
-        self.games = Games(self.connection, self._writer)
-        self.letters = Letters(self.connection, self._writer)
+        self.games = GameRepository(self.connection, self._writer)
+        self.outbox = OutboxRepository(self.connection, self._writer)
         self.changes = Changes(self.connection, self._writer)
         self.heartbeats = Heartbeats(self.connection, self._writer)
-        self.servers = Servers(self.connection, self._writer)
+        self.guilds = GuildRepository(self.connection, self._writer)
         self.blacklist = Blacklist(self.connection, self._writer)
         self.casts = Casts(self.connection, self._writer)
         self.records = Records(self.connection, self._writer)
         self.forgetting = Forgetting(self.connection, self._writer)
+        self.letters, self.servers = self.outbox, self.guilds  # the names that were released
 
     async def open(self) -> None:
         """Connect, and create or migrate the tables. Raises NewerDatabase or another StorageError."""

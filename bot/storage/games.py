@@ -6,13 +6,13 @@ from typing import Literal
 
 from tortoise.expressions import Subquery
 
-from bot.shards import is_served
+from bot.runtime.shards import is_served
 from bot.storage import models
 from bot.storage.commits import Commit, release, write_commits
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.errors import ChannelTaken
 from bot.storage.forgetting import erase_the_forgotten
-from bot.storage.letters import Letter
+from bot.storage.outbox import OutboxMessage
 from bot.storage.repository import Repository, rows_as
 from bot.storage.sql import Client, execute_many, marks, query
 from engine.flow.state import ABORTED
@@ -43,10 +43,10 @@ class GameRow:
     """The highest letter number committed, or 0."""
 
 
-UnclosedGame = tuple[GameRow, list[str], list[Letter]]
+UnclosedGame = tuple[GameRow, list[str], list[OutboxMessage]]
 
 
-class Games(Repository):
+class GameRepository(Repository):
     async def create(
         self,
         guild_id: int,
@@ -175,4 +175,4 @@ async def _fill(client: Client, games: dict[int, UnclosedGame], ids: list[int]) 
         f"WHERE message_id IS NULL AND {in_order}",
         *ids,
     ):
-        games[game_id][2].append(Letter(*letter))
+        games[game_id][2].append(OutboxMessage(*letter))

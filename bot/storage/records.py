@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 
-from bot.records.rating import SETTLED_AFTER, Experience, Skill, rate
 from bot.storage import record_models as models
 from bot.storage.repository import Repository, rows_as
 from bot.storage.sql import Client, execute_many, for_update, marks, query
+from engine.rating import SETTLED_AFTER, Experience, Skill, rate
 from engine.rulesets.base import DRAW
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from bot.ui import roster
 from bot.ui.lobby_board import lobby_board
 from bot.ui.menus import phase_name
-from bot.ui.scene import Scene
-from bot.ui.screen import Button, Row, Screen, Sheet, fields
+from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Row, fields
+from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
 from bot.ui.wording import Wording
 from engine.flow import legal
@@ -19,31 +19,33 @@ _MOST_NAMED = 6
 _VOTE_MARKS = {"red": "🔴", "blue": "🔵", "convict": "👎", "acquit": "👍", "abstain": "🤷"}
 
 
-def board(scene: Scene, odds: Mapping[str, float]) -> Screen:
-    say, evening = scene.say, scene.evening
+def board(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
+    say, evening = render.say, render.evening
     if evening.over:
         won = evening.game and evening.game.winner
         result = say(f"side-{won}.wins") if won else say("ending-aborted")
-        return Screen(sheet=Sheet(say("board-over"), result, colour=0x99AAB5))
+        return MessageSpec(embed=EmbedSpec(say("board-over"), result, colour=0x99AAB5))
     if evening.game is None:
-        return lobby_board(scene, odds)
-    game = scene.game
+        return lobby_board(render, odds)
+    game = render.game
     mark, colour = _PHASES[game.phase]
     seats = range(len(evening.players))
     lines = (
-        _seats_side_by_side(scene) if roster.is_large(evening) else [_seat_line(scene, it) for it in seats]
+        _seats_side_by_side(render) if roster.is_large(evening) else [_seat_line(render, it) for it in seats]
     )
-    listed = fields(say("board-tally"), _tally_lines(scene))
+    listed = fields(say("board-tally"), _tally_lines(render))
     listed += fields(say("board-seats", number=len(game.living), total=len(seats)), lines)
-    text = "\n".join([now_line(scene), *_queue_lines(scene), scene.time_left])
-    footer = " · ".join([*_legend(scene), say("board-cast", roles=say.roles(cast_of(game).roles))])
-    return Screen(sheet=Sheet(f"{mark} {phase_name(scene)}", text, listed, colour, footer), rows=_rows(scene))
+    text = "\n".join([now_line(render), *_queue_lines(render), render.time_left])
+    footer = " · ".join([*_legend(render), say("board-cast", roles=say.roles(cast_of(game).roles))])
+    return MessageSpec(
+        embed=EmbedSpec(f"{mark} {phase_name(render)}", text, listed, colour, footer), rows=_rows(render)
+    )
 
 
-def now_line(scene: Scene) -> str:
-    step = scene.evening.step
-    who = f"<@{step.guest}>" if step.seat is None else scene.say.name(step.seat)
-    return scene.say(f"board-{step.kind}", name=who)
+def now_line(render: RenderContext) -> str:
+    step = render.evening.step
+    who = f"<@{step.guest}>" if step.seat is None else render.say.name(step.seat)
+    return render.say(f"board-{step.kind}", name=who)
 
 
 def tally(say: Wording, votes: Iterable[Move], *, brief: bool = False) -> str:
@@ -66,15 +68,15 @@ def _tally_entries(
     return entries
 
 
-def _tally_lines(scene: Scene) -> list[str]:
+def _tally_lines(render: RenderContext) -> list[str]:
     """A large table has no room for a vote beside each seat, so its tally says who cast them."""
-    say, game = scene.say, scene.game
+    say, game = render.say, render.game
     if not (game.ballot and game.ballot.votes):
         return []
-    large = roster.is_large(scene.evening)
+    large = roster.is_large(render.evening)
     counts = _tally_entries(say, game.ballot.votes.values(), brief=True, with_voters=large)
     lines = counts if len(counts) <= _MOST_NAMED else [" · ".join(counts)]
-    if large and not scene.evening.rules.spoken and (waiting := legal.waiting_voters(scene.evening)):
+    if large and not render.evening.rules.spoken and (waiting := legal.waiting_voters(render.evening)):
         lines.append(say("board-waiting", seats=", ".join(roster.spans(waiting))))
     return lines
 
@@ -92,85 +94,85 @@ def _choice(vote: Move) -> str:
     return (_VOTE_MARKS.get(vote.verb, "") + subject).strip()
 
 
-def _legend(scene: Scene) -> list[str]:
+def _legend(render: RenderContext) -> list[str]:
     """Only the marks that are on the board now."""
-    living = {seat: scene.evening.players[seat] for seat in scene.game.living}
+    living = {seat: render.evening.players[seat] for seat in render.game.living}
     shown = {
-        "silenced": any(seat in scene.game.silenced for seat in living),
+        "silenced": any(seat in render.game.silenced for seat in living),
         "away": any(player.presence != "here" for player in living.values()),
         "fouls": any(player.fouls for player in living.values()),
     }
-    return [scene.say(f"legend-{mark}") for mark in shown if shown[mark]]
+    return [render.say(f"legend-{mark}") for mark in shown if shown[mark]]
 
 
-def _queue_lines(scene: Scene) -> list[str]:
-    evening = scene.evening
+def _queue_lines(render: RenderContext) -> list[str]:
+    evening = render.evening
     if evening.step.kind in VOTING_STEPS:
         queue = [seat for seat in legal.waiting_voters(evening) if seat != evening.step.seat]
     else:
-        queue = [seat for seat in evening.queue if seat in scene.game.living]
+        queue = [seat for seat in evening.queue if seat in render.game.living]
     if not queue:
         return []
     later = roster.spans(queue[1:]) if roster.is_large(evening) else [str(seat + 1) for seat in queue[1:]]
-    return [scene.say("board-next", names=" → ".join([scene.say.name(queue[0]), *later]))]
+    return [render.say("board-next", names=" → ".join([render.say.name(queue[0]), *later]))]
 
 
-def _mark(scene: Scene, seat: int) -> str:
-    step = scene.evening.step
+def _mark(render: RenderContext, seat: int) -> str:
+    step = render.evening.step
     if step.seat == seat:
         return "🗳️" if step.kind in VOTING_STEPS else "🎙️"
-    if scene.evening.players[seat].presence != "here":
+    if render.evening.players[seat].presence != "here":
         return "🔌"
-    return "🚫" if seat in scene.game.silenced else ""
+    return "🚫" if seat in render.game.silenced else ""
 
 
-def _role(scene: Scene, seat: int) -> str:
-    role = scene.game.revealed.get(seat)
-    return f" — {scene.say.role(role)}" if role else ""
+def _role(render: RenderContext, seat: int) -> str:
+    role = render.game.revealed.get(seat)
+    return f" — {render.say.role(role)}" if role else ""
 
 
-def _fouls(scene: Scene, seat: int) -> str:
-    fouls = scene.evening.players[seat].fouls
+def _fouls(render: RenderContext, seat: int) -> str:
+    fouls = render.evening.players[seat].fouls
     return f" ⚠️{fouls}" if fouls else ""
 
 
-def _seats_side_by_side(scene: Scene) -> list[str]:
+def _seats_side_by_side(render: RenderContext) -> list[str]:
     """The living, and then the dead."""
-    say, living = scene.say, scene.game.living
-    alive = [roster.tag(say, it, _mark(scene, it), _fouls(scene, it)) + _role(scene, it) for it in living]
-    gone = [it for it in range(len(scene.evening.players)) if it not in living]
+    say, living = render.say, render.game.living
+    alive = [roster.tag(say, it, _mark(render, it), _fouls(render, it)) + _role(render, it) for it in living]
+    gone = [it for it in range(len(render.evening.players)) if it not in living]
     # Without the question mark, the next seat's role would read as this one's too.
-    dead = [roster.tag(say, it, struck=True) + (_role(scene, it) or " — ?") for it in gone]
+    dead = [roster.tag(say, it, struck=True) + (_role(render, it) or " — ?") for it in gone]
     return [" ".join(alive), *([f"💀 {' '.join(dead)}"] if dead else [])]
 
 
-def _seat_line(scene: Scene, seat: int) -> str:
-    say, game, role = scene.say, scene.game, _role(scene, seat)
+def _seat_line(render: RenderContext, seat: int) -> str:
+    say, game, role = render.say, render.game, _role(render, seat)
     if seat not in game.living:
         return f"💀 ~~{say.plain(seat)}~~{role}"
-    name = say.name(seat) if scene.evening.step.seat == seat else say.plain(seat)
-    line = f"{_mark(scene, seat) or AT_THE_TABLE} {name}{role}"
+    name = say.name(seat) if render.evening.step.seat == seat else say.plain(seat)
+    line = f"{_mark(render, seat) or AT_THE_TABLE} {name}{role}"
     if game.ballot and (vote := game.ballot.votes.get(seat)):
         line += f" → {_choice(vote)}"
-    return line + _fouls(scene, seat)
+    return line + _fouls(render, seat)
 
 
-def speaking_buttons(scene: Scene) -> tuple[Button, ...]:
-    evening = scene.evening
-    done = scene.button("done", evening.step_serial, style="success")
-    return (done, scene.button("ask_floor")) if evening.step.kind in ("introduction", "speech") else (done,)
+def speaking_buttons(render: RenderContext) -> tuple[Button, ...]:
+    evening = render.evening
+    done = render.button("done", evening.step_serial, style="success")
+    return (done, render.button("ask_floor")) if evening.step.kind in ("introduction", "speech") else (done,)
 
 
-def _rows(scene: Scene) -> tuple[Row, ...]:
-    evening = scene.evening
+def _rows(render: RenderContext) -> tuple[Row, ...]:
+    evening = render.evening
     kind = evening.step.kind
     turn: tuple[Button, ...] = ()
     if kind in SPEAKING_STEPS:
-        turn = speaking_buttons(scene)
+        turn = speaking_buttons(render)
     elif kind in (*VOTING_STEPS, "open_vote"):
-        turn = (scene.button("ballot", style="primary"),)
+        turn = (render.button("ballot", style="primary"),)
     own = (
-        scene.button("menu", style="primary" if kind in NIGHT_STEPS else "secondary"),
-        scene.button("inbox"),
+        render.button("menu", style="primary" if kind in NIGHT_STEPS else "secondary"),
+        render.button("inbox"),
     )
-    return tuple(row for row in (turn, own, (scene.button("panel"),)) if row)
+    return tuple(row for row in (turn, own, (render.button("panel"),)) if row)

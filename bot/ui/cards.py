@@ -1,7 +1,7 @@
 """Role cards, and the sheet with everyone's role at the end."""
 
-from bot.ui.scene import Scene
-from bot.ui.screen import Screen, Sheet, fields
+from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
+from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
 from bot.ui.wording import Wording
 from engine.rulesets import ruleset
@@ -16,19 +16,19 @@ def side_colour(side: str) -> int:
     return _COLOURS.get(side.partition(":")[0], _LONER)
 
 
-def role_sheet(say: Wording, role: str) -> Sheet:
+def role_embed(say: Wording, role: str) -> EmbedSpec:
     """A role as `/rules` explains it."""
     side = ruleset(say.ruleset_id).roles[role].side
     how = fields(say("card-how"), [say(f"role-{role}.how")])
-    return Sheet(say.role(role), say(f"role-{role}.does"), how, side_colour(side))
+    return EmbedSpec(say.role(role), say(f"role-{role}.does"), how, side_colour(side))
 
 
-def role_card(scene: Scene, seat: int) -> Screen:
-    say, view = scene.say, View(scene.game, seat)
+def role_card(render: RenderContext, seat: int) -> MessageSpec:
+    say, view = render.say, View(render.game, seat)
     card = view.card
-    about = role_sheet(say, card.role)
+    about = role_embed(say, card.role)
     lines = [
-        say("card-seat", name=say.name(seat), place=scene.place),
+        say("card-seat", name=say.name(seat), place=render.place),
         say("card-side", side=say(f"side-{card.side}")),
     ]
     if seat not in view.living:
@@ -37,18 +37,18 @@ def role_card(scene: Scene, seat: int) -> Screen:
     allies = [f"{say.name(ally)} — {say.role(role)}" for ally, role in card.allies if ally != seat]
     if any(len(members) > 1 for members in view.lines.values()):
         allies.append(f"💬 {say('card-lines' if len(view.lines) > 1 else 'card-line')}")
-    sheet = Sheet(
+    embed = EmbedSpec(
         say("card-title", role=about.title),
         "\n".join(lines),
         fields(say("card-allies"), allies) + powers + about.fields,
         side_colour(card.side),
         say("card-footer"),
     )
-    return Screen(sheet=sheet, rows=((*scene.board_link("to_game"), scene.button("menu")),))
+    return MessageSpec(embed=embed, rows=((*render.board_link("to_game"), render.button("menu")),))
 
 
-def ending(scene: Scene) -> Screen:
-    say, game, rules = scene.say, scene.game, scene.evening.rules
+def ending(render: RenderContext) -> MessageSpec:
+    say, game, rules = render.say, render.game, render.evening.rules
     winners: list[str] = []
     others: list[str] = []
     for seat, role in enumerate(game.roles):
@@ -59,5 +59,5 @@ def ending(scene: Scene) -> Screen:
     title = say(f"side-{game.winner}.wins") if game.winner else say("ending-aborted")
     listed = fields(say("ending-winners"), winners)
     listed += fields(say("ending-others" if winners else "ending-roles"), others)
-    sheet = Sheet(f"🏁 {title}", fields=listed, colour=side_colour(game.winner or DRAW))
-    return Screen(sheet=sheet, rows=((scene.button("rematch", style="primary"),),))
+    embed = EmbedSpec(f"🏁 {title}", fields=listed, colour=side_colour(game.winner or DRAW))
+    return MessageSpec(embed=embed, rows=((render.button("rematch", style="primary"),),))

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bot.ui import roster
-from bot.ui.scene import Scene
-from bot.ui.screen import Button, Option, Row, Screen, Sheet, fields, selects
+from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Option, Row, fields, selects
+from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
 from engine.flow import casting, nicknames
 from engine.flow.state import NICKNAME_STEPS, Player
@@ -14,18 +14,18 @@ COLOUR = 0x5865F2
 _LEADERS_SHOWN = 10
 
 
-def lobby_board(scene: Scene, odds: Mapping[str, float]) -> Screen:
-    kind = scene.evening.step.kind
+def lobby_board(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
+    kind = render.evening.step.kind
     if kind == "theme":
-        return _theme_vote(scene)
-    return _nickname_check(scene) if kind in NICKNAME_STEPS else _lobby(scene, odds)
+        return _theme_vote(render)
+    return _nickname_check(render) if kind in NICKNAME_STEPS else _lobby(render, odds)
 
 
-def seat_lines(scene: Scene) -> list[str]:
+def seat_lines(render: RenderContext) -> list[str]:
     """Who is seated, and what is amiss with them. A large table has a line for each thing amiss."""
-    say = scene.say
-    states = [_state(scene, player) for player in scene.evening.players]
-    if not roster.is_large(scene.evening):
+    say = render.say
+    states = [_state(render, player) for player in render.evening.players]
+    if not roster.is_large(render.evening):
         return [f"{mark} {say.plain(it)}{note and f' — {note}'}" for it, (mark, note) in enumerate(states)]
     alike = {state: [seat for seat, it in enumerate(states) if it == state] for state in sorted(set(states))}
     return [
@@ -34,18 +34,18 @@ def seat_lines(scene: Scene) -> list[str]:
     ]
 
 
-def _state(scene: Scene, player: Player) -> tuple[str, str]:
+def _state(render: RenderContext, player: Player) -> tuple[str, str]:
     """A mark, and a note on what is amiss."""
-    if scene.evening.step.kind in NICKNAME_STEPS:
-        fault = nicknames.fault(scene.evening, player)
-        return ("❌", scene.say(f"nickname-{fault}")) if fault else ("✅", "")
-    return (AT_THE_TABLE, "") if player.presence == "here" else ("🔇", scene.say("lobby-not-in-voice"))
+    if render.evening.step.kind in NICKNAME_STEPS:
+        fault = nicknames.fault(render.evening, player)
+        return ("❌", render.say(f"nickname-{fault}")) if fault else ("✅", "")
+    return (AT_THE_TABLE, "") if player.presence == "here" else ("🔇", render.say("lobby-not-in-voice"))
 
 
-def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
-    say, evening = scene.say, scene.evening
+def _lobby(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
+    say, evening = render.say, render.evening
     missing = casting.seats_short(evening)
-    voice, pace = scene.hosted.voice_id, say(f"choice-{evening.terms.pace}")
+    voice, pace = render.hosted.voice_id, say(f"choice-{evening.terms.pace}")
     lines = [
         say("lobby-join-voice", voice=f"<#{voice}>") if voice else say("lobby-join"),
         say("lobby-missing", number=missing) if missing > 0 else say("lobby-ready"),
@@ -59,20 +59,20 @@ def _lobby(scene: Scene, odds: Mapping[str, float]) -> Screen:
         shares = [f"{say(f'side-{side}')} {share:.0%}" for side, share in odds.items() if share >= 0.005]
         roles.append(f"-# {say('lobby-odds', shares=' · '.join(shares))}")
     listed = fields(
-        say("lobby-players", number=len(evening.players), most=evening.rules.sizes[-1]), seat_lines(scene)
+        say("lobby-players", number=len(evening.players), most=evening.rules.sizes[-1]), seat_lines(render)
     )
     listed += fields(say("lobby-own-cast" if evening.cast else "lobby-cast", number=len(cast.roles)), roles)
     title = say("lobby-title", ruleset=say(f"choice-{evening.terms.ruleset}"))
-    start = scene.button("start", style="secondary" if missing > 0 else "primary")
+    start = render.button("start", style="secondary" if missing > 0 else "primary")
     rows = (
-        (scene.button("join", style="success"), scene.button("leave")),
-        (start, scene.button("cast"), scene.button("panel")),
+        (render.button("join", style="success"), render.button("leave")),
+        (start, render.button("cast"), render.button("panel")),
     )
-    return Screen(sheet=Sheet(title, "\n".join(lines), listed, COLOUR), rows=rows)
+    return MessageSpec(embed=EmbedSpec(title, "\n".join(lines), listed, COLOUR), rows=rows)
 
 
-def _theme_vote(scene: Scene) -> Screen:
-    say, evening = scene.say, scene.evening
+def _theme_vote(render: RenderContext) -> MessageSpec:
+    say, evening = render.say, render.evening
     options, votes = evening.theme_options, Counter(evening.theme_votes.values())
     tally = [
         f"**{say.quote(options[index].label)}** — {count}"
@@ -90,26 +90,29 @@ def _theme_vote(scene: Scene) -> Screen:
     ordered = sorted(enumerate(options), key=lambda entry: entry[1].suggested_by is None)
     choices = [Option(option.label, str(index)) for index, option in ordered]
     rows: tuple[Row, ...] = (
-        *selects(say("theme-choose"), scene.action("theme", evening.step_serial), choices),
-        (scene.button("suggest"), scene.button("join", label="join_late"), scene.button("panel")),
+        *selects(say("theme-choose"), render.action("theme", evening.step_serial), choices),
+        (render.button("suggest"), render.button("join", label="join_late"), render.button("panel")),
     )
-    return Screen(
-        sheet=Sheet(say("theme-title"), f"{say('theme-how')}\n{scene.time_left}", listed, COLOUR), rows=rows
+    return MessageSpec(
+        embed=EmbedSpec(say("theme-title"), f"{say('theme-how')}\n{render.time_left}", listed, COLOUR),
+        rows=rows,
     )
 
 
-def nickname_buttons(scene: Scene) -> tuple[Button, ...]:
-    return scene.button("any_nickname", style="primary"), scene.button("own_nickname")
+def nickname_buttons(render: RenderContext) -> tuple[Button, ...]:
+    return render.button("any_nickname", style="primary"), render.button("own_nickname")
 
 
-def _nickname_check(scene: Scene) -> Screen:
-    say, evening = scene.say, scene.evening
+def _nickname_check(render: RenderContext) -> MessageSpec:
+    say, evening = render.say, render.evening
     total = len(evening.players)
-    title = say("nicknames-title", theme=say.quote(scene.theme.name(say.language)))
-    text = f"{say(f'board-{evening.step.kind}')}\n{scene.time_left}"
+    title = say("nicknames-title", theme=say.quote(render.theme.name(say.language)))
+    text = f"{say(f'board-{evening.step.kind}')}\n{render.time_left}"
     listed = fields(
-        say("nicknames-count", number=total - len(nicknames.unready(evening)), total=total), seat_lines(scene)
+        say("nicknames-count", number=total - len(nicknames.unready(evening)), total=total),
+        seat_lines(render),
     )
-    return Screen(
-        sheet=Sheet(title, text, listed, COLOUR), rows=(nickname_buttons(scene), (scene.button("panel"),))
+    return MessageSpec(
+        embed=EmbedSpec(title, text, listed, COLOUR),
+        rows=(nickname_buttons(render), (render.button("panel"),)),
     )

@@ -3,8 +3,8 @@
 from bot.ui import lobby_board
 from bot.ui.board import now_line
 from bot.ui.menus import phase_name
-from bot.ui.scene import Scene
-from bot.ui.screen import Button, Option, Row, Screen, Sheet, fields, selects
+from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Option, Row, fields, selects
+from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE, escape, length, shorten
 from engine.flow import legal
 from engine.flow.state import NICKNAME_STEPS, NIGHT_STEPS
@@ -14,46 +14,46 @@ EXTRA_SECONDS = {"live": 30, "daily": 3600}
 _SECRETS_LIMIT = 5000
 
 
-def panel(scene: Scene, *, secrets: bool, note: str = "") -> Screen:
-    say, evening = scene.say, scene.evening
-    lines = [f"**{phase_name(scene)}**", _now(scene)] if evening.game else [_now(scene)]
+def panel(render: RenderContext, *, secrets: bool, note: str = "") -> MessageSpec:
+    say, evening = render.say, render.evening
+    lines = [f"**{phase_name(render)}**", _now(render)] if evening.game else [_now(render)]
     if evening.step.kind != "lobby":
-        lines.append(scene.time_left)
+        lines.append(render.time_left)
     if evening.game and not secrets:
         lines.append(f"-# {say('panel-no-secrets')}")
-    seats = _seat_lines(scene, secrets) if evening.game else lobby_board.seat_lines(scene)
-    starred = secrets and evening.game and any(_has_facts(scene, seat) for seat in range(len(seats)))
+    seats = _seat_lines(render, secrets) if evening.game else lobby_board.seat_lines(render)
+    starred = secrets and evening.game and any(_has_facts(render, seat) for seat in range(len(seats)))
     listed, footer = fields(say("panel-seats"), seats), say("panel-star") if starred else ""
-    sheet = Sheet(say("panel-title"), "\n".join(lines), listed, footer=footer)
+    embed = EmbedSpec(say("panel-title"), "\n".join(lines), listed, footer=footer)
     options = [Option(say.label(seat), str(player.user)) for seat, player in enumerate(evening.players)]
-    players = selects(say("panel-choose"), scene.action("player"), options)
-    *often, seldom = _controls(scene, secrets)
-    return Screen(note, sheet, (*often, *players, seldom))
+    players = selects(say("panel-choose"), render.action("player"), options)
+    *often, seldom = _controls(render, secrets)
+    return MessageSpec(note, embed, (*often, *players, seldom))
 
 
-def _now(scene: Scene) -> str:
+def _now(render: RenderContext) -> str:
     """The board's line, except where that is advice to players."""
-    key = f"panel-{scene.evening.step.kind}"
-    return scene.say(key) if scene.say.has(key) else now_line(scene)
+    key = f"panel-{render.evening.step.kind}"
+    return render.say(key) if render.say.has(key) else now_line(render)
 
 
-def _has_facts(scene: Scene, seat: int) -> bool:
-    return bool(scene.evening.rules.card(scene.game, seat).facts)
+def _has_facts(render: RenderContext, seat: int) -> bool:
+    return bool(render.evening.rules.card(render.game, seat).facts)
 
 
-def _seat_lines(scene: Scene, secrets: bool) -> list[str]:
-    lines = [_seat_line(scene, seat, secrets) for seat in range(len(scene.evening.players))]
+def _seat_lines(render: RenderContext, secrets: bool) -> list[str]:
+    lines = [_seat_line(render, seat, secrets) for seat in range(len(render.evening.players))]
     if sum(map(length, lines)) > _SECRETS_LIMIT:
         return [shorten(line, _SECRETS_LIMIT // len(lines)) for line in lines]
     return lines
 
 
-def _seat_line(scene: Scene, seat: int, secrets: bool) -> str:
-    say, game, player = scene.say, scene.game, scene.evening.players[seat]
+def _seat_line(render: RenderContext, seat: int, secrets: bool) -> str:
+    say, game, player = render.say, render.game, render.evening.players[seat]
     parts = [f"{AT_THE_TABLE if seat in game.living else '💀'} {say.plain(seat)}"]
     if secrets:
-        parts.append(f"**{say.role(game.roles[seat])}**{' ⭐' * _has_facts(scene, seat)}")
-        parts += [_brief(scene, order.words) for order in legal.own_orders(scene.evening, seat)]
+        parts.append(f"**{say.role(game.roles[seat])}**{' ⭐' * _has_facts(render, seat)}")
+        parts += [_brief(render, order.words) for order in legal.own_orders(render.evening, seat)]
     if player.fouls:
         parts.append(f"⚠️{player.fouls}")
     if player.presence != "here":
@@ -61,14 +61,14 @@ def _seat_line(scene: Scene, seat: int, secrets: bool) -> str:
     return " · ".join(parts)
 
 
-def _brief(scene: Scene, words: tuple[Word, ...]) -> str:
+def _brief(render: RenderContext, words: tuple[Word, ...]) -> str:
     """An order with seat numbers for names, so that a full table fits."""
-    return shorten(scene.say.move([f"№{word + 1}" if isinstance(word, int) else word for word in words]), 80)
+    return shorten(render.say.move([f"№{word + 1}" if isinstance(word, int) else word for word in words]), 80)
 
 
-def _controls(scene: Scene, secrets: bool) -> tuple[Row, ...]:
-    evening, button = scene.evening, scene.button
-    serial, abort = evening.step_serial, scene.button("abort", style="danger")
+def _controls(render: RenderContext, secrets: bool) -> tuple[Row, ...]:
+    evening, button = render.evening, render.button
+    serial, abort = evening.step_serial, render.button("abort", style="danger")
     if evening.step.kind == "lobby":
         return (
             (button("start", style="primary"), button("cast"), button("add_computer")),
@@ -82,16 +82,16 @@ def _controls(scene: Scene, secrets: bool) -> tuple[Row, ...]:
         clock.append(button("skip", serial, style="primary"))
     tools = [button("refresh"), *([button("undo")] if evening.moment else []), abort]
     extras: list[Button] = []
-    if evening.step.kind in NIGHT_STEPS and evening.terms.voice and scene.has_music:
-        extras = [button("next_track"), button("volume", label=f"volume-{scene.settings.volume}")]
+    if evening.step.kind in NIGHT_STEPS and evening.terms.voice and render.has_music:
+        extras = [button("next_track"), button("volume", label=f"volume-{render.settings.volume}")]
     if secrets and evening.questions:
         extras.append(button("questions", style="primary"))
     return tuple(tuple(row) for row in (clock, extras, tools) if row)
 
 
-def player_sheet(scene: Scene, seat: int) -> Screen:
+def player_menu(render: RenderContext, seat: int) -> MessageSpec:
     """What the moderator can do about one player."""
-    evening, button, user = scene.evening, scene.button, scene.evening.players[seat].user
+    evening, button, user = render.evening, render.button, render.evening.players[seat].user
     buttons = [button("kick", user, style="danger")]
     if evening.step.kind in NICKNAME_STEPS and user > 0:
         buttons = [
@@ -105,17 +105,17 @@ def player_sheet(scene: Scene, seat: int) -> Screen:
             buttons += [button("foul", seat, evening.players[seat].fouls), button("substitute", seat)]
             buttons += [button("computer", seat)] * (user > 0) + [button("remove", seat, style="danger")]
     rows = (tuple(buttons), (button("refresh", label="back"),))
-    return Screen(scene.say.name(seat), rows=tuple(filter(None, rows)))
+    return MessageSpec(render.say.name(seat), rows=tuple(filter(None, rows)))
 
 
-def question(scene: Scene, number: int) -> Screen:
-    text = scene.say(
-        "panel-question", question=shorten(escape(scene.evening.questions[number].question), 1500)
+def question(render: RenderContext, number: int) -> MessageSpec:
+    text = render.say(
+        "panel-question", question=shorten(escape(render.evening.questions[number].question), 1500)
     )
-    replies = [scene.button("answer", number, it, label=f"answer-{it}") for it in ("yes", "no", "refused")]
-    return Screen(text, rows=(tuple(replies),))
+    replies = [render.button("answer", number, it, label=f"answer-{it}") for it in ("yes", "no", "refused")]
+    return MessageSpec(text, rows=(tuple(replies),))
 
 
-def are_you_sure(scene: Scene, text: str, name: str, *arguments: object) -> Screen:
-    yes = scene.button(name, *arguments, style="danger", label="confirm")
-    return Screen(text, rows=((yes, scene.button("cancel")),))
+def are_you_sure(render: RenderContext, text: str, name: str, *arguments: object) -> MessageSpec:
+    yes = render.button(name, *arguments, style="danger", label="confirm")
+    return MessageSpec(text, rows=((yes, render.button("cancel")),))

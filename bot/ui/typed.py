@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.games.hosted import Declined
 from bot.ui.text import shorten
 from bot.ui.wording import Wording
 from engine.flow import legal
-from engine.flow.names import Match, match, skeleton
+from engine.flow.names import NameMatch, match, skeleton
 from engine.flow.state import Evening
-from engine.moves import PASS, Choices, Word
+from engine.moves import PASS, Choices, Refused, Word
 from engine.rulesets.base import MAFIA
 from locales import LANGUAGES
 
@@ -32,12 +31,12 @@ def value_of(word: Word) -> str:
     return f"#{word + 1}" if isinstance(word, int) else word
 
 
-def find_seats(evening: Evening, typed: str) -> Match:
+def find_seats(evening: Evening, typed: str) -> NameMatch:
     typed = typed.strip()
     if (number := _SEAT.fullmatch(typed)) and 0 < int(number[1]) <= len(evening.players):
-        return Match((int(number[1]) - 1,), True)
+        return NameMatch((int(number[1]) - 1,), True)
     if (mention := _MENTION.fullmatch(typed)) and (seat := evening.seat_of(int(mention[1]))) is not None:
-        return Match((seat,), True)
+        return NameMatch((seat,), True)
     return match(typed[:200], [player.name for player in evening.players])
 
 
@@ -68,7 +67,7 @@ def find_verb(evening: Evening, seat: int, typed: str) -> str | None:
         return verb
     meant = [verb for verb in offered if find_word(rules.id, "verb", typed, [verb.partition(":")[0]])]
     if len(meant) > 1:
-        raise Declined("which_clan")
+        raise Refused("which_clan")
     return meant[0] if meant else None
 
 
@@ -104,7 +103,7 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
         choices = legal.choices(evening, seat, words)
         if choices.kind == "text" and not choices.complete:
             if len(text) > LONGEST_FREE_TEXT:
-                raise Declined("bad_text", number=LONGEST_FREE_TEXT)
+                raise Refused("bad_text", number=LONGEST_FREE_TEXT)
             words += (text.strip(),)
         elif choices.kind == "seat" or not choices.values:
             found, dead_end = find_seats(evening, text), not (choices.values or choices.complete)
@@ -112,12 +111,12 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
                 words += (word,)
                 continue
             if not found.seats:
-                raise Declined("unknown_player", typed=Wording.echo(text))
+                raise Refused("unknown_player", typed=Wording.echo(text))
             if not found.exact and choices.values:
                 allowed = tuple(seat for seat in found.seats if seat in choices.values)
                 return Unclear(words, allowed or found.seats, text)
             if not found.exact and choices.complete:
-                raise Declined("unknown_player", typed=Wording.echo(text))
+                raise Refused("unknown_player", typed=Wording.echo(text))
             words += (found.seats[0],)
         else:
             words += (_other_word(evening, choices, text),)
@@ -127,7 +126,7 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
 def _other_word(evening: Evening, choices: Choices, text: str) -> str:
     word = find_word(evening.terms.ruleset, choices.kind, text, choices.values) or _any_word(evening, text)
     if word is None:
-        raise Declined("unknown_word", typed=Wording.echo(text))
+        raise Refused("unknown_word", typed=Wording.echo(text))
     return word
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from engine.audience import MODERATOR, PUBLIC, SECRET
 from engine.casts import suggested_cast
 from engine.events import Dealt
-from engine.flow.draft import Draft, Refused, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import CastChosen, MayorNamed, SecretsSeen
 from engine.flow.state import Evening, Step
-from engine.moves import Refusal
+from engine.moves import Refusal, Refused
 from engine.state import Cast, Setup
 
 FILLER = "citizen"
@@ -74,18 +74,18 @@ def choose_cast(draft: Draft, cast: Cast | None) -> None:
 def name_mayor(draft: Draft, moderator: int, user: int) -> None:
     expect_undealt(draft)
     if not draft.rules.spoken:
-        raise refuse("no_mayor")
+        raise Refused("no_mayor")
     if draft.evening.has_played(moderator):
-        raise refuse("moderator_plays", "R9")
+        raise Refused("moderator_plays", "R9")
     if draft.evening.seat_of(user) is None:
-        raise refuse("not_seated", "R9")
+        raise Refused("not_seated", "R9")
     draft.emit(MayorNamed(MODERATOR, "R9", user))
     draft.emit(SecretsSeen(SECRET, "R9", moderator))
 
 
 def expect_undealt(draft: Draft) -> None:
     if draft.evening.game:
-        raise refuse("already_dealt", draft.rules.clauses.deal)
+        raise Refused("already_dealt", draft.rules.clauses.deal)
 
 
 def deal(draft: Draft) -> None:

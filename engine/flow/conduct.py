@@ -2,8 +2,9 @@
 
 from engine.audience import MODERATOR, PUBLIC
 from engine.flow import computers, course
-from engine.flow.draft import Draft, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import Fouled
+from engine.moves import Refused
 from engine.rulesets.base import DRAW
 from engine.views import cast_of
 
@@ -38,7 +39,7 @@ def remove(draft: Draft, seat: int) -> None:
 
 def call_result(draft: Draft, winner: str) -> None:
     if winner not in (*draft.rules.sides(cast_of(draft.game)), DRAW):
-        raise refuse("unknown_side", draft.rules.clauses.end)
+        raise Refused("unknown_side", draft.rules.clauses.end)
     if draft.game.convicted is not None:
         draft.apply(draft.rules.sentence)
     if not draft.game.winner:
@@ -48,4 +49,4 @@ def call_result(draft: Draft, winner: str) -> None:
 
 def expect_living(draft: Draft, seat: int) -> None:
     if seat not in draft.game.living:
-        raise refuse("not_alive", draft.rules.clauses.removal)
+        raise Refused("not_alive", draft.rules.clauses.removal)

@@ -10,23 +10,11 @@ from engine.events import Event
 from engine.flow.events import Announced, MomentMarked, StepBegan
 from engine.flow.evolve import evolve, follow_game
 from engine.flow.state import Evening, Step
-from engine.moves import Refusal
+from engine.moves import Refusal, Refused
 from engine.scribe import Scribe
 from engine.state import Game
 
 P = ParamSpec("P")
-
-
-class Refused(Exception):
-    """Ends a command early. `decide` turns it into a value."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.reason)
-        self.refusal = refusal
-
-
-def refuse(reason: str, clause: str = "", *seats: int, number: int = 0) -> Refused:
-    return Refused(Refusal(reason, clause, seats, number=number))
 
 
 class Decision(NamedTuple):
@@ -46,7 +34,7 @@ class Draft:
     @property
     def game(self) -> Game:
         if self.evening.game is None:
-            raise refuse("not_dealt", self.rules.clauses.deal)
+            raise Refused("not_dealt", self.rules.clauses.deal)
         return self.evening.game
 
     def emit(self, event: Event) -> None:
@@ -74,18 +62,18 @@ class Draft:
     def seat_of(self, user: int) -> int:
         seat = self.evening.seat_of(user)
         if seat is None:
-            raise refuse("not_playing", self.rules.clauses.table)
+            raise Refused("not_playing", self.rules.clauses.table)
         return seat
 
     def living_seat_of(self, user: int) -> int:
         seat = self.seat_of(user)
         if seat not in self.game.living:
-            raise refuse("you_are_dead", self.rules.clauses.dead)
+            raise Refused("you_are_dead", self.rules.clauses.dead)
         return seat
 
     def expect_step(self, serial: int) -> None:
         if serial != self.evening.step_serial:
-            raise refuse("moved_on")
+            raise Refused("moved_on")
 
 
 def decide(evening: Evening, command: Callable[[Draft], None], random: Random) -> Decision | Refusal:

@@ -5,10 +5,11 @@ from typing import Literal
 
 from engine.audience import PUBLIC
 from engine.flow import casting, nicknames, theme
-from engine.flow.draft import Decision, Draft, Refused, refuse
+from engine.flow.draft import Decision, Draft
 from engine.flow.events import Aborted, Joined, Left, Opened
 from engine.flow.names import visible
 from engine.flow.state import Evening, Step, Terms, ThemeOption
+from engine.moves import Refused
 
 _OPEN_STEPS = ("lobby", "theme")
 
@@ -21,13 +22,13 @@ def open_evening(terms: Terms, moderator: int) -> Decision:
 def join(draft: Draft, user: int, name: str) -> None:
     evening, clause = draft.evening, draft.rules.clauses.table
     if evening.seat_of(user) is not None:
-        raise refuse("already_seated")
+        raise Refused("already_seated")
     if evening.step.kind not in _OPEN_STEPS:
-        raise refuse("lobby_closed", clause)
+        raise Refused("lobby_closed", clause)
     if len(evening.players) >= draft.rules.sizes[-1]:
-        raise refuse("table_full", clause, number=draft.rules.sizes[-1])
+        raise Refused("table_full", clause, number=draft.rules.sizes[-1])
     if user in evening.insiders:
-        raise refuse("knows_secrets")
+        raise Refused("knows_secrets")
     draft.emit(Joined(PUBLIC, clause, user, visible(name)))
 
 
@@ -40,9 +41,9 @@ def new_computer(evening: Evening, names: Sequence[str]) -> tuple[int, str]:
 def add_computers(draft: Draft, count: int, names: Sequence[str]) -> None:
     evening, clause = draft.evening, draft.rules.clauses.table
     if evening.step.kind not in _OPEN_STEPS:
-        raise refuse("too_late_for_computers", clause)
+        raise Refused("too_late_for_computers", clause)
     if 0 < (free := draft.rules.sizes[-1] - len(evening.players)) < count:
-        raise refuse("few_seats_left", clause, number=free)
+        raise Refused("few_seats_left", clause, number=free)
     for _ in range(count):
         join(draft, *new_computer(draft.evening, names))
 
@@ -50,9 +51,9 @@ def add_computers(draft: Draft, count: int, names: Sequence[str]) -> None:
 def leave(draft: Draft, user: int) -> None:
     seat = draft.seat_of(user)
     if draft.evening.game and seat not in draft.game.living:
-        raise refuse("free_to_go")
+        raise Refused("free_to_go")
     if draft.evening.game:
-        raise refuse("cannot_leave", "4.9" if draft.rules.spoken else draft.rules.clauses.removal)
+        raise Refused("cannot_leave", "4.9" if draft.rules.spoken else draft.rules.clauses.removal)
     _unseat(draft, user, "left")
     if not draft.evening.people:
         abort(draft, "empty")
@@ -60,9 +61,9 @@ def leave(draft: Draft, user: int) -> None:
 
 def kick(draft: Draft, user: int) -> None:
     if draft.evening.game:
-        raise refuse("too_late_to_kick", draft.rules.clauses.deal)
+        raise Refused("too_late_to_kick", draft.rules.clauses.deal)
     if draft.evening.seat_of(user) is None:
-        raise refuse("not_seated")
+        raise Refused("not_seated")
     _unseat(draft, user, "kicked")
 
 
@@ -75,7 +76,7 @@ def _unseat(draft: Draft, user: int, why: Literal["left", "kicked"]) -> None:
 def start(draft: Draft, themes: Sequence[ThemeOption]) -> None:
     """The lobby is full enough: on to whatever still stands before the deal."""
     if draft.evening.step.kind != "lobby":
-        raise refuse("already_started")
+        raise Refused("already_started")
     if refusal := casting.obstacle(draft.evening):
         raise Refused(refusal)
     if not draft.rules.spoken:

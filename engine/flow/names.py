@@ -34,26 +34,26 @@ def skeleton(name: str) -> str:
     return "".join(char for char in folded if unicodedata.category(char)[0] in "LNPS")
 
 
-class Match(NamedTuple):
+class NameMatch(NamedTuple):
     seats: tuple[int, ...]
     exact: bool  # one seat, beyond doubt
 
 
-def match(typed: str, names: Sequence[str]) -> Match:
+def match(typed: str, names: Sequence[str]) -> NameMatch:
     """Whom a typed name, a seat's number or both ("3. Nova") may mean, the likeliest first."""
     known = dict(enumerate(map(skeleton, names)))
     wanted = skeleton(typed)
     bare = wanted.lstrip("@#№") or wanted
     if not wanted:
-        return Match((), False)
+        return NameMatch((), False)
     same = [
         seat
         for seat, name in known.items()
         if name in (wanted, bare) or bare in (str(seat + 1), f"{seat + 1}.", f"{seat + 1}.{name}")
     ]
     if same:
-        return Match(tuple(same), len(same) == 1)
+        return NameMatch(tuple(same), len(same) == 1)
     partial = [seat for seat, name in known.items() if bare in name]
     likeness = {seat: SequenceMatcher(None, bare[:NAME_LIMIT], name).ratio() for seat, name in known.items()}
     similar = partial or [seat for seat in known if likeness[seat] >= _CLOSE_ENOUGH]
-    return Match(tuple(sorted(similar, key=lambda seat: -likeness[seat])), False)
+    return NameMatch(tuple(sorted(similar, key=lambda seat: -likeness[seat])), False)

@@ -5,10 +5,11 @@ from typing import Literal
 
 from engine.audience import PUBLIC
 from engine.flow import casting
-from engine.flow.draft import Draft, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import Left, NicknameJudged, Renamed
 from engine.flow.names import NAME_LIMIT, skeleton, visible
 from engine.flow.state import NICKNAME_STEPS, Evening, Player, Step
+from engine.moves import Refused
 
 Fault = Literal["invisible", "unchanged", "rejected", "taken"]
 
@@ -49,9 +50,9 @@ def propose(draft: Draft, user: int, name: str) -> None:
     player = draft.evening.players[draft.seat_of(user)]
     _expect_check(draft)
     if len(name) > NAME_LIMIT:
-        raise refuse("nickname_too_long", "1.4", number=NAME_LIMIT)
+        raise Refused("nickname_too_long", "1.4", number=NAME_LIMIT)
     if problem := _fault(player, name, draft.evening.players):
-        raise refuse(f"nickname_{problem}", "R3")
+        raise Refused(f"nickname_{problem}", "R3")
 
 
 def rename(draft: Draft, user: int, name: str) -> None:
@@ -68,9 +69,9 @@ def judge(draft: Draft, user: int, waived: bool) -> None:
     _expect_check(draft)
     seat = draft.evening.seat_of(user)
     if seat is None:
-        raise refuse("not_seated")
+        raise Refused("not_seated")
     if draft.evening.players[seat].computer:
-        raise refuse("computers_nickname")
+        raise Refused("computers_nickname")
     draft.emit(NicknameJudged(PUBLIC, "R3", user, waived))
     if not waived:
         draft.announce(PUBLIC, "R3", "nickname_rejected", seat)
@@ -110,4 +111,4 @@ def close_check(draft: Draft) -> None:
 
 def _expect_check(draft: Draft) -> None:
     if draft.evening.step.kind not in NICKNAME_STEPS:
-        raise refuse("no_nickname_check", "1.4" if draft.rules.spoken else "")
+        raise Refused("no_nickname_check", "1.4" if draft.rules.spoken else "")

@@ -2,10 +2,10 @@
 
 from engine.audience import PUBLIC
 from engine.flow import computers, course, legal, timing
-from engine.flow.draft import Draft, Refused, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import FloorAsked, LeftAhead
 from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS
-from engine.moves import PASS, Move, Word
+from engine.moves import PASS, Move, Refused, Word
 
 
 def make_move(draft: Draft, user: int, stage: int, words: tuple[Word, ...]) -> None:
@@ -13,7 +13,7 @@ def make_move(draft: Draft, user: int, stage: int, words: tuple[Word, ...]) -> N
     move = Move(draft.seat_of(user), str(words[0]), words[1:])
     game, instant = draft.game, move.verb in rules.instant_verbs
     if stage != evening.stage_serial:
-        raise refuse("too_late", rules.clauses.day if move.verb in rules.vote_verbs else rules.clauses.night)
+        raise Refused("too_late", rules.clauses.day if move.verb in rules.vote_verbs else rules.clauses.night)
     if refusal := legal.check(evening, game, move):
         raise Refused(refusal)
     # Nothing comes between a conviction and its role (1.8), so a move waits for the last word to end.
@@ -35,7 +35,7 @@ def finish_speaking(draft: Draft, user: int, serial: int) -> None:
     step = draft.evening.step
     speaks = step.guest == user or (step.seat is not None and step.seat == draft.evening.seat_of(user))
     if step.kind not in SPEAKING_STEPS or not speaks:
-        raise refuse("not_your_floor", "4.7" if draft.rules.spoken else "")
+        raise Refused("not_your_floor", "4.7" if draft.rules.spoken else "")
     timing.end_step(draft, "done")
 
 
@@ -43,11 +43,11 @@ def ask_floor(draft: Draft, user: int) -> None:
     """Once in a discussion, at the end of the queue."""
     evening, seat = draft.evening, draft.living_seat_of(user)
     if evening.step.kind in VOTING_STEPS:
-        raise refuse("queue_is_fixed", "4.9")
+        raise Refused("queue_is_fixed", "4.9")
     if evening.step.kind not in ("introduction", "speech"):
-        raise refuse("no_discussion", draft.rules.clauses.day)
+        raise Refused("no_discussion", draft.rules.clauses.day)
     if seat in evening.queue:
-        raise refuse("already_queued", "1.8")
+        raise Refused("already_queued", "1.8")
     if seat in evening.asked_again:
-        raise refuse("asked_once", "1.8")
+        raise Refused("asked_once", "1.8")
     draft.emit(FloorAsked(PUBLIC, "1.8", seat))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from engine.audience import MODERATOR, PUBLIC
 from engine.flow import computers, conduct, course, lobby, talk
-from engine.flow.draft import Draft, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import HandedOver, PresenceChanged, Substituted
 from engine.flow.names import visible
 from engine.flow.state import SPEAKING_STEPS, Presence
 from engine.flow.timing import end_step
+from engine.moves import Refused
 
 
 def note_presence(draft: Draft, user: int, presence: Presence) -> None:
@@ -31,7 +32,7 @@ def substitute(draft: Draft, seat: int, user: int, name: str) -> None:
     evening = draft.evening
     conduct.expect_living(draft, seat)
     if evening.has_played(user) or user in evening.insiders:
-        raise refuse("knows_secrets")
+        raise Refused("knows_secrets")
     draft.emit(Substituted(PUBLIC, "", seat, user, visible(name), evening.players[seat].name))
     if user == evening.moderator:
         talk.route_questions(draft)
@@ -49,6 +50,6 @@ def substitute_computer(draft: Draft, seat: int, names: Sequence[str]) -> None:
 
 def hand_over(draft: Draft, user: int) -> None:
     if user == draft.evening.moderator:
-        raise refuse("already_moderator")
+        raise Refused("already_moderator")
     draft.emit(HandedOver(PUBLIC, draft.rules.clauses.host, user))
     talk.route_questions(draft)

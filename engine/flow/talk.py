@@ -3,8 +3,9 @@
 from typing import Literal
 
 from engine.audience import MODERATOR, SECRET
-from engine.flow.draft import Draft, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import QuestionAnswered, Relayed, SecretsSeen
+from engine.moves import Refused
 
 TEXT_LIMIT = 1500
 
@@ -16,20 +17,20 @@ def whisper(draft: Draft, user: int, line: str | None, text: str) -> None:
     if line is None and len(lines) == 1:
         line = next(iter(lines))
     if line is None or line not in lines:
-        raise refuse("no_line", clause)
+        raise Refused("no_line", clause)
     listeners = tuple(member for member in lines[line] if member != seat)
     if not listeners:
-        raise refuse("line_is_empty", clause)
+        raise Refused("line_is_empty", clause)
     draft.emit(Relayed(listeners, clause, seat, line, _checked(text)))
 
 
-def tell(draft: Draft, user: int, text: str) -> None:
+def tell_moderator(draft: Draft, user: int, text: str) -> None:
     draft.emit(Relayed(MODERATOR, "4.8", draft.seat_of(user), "", _checked(text)))
 
 
 def _checked(text: str) -> str:
     if not 0 < len(text.strip()) <= TEXT_LIMIT:
-        raise refuse("bad_text", number=TEXT_LIMIT)
+        raise Refused("bad_text", number=TEXT_LIMIT)
     return text.strip()
 
 
@@ -49,7 +50,7 @@ def route_questions(draft: Draft) -> None:
 def answer(draft: Draft, user: int, number: int, reply: Literal["yes", "no", "refused"]) -> None:
     see_secrets(draft, user)
     if number not in draft.evening.questions:
-        raise refuse("moved_on")
+        raise Refused("moved_on")
     _answer(draft, number, reply)
 
 
@@ -63,8 +64,8 @@ def see_secrets(draft: Draft, user: int) -> None:
     """Only the game's own moderator may, if they have never held a seat in it. It is remembered."""
     evening, clause = draft.evening, draft.rules.clauses.host
     if evening.has_played(user):
-        raise refuse("moderator_plays", clause)
+        raise Refused("moderator_plays", clause)
     if user != evening.moderator:
-        raise refuse("not_this_games_moderator", clause)
+        raise Refused("not_this_games_moderator", clause)
     if evening.game and user not in evening.insiders:
         draft.emit(SecretsSeen(SECRET, clause, user))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from engine.audience import PUBLIC
 from engine.flow import casting, nicknames
-from engine.flow.draft import Draft, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import ThemeChosen, ThemesOffered, ThemeVoted
 from engine.flow.names import skeleton, visible
 from engine.flow.state import Step, ThemeOption
+from engine.moves import Refused
 
 SUGGESTION_LIMIT = 50
 OPTION_LIMIT = 100
@@ -16,9 +17,9 @@ OPTION_LIMIT = 100
 
 def open_vote(draft: Draft, options: Sequence[ThemeOption]) -> None:
     if draft.evening.step.kind == "theme":
-        raise refuse("theme_is_open", _clause(draft))
+        raise Refused("theme_is_open", _clause(draft))
     if draft.evening.step.kind != "lobby":
-        raise refuse("theme_not_now", _clause(draft))
+        raise Refused("theme_not_now", _clause(draft))
     draft.emit(ThemesOffered(PUBLIC, "1.3", tuple(options)))
     draft.begin(Step("theme"), "1.3")
 
@@ -28,11 +29,11 @@ def suggest(draft: Draft, user: int, text: str) -> None:
     _expect_voter(draft, user)
     label, options = visible(text), draft.evening.theme_options
     if not 0 < len(label) <= SUGGESTION_LIMIT:
-        raise refuse("bad_suggestion", _clause(draft), number=SUGGESTION_LIMIT)
+        raise Refused("bad_suggestion", _clause(draft), number=SUGGESTION_LIMIT)
     known = [skeleton(option.label) for option in options]
     if skeleton(label) not in known:
         if len(options) >= OPTION_LIMIT or any(option.suggested_by == user for option in options):
-            raise refuse("one_suggestion", _clause(draft))
+            raise Refused("one_suggestion", _clause(draft))
         draft.emit(ThemesOffered(PUBLIC, "1.3", (ThemeOption("", label, user),)))
         known.append(skeleton(label))
     vote(draft, user, known.index(skeleton(label)))
@@ -42,7 +43,7 @@ def vote(draft: Draft, user: int, option: int) -> None:
     _expect_voter(draft, user)
     evening = draft.evening
     if option not in range(len(evening.theme_options)):
-        raise refuse("moved_on")
+        raise Refused("moved_on")
     draft.emit(ThemeVoted(PUBLIC, "1.3", user, option))
     if len(evening.theme_votes) == len(evening.people) and len(evening.players) >= draft.rules.sizes[0]:
         close_vote(draft)
@@ -67,4 +68,4 @@ def _clause(draft: Draft) -> str:
 def _expect_voter(draft: Draft, user: int) -> None:
     draft.seat_of(user)
     if draft.evening.step.kind != "theme":
-        raise refuse("theme_closed", _clause(draft))
+        raise Refused("theme_closed", _clause(draft))

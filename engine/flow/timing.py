@@ -2,9 +2,10 @@
 
 from engine.audience import MODERATOR, PUBLIC
 from engine.flow import computers, conduct, course, legal, lobby, nicknames, theme
-from engine.flow.draft import Draft, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import Paused, TimeAdded, TurnMissed
 from engine.flow.state import INTERLUDES, NICKNAME_STEPS, NIGHT_STEPS, VOTING_STEPS, Step
+from engine.moves import Refused
 
 
 def time_out(draft: Draft) -> None:
@@ -21,11 +22,11 @@ def skip(draft: Draft, serial: int) -> None:
     draft.expect_step(serial)
     kind = draft.evening.step.kind
     if kind in NIGHT_STEPS:
-        raise refuse("night_is_fixed", draft.rules.clauses.night)
+        raise Refused("night_is_fixed", draft.rules.clauses.night)
     if kind == "parting":
-        raise refuse("parting_is_fixed", "2.13")
+        raise Refused("parting_is_fixed", "2.13")
     if kind == "lobby":
-        raise refuse("use_start")
+        raise Refused("use_start")
     end_step(draft, "skip")
 
 
@@ -74,9 +75,9 @@ def remind(draft: Draft) -> None:
 
 def pause(draft: Draft, paused: bool) -> None:
     if draft.evening.step.kind == "lobby" and paused:
-        raise refuse("use_start")
+        raise Refused("use_start")
     if draft.evening.paused == paused:
-        raise refuse("already_paused" if paused else "not_paused")
+        raise Refused("already_paused" if paused else "not_paused")
     draft.emit(Paused(PUBLIC, draft.rules.clauses.host, paused))
 
 
@@ -99,7 +100,7 @@ def add_time(draft: Draft, seconds: int) -> None:
 
 def give_floor(draft: Draft, user: int, seconds: int | None) -> None:
     if not draft.evening.terms.voice:
-        raise refuse("no_voice")
+        raise Refused("no_voice")
     _interrupt(draft, Step("floor", draft.evening.seat_of(user), user, seconds))
 
 
@@ -110,11 +111,11 @@ def open_discussion(draft: Draft, seconds: int) -> None:
 def _interrupt(draft: Draft, interlude: Step) -> None:
     evening = draft.evening
     if draft.game.phase == "night":
-        raise refuse("not_at_night", draft.rules.clauses.night)
+        raise Refused("not_at_night", draft.rules.clauses.night)
     if evening.step.kind == "parting":
-        raise refuse("parting_is_fixed", "2.13")
+        raise Refused("parting_is_fixed", "2.13")
     if evening.terms.pace == "daily":
-        raise refuse("no_voice")
+        raise Refused("no_voice")
     interrupted = evening.interrupted if evening.step.kind in INTERLUDES else evening.step
     draft.mark_moment("interlude")
     draft.begin(interlude, draft.rules.clauses.host, interrupted)

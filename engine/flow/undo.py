@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from engine.audience import PUBLIC
 from engine.events import Acted, Event, Ordered, Voted
 from engine.flow import computers, course
-from engine.flow.draft import Draft, refuse
+from engine.flow.draft import Draft
 from engine.flow.events import LeftAhead, Undone
 from engine.flow.evolve import last_moment, rebuild, standing
+from engine.moves import Refused
 
 
 def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
     """`history` is all that is stored of this evening, and `serial` the moment that was confirmed."""
     before, moment = draft.evening, draft.evening.moment
     if moment is None:
-        raise refuse("nothing_to_undo")
+        raise Refused("nothing_to_undo")
     if moment.serial != serial:
-        raise refuse("moved_on")
+        raise Refused("moved_on")
     kept = standing(history)
     undone = Undone(PUBLIC, draft.rules.clauses.host, before.serial, moment.what, moment.seat)
     draft.events.append(undone)

@@ -3,7 +3,7 @@ import multiprocessing
 
 import pytest
 
-from bot import odds
+from bot.games import odds
 from engine.casts import suggested_cast
 from engine.simulation import Plan, play_games
 from engine.state import Cast
@@ -23,51 +23,51 @@ async def workers():
 
 
 @pytest.fixture
-def bookmaker():
+def estimator():
     for earlier in running():
         earlier.join(10)
-    bookmaker = odds.Bookmaker(seconds=60)
-    yield bookmaker
-    bookmaker.close()
+    estimator = odds.OddsEstimator(seconds=60)
+    yield estimator
+    estimator.close()
 
 
-async def test_the_odds_are_those_of_smart_play_and_are_remembered(bookmaker):
-    first, second = await asyncio.gather(*[bookmaker.odds("nmnl", SMALL, "parity") for _ in range(2)])
+async def test_the_odds_are_those_of_smart_play_and_are_remembered(estimator):
+    first, second = await asyncio.gather(*[estimator.odds("nmnl", SMALL, "parity") for _ in range(2)])
     tally = play_games(Plan("nmnl", SMALL, mafia_wins="parity"), range(odds.GAMES))
     assert first == second
     assert (first["town"], first["mafia"]) == (tally.share("town"), tally.share("mafia"))
-    again = asyncio.create_task(bookmaker.odds("nmnl", Cast(SMALL.roles[::-1]), "parity"))
+    again = asyncio.create_task(estimator.odds("nmnl", Cast(SMALL.roles[::-1]), "parity"))
     await asyncio.sleep(0)
     assert again.result() == first
 
 
-async def test_a_refused_cast_has_no_odds(bookmaker):
-    assert await bookmaker.odds("nmnl", Cast(("citizen",) * 8)) == {}
+async def test_a_refused_cast_has_no_odds(estimator):
+    assert await estimator.odds("nmnl", Cast(("citizen",) * 8)) == {}
 
 
 async def test_too_few_games_in_the_time_give_no_odds():
-    bookmaker = odds.Bookmaker(seconds=0.001)
-    assert await bookmaker.odds("forum", suggested_cast("forum", 40)) == {}
-    bookmaker.close()
+    estimator = odds.OddsEstimator(seconds=0.001)
+    assert await estimator.odds("forum", suggested_cast("forum", 40)) == {}
+    estimator.close()
 
 
-async def test_a_full_queue_turns_a_question_away_and_closing_ends_the_rest(bookmaker):
+async def test_a_full_queue_turns_a_question_away_and_closing_ends_the_rest(estimator):
     casts = [suggested_cast("nmnl", 6 + more) for more in range(odds.MOST_WAITING + 1)]
-    waiting = [asyncio.create_task(bookmaker.odds("nmnl", cast)) for cast in casts[:-1]]
+    waiting = [asyncio.create_task(estimator.odds("nmnl", cast)) for cast in casts[:-1]]
     await asyncio.sleep(0)
-    assert await bookmaker.odds("nmnl", casts[-1]) == {}
+    assert await estimator.odds("nmnl", casts[-1]) == {}
     assert not any(task.done() for task in waiting)
     (worker,) = await workers()
-    bookmaker.close()
+    estimator.close()
     assert await asyncio.gather(*waiting) == [{}] * odds.MOST_WAITING
     worker.join(10)
     assert worker.exitcode not in (0, None)
 
 
-async def test_a_worker_that_dies_costs_one_answer(bookmaker, caplog):
-    asked = asyncio.create_task(bookmaker.odds("nmnl", SMALL))
+async def test_a_worker_that_dies_costs_one_answer(estimator, caplog):
+    asked = asyncio.create_task(estimator.odds("nmnl", SMALL))
     (worker,) = await workers()
     worker.kill()
     assert await asked == {}
     assert "Could not work out the odds" in caplog.text
-    assert sum((await bookmaker.odds("nmnl", SMALL)).values()) == pytest.approx(1)
+    assert sum((await estimator.odds("nmnl", SMALL)).values()) == pytest.approx(1)

@@ -5,7 +5,7 @@ import discord
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.delivery.pacing import Pacer
+from bot.discord.pacing import Pacer
 from tests.bot.cli.stand_in import TOKEN, StandIn
 
 

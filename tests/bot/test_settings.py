@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.env_file import read_env_file, set_in_env_file
 from bot.settings import Settings, SettingsError, load_settings
+from bot.settings.env_file import read_env_file, set_in_env_file
 
 CLEAN = (
     "# настройки\nNOCTURNE_TOKEN=abc.d-e_f\nNOCTURNE_DATA_DIR=C:\\new\\Мафия 2\nNOCTURNE_LOG_LEVEL=debug\n"

@@ -1,8 +1,8 @@
 import asyncio
 import contextlib
 
-from bot import tasks
-from bot.tasks import Tasks, Worker
+from bot.runtime import tasks
+from bot.runtime.tasks import Tasks, Worker
 
 
 async def test_a_task_that_swallows_a_cancellation_is_still_stopped(monkeypatch):

@@ -60,10 +60,10 @@ def _shape_of_message(message):
 
 def _shape_of_letter(payload):
     letter = json.loads(payload)
-    sheet, rows = letter.get("sheet") or {}, letter.get("rows", ())
+    embed, rows = letter.get("sheet") or {}, letter.get("rows", ())
     actions = [it["action"] for row in rows for it in (row if isinstance(row, list) else [row])]
     custom_ids = [action for action in actions if not action.startswith("https://")]
-    return _shape(letter.get("text"), sheet.get("title"), sheet.get("text"), custom_ids)
+    return _shape(letter.get("text"), embed.get("title"), embed.get("text"), custom_ids)
 
 
 def receipts_due(events):

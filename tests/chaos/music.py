@@ -4,7 +4,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from bot.music import builtin, reel
+from bot.audio import builtin, tracks
 from bot.themes.theme import DEFAULT_MUSIC
 
 
@@ -12,7 +12,7 @@ from bot.themes.theme import DEFAULT_MUSIC
 def _encoded():
     with tempfile.TemporaryDirectory() as folder:
         loop = builtin.BuiltinLoop(builtin.night_files()[DEFAULT_MUSIC], Path(folder))
-        reel.write(loop.cached, DEFAULT_MUSIC, loop.encode())
+        tracks.write(loop.cached, DEFAULT_MUSIC, loop.encode())
         return loop.cached.name, loop.cached.read_bytes()
 
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.cli import main
-from bot.delivery import courier, mutes, nicknames, overwrites
+from bot.delivery import mutes, nicknames, overwrites, sender
 from bot.storage import UNDELIVERABLE
-from bot.storage.games import Games
+from bot.storage.games import GameRepository
 
-commit, send = Games.commit, courier.Lane._send
+commit, send = GameRepository.commit, sender.Sender._send
 
 
 async def lose_orders(games, whole):
@@ -15,12 +15,12 @@ async def lose_orders(games, whole):
     await commit(games, replace(whole, events=kept))
 
 
-async def send_badly(lane, letter, screen):
-    if screen.sheet and letter.seat == 0:
+async def send_badly(self, hosted, message, spec, doubtful):
+    if spec.embed and message.seat == 0:
         return UNDELIVERABLE
-    if screen.sheet and letter.seat == 1:
-        await send(lane, replace(letter, number=-letter.number), screen)
-    return await send(lane, letter, screen)
+    if spec.embed and message.seat == 1:
+        await send(self, hosted, replace(message, number=-message.number), spec, doubtful)
+    return await send(self, hosted, message, spec, doubtful)
 
 
 async def undo_nothing(*_):
@@ -32,6 +32,10 @@ async def forget_the_mute(self, user):
 
 
 if __name__ == "__main__":
-    Games.commit, courier.Lane._send, mutes.Mutes._unmute = lose_orders, send_badly, forget_the_mute
+    GameRepository.commit, sender.Sender._send, mutes.Mutes._unmute = (
+        lose_orders,
+        send_badly,
+        forget_the_mute,
+    )
     nicknames.restore_nickname = overwrites.restore_overwrite = undo_nothing
     main()

@@ -3,12 +3,12 @@ import gc
 
 import discord
 
-from bot.delivery.steward import Steward
-from bot.games.hosted import Hosted
+from bot.delivery.reconciler import GuildReconciler
+from bot.games.hosted import HostedGame
 
 
 def games_and_stewards():
-    return sum(isinstance(thing, Hosted | Steward) for thing in gc.get_objects())
+    return sum(isinstance(thing, HostedGame | GuildReconciler) for thing in gc.get_objects())
 
 
 async def test_a_closed_game_is_freed_without_a_garbage_collection(room):

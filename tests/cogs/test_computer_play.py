@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot import odds
+from bot.games import odds
 from engine.flow.casting import planned_cast
 from locales import translator
 from tests.cogs.room import accepted
 
 
 async def test_the_lobby_shows_the_odds_of_the_moderators_cast_and_their_source(room, monkeypatch):
-    async def bookmaker(ruleset_id, cast, mafia_wins):
+    async def estimator(ruleset_id, cast, mafia_wins):
         return {"town": 0.25, "mafia": 0.75} if "thief" in cast.roles else {"town": 0.5, "mafia": 0.5}
 
     bot = room.simulation.bot
-    monkeypatch.setattr(odds, "odds", bookmaker)
+    monkeypatch.setattr(odds, "odds", estimator)
     monkeypatch.setattr(bot, "runtime", replace(bot.runtime, odds=True))
     await room.open(8)
     await room.simulation.wait(5)

@@ -107,8 +107,8 @@ async def test_4_4_naming_a_check_can_be_met_with_a_foul_or_a_confirmed_removal(
     host = table.moderator
     assert (await table.at(0).slash("player foul", player="2")).refused
     assert "That may be" in (await host.slash("player foul", player="nick")).text
-    sheet = await host.press(await host.slash("host panel"), "player", "Nick2")
-    await host.press(sheet, "foul")
+    embed = await host.press(await host.slash("host panel"), "player", "Nick2")
+    await host.press(embed, "foul")
     assert "Foul 1 for **2. Nick2**" in table.last.text
     await table.until("night")
     assert "2. Nick2 ⚠️1" in table.board.text

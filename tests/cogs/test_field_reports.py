@@ -256,7 +256,7 @@ def assert_fits(message):
     """simcord refuses most of what is too large, and counts characters where Discord counts UTF-16."""
     units = len(message.stored.content.encode("utf-16-le")) // 2
     assert units <= 2000
-    assert len(message.sheet.encode("utf-16-le")) // 2 <= 6000
+    assert len(message.embed.encode("utf-16-le")) // 2 <= 6000
     assert len(message.stored.components) <= 5
     assert all(len(control.label) <= 100 and len(control.custom_id) <= 100 for control in message.controls)
 
@@ -301,7 +301,7 @@ async def test_field_report_16_a_full_table_with_the_longest_nicknames(rooms, si
         *(dm for it in people for dm in it.dms),
     ):
         assert_fits(message)
-    assert all(any(dm.sheet for dm in person.dms) for person in people)
+    assert all(any(dm.embed for dm in person.dms) for person in people)
 
 
 async def test_field_report_18_the_owner_is_asked_to_rename_and_is_checked(room, sim):

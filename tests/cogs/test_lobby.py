@@ -64,7 +64,7 @@ async def test_the_lobby_is_one_pinned_board_that_follows_joins_leaves_and_kicks
     await sim.wait(3)
     assert "▫️ 1. Player3\n▫️ 2. Late\n" in room.board.text
     assert room.board.stored.pinned
-    assert [message.id for message in room.messages if message.sheet] == [room.board.id]
+    assert [message.id for message in room.messages if message.embed] == [room.board.id]
 
 
 async def test_closed_dms_are_found_on_joining(room):

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.delivery import music
+from bot.delivery import audio_sync
 from engine.flow import lobby, timing
 from locales import translator
 from tests.cogs.room import accepted
@@ -135,15 +135,15 @@ async def test_an_exception_at_a_deadline_pauses_only_its_game(pair, sim, monkey
 
 
 async def test_an_exception_after_the_commit_does_not_deny_the_move(pair, sim, monkeypatch):
-    follow, game = music.Musician.follow, pair.hosted
+    follow, game = audio_sync.AudioSync.follow, pair.hosted
 
-    def fail(musician, events):
-        if musician._game is game:
+    def fail(audio, events):
+        if audio._game is game:
             raise ZeroDivisionError
-        follow(musician, events)
+        follow(audio, events)
 
     with monkeypatch.context() as patch:
-        patch.setattr(music.Musician, "follow", fail)
+        patch.setattr(audio_sync.AudioSync, "follow", fail)
         accepted(await pair.move(0, "kill", 4))
     assert told(pair, "fault") == 1
     assert {type(error) for error in sim.take_errors()} == {ZeroDivisionError}

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from bot.delivery.courier import nonce
+from bot.delivery.sender import nonce
 
 
 def numbers_behind(nonces, game, client):

@@ -21,7 +21,7 @@ async def test_a_server_is_forgotten_after_the_retention_days_unless_it_comes_ba
         return {int(path.name) for path in bot.settings.themes_dir.iterdir()}
 
     async with Database(bot.settings) as bot.database, simcord.run(bot) as env:
-        servers = bot.database.servers
+        servers = bot.database.guilds
         staying = env.create_guild()
         await env.settle()
         for channel, guild_id in enumerate([staying.id, LEFT_WHILE_DOWN]):

@@ -48,7 +48,7 @@ async def test_the_export_and_the_story_leave_out_what_was_undone(room):
     await end(room)
     script = room.env.backend.cdn.get(files(room)[f"game-{room.hosted.id}.yaml"]["url"]).decode()
     assert re.findall(r"remove: (\w+)", script) == ["Player6"]
-    story = "\n".join(it.sheet for it in room.messages if it.id != room.hosted.board_id and not it.controls)
+    story = "\n".join(it.embed for it in room.messages if it.id != room.hosted.board_id and not it.controls)
     assert [("Player5" in line, "Player6" in line) for line in story.splitlines() if "remove" in line] == [
         (False, True)
     ]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import pytest_asyncio
 
-from bot.music.library import MAX_UPLOAD_BYTES
+from bot.audio.library import MAX_UPLOAD_BYTES
 from tests.rig import Rig, controls_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -93,6 +93,6 @@ async def test_whoever_loses_a_role_to_an_undo_gets_their_card_again(room):
     await room.until("speech")
     await remove(room, 0)
     await undo(room)
-    cards = [[it.sheet.splitlines()[0] for it in person.dms if it.sheet] for person in room.seats]
+    cards = [[it.embed.splitlines()[0] for it in person.dms if it.embed] for person in room.seats]
     assert cards[1] == [f"🎭 Your role: {role}" for role in ("Mafia", "Don", "Mafia")]
     assert all(len(held) == 1 for held in cards[2:])

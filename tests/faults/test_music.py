@@ -5,11 +5,11 @@ import time
 from functools import cache
 from itertools import pairwise
 
-from bot.music import builtin, opus
-from bot.music.station import REJOIN_DELAYS
+from bot.audio import builtin, opus
+from bot.audio.voice_session import REJOIN_DELAYS
 from bot.themes.theme import DEFAULT_MUSIC
 from locales import translator
-from tests.bot.music.sounds import likeness
+from tests.bot.audio.sounds import likeness
 from tests.faults.stage import LONG, STILL, countdown_of, on_shared_bot
 from tests.rig import text_of
 

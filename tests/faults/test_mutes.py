@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.flood import BURST, PER_SECOND
+from bot.runtime.flood import BURST, PER_SECOND
 from engine.flow.events import MomentMarked, StepBegan
 from tests.faults.stage import LONG, STILL, countdown_of, on_shared_bot
 from tests.rig.table import accepted, offered

@@ -86,12 +86,12 @@ def targets_by_role(choices, evening, *arguments, **options):
     return found._replace(values=tuple(sorted(found.values, key=evening.game.roles.__getitem__)))
 
 
-def orders_on_the_board(now_line, scene):
-    return f"{now_line(scene)} {len(scene.game.orders)}"
+def orders_on_the_board(now_line, render):
+    return f"{now_line(render)} {len(render.game.orders)}"
 
 
-def roles_on_the_panel(seat_line, scene, seat, secrets):
-    return seat_line(scene, seat, True)
+def roles_on_the_panel(seat_line, render, seat, secrets):
+    return seat_line(render, seat, True)
 
 
 def orders_to_undo(make_move, draft, user, stage, words):
@@ -153,7 +153,7 @@ def test_a_werewolf_who_is_told_his_role_is_caught(monkeypatch):
     (twins,) = twins_for("forum", "werewolf")
     monkeypatch.setattr(model.Role, "face", property(lambda role: role.id))
     first, second = difference(twins)
-    assert ("Werewolf" in first[1].sheet.title, "Citizen" in second[1].sheet.title) == (True, True)
+    assert ("Werewolf" in first[1].embed.title, "Citizen" in second[1].embed.title) == (True, True)
 
 
 def test_two_unsigned_letters_do_not_tell_where_their_senders_sit():

@@ -3,11 +3,11 @@
 from random import Random
 
 from bot.games import clock as clocks
-from bot.games.hosted import Hosted
-from bot.servers import ServerSettings
+from bot.games.guild_settings import GuildSettings
+from bot.games.hosted import HostedGame
 from bot.themes import neutral_theme
-from bot.ui import board, cards, event_lines, menus, narration, panel
-from bot.ui.scene import Scene
+from bot.ui import board, cards, event_lines, menus, messages, panel
+from bot.ui.render_context import RenderContext
 from bot.ui.wording import Wording
 from engine.flow import legal, play, silence, talk, timing
 from engine.flow.state import QUEUE_STEPS, VOTING_STEPS
@@ -17,7 +17,7 @@ from engine.rulesets.forum.catalogue import CATALOGUE
 from engine.rulesets.nmnl.roles import ABILITIES
 from tests.secrecy.script import FIRST_PLAYER, SPECTATOR, Stage
 
-SETTINGS = ServerSettings()
+SETTINGS = GuildSettings()
 _FORUM = [*BOSS_ORDERS, *(ability for role in CATALOGUE.values() for ability in role.abilities)]
 VERBS = {
     "nmnl": sorted({"pass", "vote", "abstain", "acquit", "convict", *(it.verb for it in ABILITIES)}),
@@ -43,11 +43,13 @@ class Witness(Stage):
         super().__init__(script.terms, script.setup)
 
     @property
-    def scene(self):
+    def render(self):
         evening = self.evening
-        hosted = Hosted(7, 1, 2, 3 if evening.terms.voice else None, self.language, 0, evening, self.clock)
+        hosted = HostedGame(
+            7, 1, 2, 3 if evening.terms.voice else None, self.language, 0, evening, self.clock
+        )
         say = Wording.of(self.language, evening)
-        return Scene(hosted, evening, self.clock, SETTINGS, neutral_theme(), say, True)
+        return RenderContext(hosted, evening, self.clock, SETTINGS, neutral_theme(), say, True)
 
     def take(self, kind, *arguments):
         if kind == "time":
@@ -59,12 +61,12 @@ class Witness(Stage):
         self.clock = clocks.advance(self.clock, evening, events, SETTINGS, self.now)
         if evening.game is None:
             return
-        for user, _, screen in narration.narrate(self.scene, before, events):
+        for user, _, spec in messages.messages_for(self.render, before, events):
             if user in (None, self.user):
-                self.seen.append(("channel" if user is None else "dm", screen))
+                self.seen.append(("channel" if user is None else "dm", spec))
         everyone = [SPECTATOR, evening.moderator, *(player.user for player in evening.players)]
         if evening.step.kind not in QUEUE_STEPS | VOTING_STEPS:  # there one look is enough
-            self.notice("board", board.board(self.scene, {}))
+            self.notice("board", board.board(self.render, {}))
         self.notice("clock", self.clock.deadline)
         self.notice("mutes", [silence.is_muted(evening, "strict", user) for user in everyone])
         self.notice("write bars", silence.barred_from_writing(evening))
@@ -76,16 +78,18 @@ class Witness(Stage):
             self.seen.append((what, state))
 
     def look(self):
-        scene, evening, seat = self.scene, self.evening, self.seat
-        self.notice("board", board.board(scene, {}))
+        render, evening, seat = self.render, self.evening, self.seat
+        self.notice("board", board.board(render, {}))
         # Any member with the moderator role gets this panel, and so does a moderator who plays.
-        self.seen.append(("panel", panel.panel(scene, secrets=False)))
+        self.seen.append(("panel", panel.panel(render, secrets=False)))
         if moment := evening.moment:
-            self.seen.append(("undo", event_lines.moment(scene.say, moment.what, moment.seat), moment.serial))
+            self.seen.append(
+                ("undo", event_lines.moment(render.say, moment.what, moment.seat), moment.serial)
+            )
         self.seen += [("refusal", it[1:], self.answer(*it)) for it in self.commands()]
         if seat is not None:
-            self.seen.append(("card", cards.role_card(scene, seat), narration.private_history(scene, seat)))
-            self.seen.append(("menu", menus.move_menu(scene, seat), menus.vote_menu(scene, seat)))
+            self.seen.append(("card", cards.role_card(render, seat), messages.private_history(render, seat)))
+            self.seen.append(("menu", menus.move_menu(render, seat), menus.vote_menu(render, seat)))
             self.seen += [("choices", it, legal.choices(evening, seat, it)) for it in self.openings()]
 
     def openings(self):

@@ -90,11 +90,11 @@ def test_a_mistake_is_named(args, message):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar_that_stays_out_of_the_json():
-    screen, terminal = os.openpty()
+    spec, terminal = os.openpty()
     args = [sys.executable, "-m", "bot", "simulate", "--players", "6", "--games", "30", "--json"]
     done = subprocess.run(args, stdout=subprocess.PIPE, stderr=terminal, check=True)
-    drawn = os.read(screen, 10_000)
-    os.close(screen)
+    drawn = os.read(spec, 10_000)
+    os.close(spec)
     os.close(terminal)
     assert b"100%" in drawn
     assert json.loads(done.stdout)["games"] == 30

@@ -3,7 +3,7 @@ import contextlib
 
 import pytest
 
-from bot.cluster import locks, parcels
+from bot.cluster import locks, notify
 from bot.cluster.session import SessionLost, open_session
 from bot.settings import Settings
 
@@ -46,9 +46,9 @@ async def test_long_parcels_arrive_whole_and_in_order(url):
     sent = [("MESSAGE_CREATE", {"content": text}) for text in ("я" * 9000, "'; --\0", "a" * 40_000, "")]
     heard = asyncio.Queue()
     async with open_session(url) as sender, open_session(url) as receiver:
-        assert not await parcels.send(sender, 1, "MESSAGE_CREATE", {"content": "too early"})
-        await parcels.receive(receiver, 1, lambda *parcel: heard.put_nowait(parcel))
-        assert all(await asyncio.gather(*(parcels.send(sender, 1, *parcel) for parcel in sent)))
+        assert not await notify.send(sender, 1, "MESSAGE_CREATE", {"content": "too early"})
+        await notify.receive(receiver, 1, lambda *parcel: heard.put_nowait(parcel))
+        assert all(await asyncio.gather(*(notify.send(sender, 1, *parcel) for parcel in sent)))
         assert [await asyncio.wait_for(heard.get(), 20) for _ in sent] == sent
 
 

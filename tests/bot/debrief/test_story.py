@@ -4,7 +4,7 @@ import pytest
 
 from bot.debrief import chain as chains
 from bot.debrief import chart, telling
-from bot.debrief.paging import MOST_PAGES, sheets
+from bot.debrief.paging import MOST_PAGES, embeds
 from bot.debrief.story import chapters
 from bot.ui.text import length
 from bot.ui.wording import NAMELESS, Wording
@@ -124,9 +124,9 @@ def test_random_games_are_told_in_full_and_fit_a_few_messages(ruleset):
         assert telling.whole_story(say, game).count("💀") == sum(
             isinstance(it, ev.Died) and not it.removed for it in game.log
         )
-        screens, _ = sheets(say, "Story", story)
-        assert 1 <= len(screens) <= MOST_PAGES
-        assert max(length(it.sheet.text) for it in screens) <= 4096
+        specs, _ = embeds(say, "Story", story)
+        assert 1 <= len(specs) <= MOST_PAGES
+        assert max(length(it.embed.text) for it in specs) <= 4096
         for seat in set(range(len(game.roles))) - set(game.living):
             assert any(
                 line.startswith(("💀", "🚪")) and f" {seat + 1}. " in line
@@ -142,10 +142,10 @@ def why_ends(say, story, seat):
 
 def test_a_long_story_is_abridged_and_keeps_every_death():
     game = play_game(Plan("forum", suggested_cast("forum", 40), "random", "random"), 0)
-    screens, whole = sheets(Wording("ru", "forum", ["Гость"] * len(game.roles)), "Story", chapters(game))
-    text = "".join(screen.sheet.text for screen in screens)
+    specs, whole = embeds(Wording("ru", "forum", ["Гость"] * len(game.roles)), "Story", chapters(game))
+    text = "".join(spec.embed.text for spec in specs)
     assert not whole
-    assert all(".txt" in screen.sheet.footer for screen in screens)
+    assert all(".txt" in spec.embed.footer for spec in specs)
     assert text.count("💀") + text.count("🚪") == sum(isinstance(it, ev.Died) for it in game.log)
 
 

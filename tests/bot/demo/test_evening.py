@@ -4,7 +4,7 @@ from itertools import chain, repeat
 import click
 import pytest
 
-from bot.demo.evening import Plan, play_evening
+from bot.demo.evening import DemoPlan, play_evening
 from engine.events import Ordered, Voted
 
 RAW_MARKUP = re.compile(r"<[@#t][:\d]|\*\*|^-# |^### |\\[_*.]", re.MULTILINE)
@@ -25,9 +25,9 @@ async def watch(plan, answers=None):
 
 
 async def test_the_same_seed_gives_the_same_readable_evening():
-    evening, shown = await watch(Plan(players=6, seed=3))
-    assert shown == (await watch(Plan(players=6, seed=3)))[1]
-    assert shown != (await watch(Plan(players=6, seed=4)))[1]
+    evening, shown = await watch(DemoPlan(players=6, seed=3))
+    assert shown == (await watch(DemoPlan(players=6, seed=3)))[1]
+    assert shown != (await watch(DemoPlan(players=6, seed=4)))[1]
     assert evening.game.winner
     assert not RAW_MARKUP.search(shown)
     story = [
@@ -45,7 +45,7 @@ async def test_the_same_seed_gives_the_same_readable_evening():
 
 
 @pytest.mark.parametrize(
-    "plan", [Plan("forum49", 13, language="ru"), Plan("forum", 6, language="ru")], ids=str
+    "plan", [DemoPlan("forum49", 13, language="ru"), DemoPlan("forum", 6, language="ru")], ids=str
 )
 async def test_a_forum_evening_ends_in_russian(plan):
     evening, shown = await watch(plan)
@@ -57,14 +57,14 @@ async def test_a_forum_evening_ends_in_russian(plan):
 async def test_a_learners_numbers_are_the_moves_that_are_made():
     chosen = []
 
-    def answer(screen):
-        if not screen.splitlines()[-1].startswith("Type a number"):
+    def answer(spec):
+        if not spec.splitlines()[-1].startswith("Type a number"):
             return ""
-        options = re.findall(r"^ +(\d+)\) (.*)", screen[screen.rindex("✉") :], re.MULTILINE)
+        options = re.findall(r"^ +(\d+)\) (.*)", spec[spec.rindex("✉") :], re.MULTILINE)
         chosen.append(options[0])
         return options[0][0]
 
-    evening, shown = await watch(Plan(players=6, seed=2), answer)
+    evening, shown = await watch(DemoPlan(players=6, seed=2), answer)
     seat = next(seat for seat, player in enumerate(evening.players) if player.usual_name == "Newcomer")
     moves = [it.move for it in evening.game.log if isinstance(it, Ordered | Voted) and it.move.seat == seat]
     names = [player.name for player in evening.players]
@@ -77,7 +77,7 @@ async def test_a_learners_numbers_are_the_moves_that_are_made():
 
 async def test_a_learner_can_look_things_up_and_a_computer_finishes_when_the_input_ends():
     lines = iter(["/role", "/rules doctor", "/nonsense", "/say hello", *repeat("999", 6)])
-    evening, shown = await watch(Plan(players=6, seed=2), lines)
+    evening, shown = await watch(DemoPlan(players=6, seed=2), lines)
     assert shown.count("Your role:") >= 2
     assert "Clause 2.4" in shown
     assert "That is not on the menu" in shown
@@ -86,5 +86,5 @@ async def test_a_learner_can_look_things_up_and_a_computer_finishes_when_the_inp
 
 
 async def test_a_learner_can_leave():
-    evening, _ = await watch(Plan(players=6, language="ru"), chain(["", "/выйти"]))
+    evening, _ = await watch(DemoPlan(players=6, language="ru"), chain(["", "/выйти"]))
     assert evening.step.kind == "introduction"

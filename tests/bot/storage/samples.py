@@ -1,4 +1,4 @@
-from bot.storage import Change, Commit, Letter
+from bot.storage import Change, Commit, OutboxMessage
 from bot.storage.sql import query
 
 GUILD = 1_200_000_000_000_000_000
@@ -14,7 +14,7 @@ def move(game, version=0, events=(), letters=(), clock="{}", seated=None, ended=
 
 
 def letter(number, user=None, seat=None):
-    return Letter(number, user, seat, f'{{"text": "письмо {number}"}}', NOW)
+    return OutboxMessage(number, user, seat, f'{{"text": "письмо {number}"}}', NOW)
 
 
 async def fill(db, guild=GUILD, channel=10):

@@ -52,11 +52,11 @@ async def test_a_move_waits_out_a_short_lock_and_holds_nothing_else_up(db, setti
 
 async def test_a_move_waits_for_the_query_of_a_cancelled_reader(tmp_path):
     async with Database(Settings(data_dir=tmp_path)) as db:
-        game, entered, go_on, ended = await new_game(db), threading.Event(), threading.Event(), []
+        game, entered, continue_move, ended = await new_game(db), threading.Event(), threading.Event(), []
 
         def slow():
             entered.set()
-            ended.append(go_on.wait(5))
+            ended.append(continue_move.wait(5))
 
         async def read():
             async with db.connection.reading() as client:
@@ -68,7 +68,7 @@ async def test_a_move_waits_for_the_query_of_a_cancelled_reader(tmp_path):
         reader.cancel()
         moving = asyncio.create_task(db.games.commit(move(game, events=["kept"])))
         await asyncio.sleep(0.05)
-        go_on.set()
+        continue_move.set()
         await moving
         assert (ended, await db.games.events(game.id)) == ([True], ["kept"])
 

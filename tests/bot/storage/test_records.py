@@ -10,7 +10,7 @@ import pytest
 
 from bot.debrief.why import explain
 from bot.records import spreadsheet
-from bot.records.results import count
+from bot.records.results import record_result
 from bot.settings import Settings
 from bot.storage import Database
 from bot.storage.anonymity import anonymised, users_in
@@ -65,7 +65,7 @@ async def store(db, table, guild=GUILD, *, close=True):
     game = await db.games.create(guild, 10, None, "forum", True, "ru", NOW)
     state, events = table.evening, map(codec.encode, table.history)
     await db.games.commit(move(game, 0, events, seated={it.user for it in state.people}, ended=state.outcome))
-    await count(db, game.id, state)
+    await record_result(db, game.id, state)
     if close:
         await db.games.close(game.id)
     return game.id
@@ -79,7 +79,7 @@ async def test_a_game_counts_once_however_often_it_is_counted(db):
     table = won_by_town()
     game_id = await store(db, table)
     once = await dump(db)
-    await asyncio.gather(count(db, game_id, table.evening), count(db, game_id, table.evening))
+    await asyncio.gather(record_result(db, game_id, table.evening), record_result(db, game_id, table.evening))
     assert await dump(db) == once
     await store(db, table)
     found = await standings(db)
@@ -92,7 +92,7 @@ async def test_a_game_counts_once_however_often_it_is_counted(db):
     assert await db.records.counts(GUILD, "forum", loser.user_id) == [("rank1", "mafia", "town", 2)]
 
 
-async def test_what_does_not_count(db):
+async def test_what_does_not_record_result(db):
     aborted, replaced = at_night(), at_night()
     must(aborted, lobby.abort, "moderator")
     must(replaced, seating.substitute_computer, boss(replaced) - 1 if boss(replaced) else 1, ["Ada"])

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import locales
-from bot.themes import MOMENTS, Theme, ThemeShelf, builtin_themes, neutral_theme
+from bot.themes import MOMENTS, Theme, ThemeStore, builtin_themes, neutral_theme
 from bot.themes.files import read_theme
 from locales import LANGUAGES
 
@@ -58,7 +58,7 @@ def test_gaps_are_filled():
     ],
 )
 def test_a_suggestion_gets_fitting_music_and_nicknames(tmp_path, typed, fitting):
-    theme = ThemeShelf(tmp_path).improvised(typed)
+    theme = ThemeStore(tmp_path).improvised(typed)
     model = builtin_themes().get(fitting, neutral_theme())
     assert (theme.id, theme.music, theme.nicknames) == (fitting, model.music, model.nicknames)
     assert theme.name("en") == theme.name("ru") == " ".join(typed.split())
@@ -66,5 +66,5 @@ def test_a_suggestion_gets_fitting_music_and_nicknames(tmp_path, typed, fitting)
 
 
 def test_a_suggestion_always_has_a_usable_name(tmp_path):
-    assert ThemeShelf(tmp_path).improvised(" \u200b") == neutral_theme()
-    assert ThemeShelf(tmp_path).improvised("я" * 6000).name("ru") == "я" * 60
+    assert ThemeStore(tmp_path).improvised(" \u200b") == neutral_theme()
+    assert ThemeStore(tmp_path).improvised("я" * 6000).name("ru") == "я" * 60

@@ -125,7 +125,7 @@ def _intervene(table, random):
         (play.ask_floor, user),
         (play.finish_speaking, user, now.step_serial),
         (talk.whisper, user, None, "Psst"),
-        (talk.tell, user, "A word"),
+        (talk.tell_moderator, user, "A word"),
         (talk.answer, now.moderator, next(iter(now.questions), 0), "yes"),
         (seating.note_presence, abs(user), random.choice(["here", "here", "away", "gone"])),
         random.choice(

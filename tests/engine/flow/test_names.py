@@ -1,6 +1,6 @@
 import pytest
 
-from engine.flow.names import Match, match, skeleton, visible
+from engine.flow.names import NameMatch, match, skeleton, visible
 
 TABLE = ["Nova", "Novа", "Ёжик", "Big  Bad Wolf", "3", "Wolfgang"]  # the second ends in a Cyrillic а
 
@@ -28,16 +28,16 @@ def test_names_that_look_alike_have_one_skeleton(one, other):
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        ("nova", Match((0, 1), exact=False)),
-        ("2", Match((1,), exact=True)),
-        ("2. Nova", Match((1,), exact=True)),
-        ("@ежик ", Match((2,), exact=True)),
-        ("big bad wolf", Match((3,), exact=True)),
-        ("3", Match((2, 4), exact=False)),
-        ("wolf", Match((5, 3), exact=False)),
-        ("Wolfgnag", Match((5,), exact=False)),
-        ("Zed", Match((), exact=False)),
-        ("", Match((), exact=False)),
+        ("nova", NameMatch((0, 1), exact=False)),
+        ("2", NameMatch((1,), exact=True)),
+        ("2. Nova", NameMatch((1,), exact=True)),
+        ("@ежик ", NameMatch((2,), exact=True)),
+        ("big bad wolf", NameMatch((3,), exact=True)),
+        ("3", NameMatch((2, 4), exact=False)),
+        ("wolf", NameMatch((5, 3), exact=False)),
+        ("Wolfgnag", NameMatch((5,), exact=False)),
+        ("Zed", NameMatch((), exact=False)),
+        ("", NameMatch((), exact=False)),
     ],
 )
 def test_a_typed_name_is_exact_only_if_it_can_mean_one_seat(typed, expected):

@@ -1,0 +1,1 @@
+"""All that is particular to discord.py: pacing, endpoints, permissions, command texts and our patches."""

@@ -1,0 +1,65 @@
+"""All that a picture of a game is drawn from."""
+
+from dataclasses import dataclass
+
+from bot.games.clock import Clock
+from bot.games.guild_settings import GuildSettings
+from bot.games.hosted import HostedGame
+from bot.themes import Theme
+from bot.ui.actions import action
+from bot.ui.message_spec import Button, Style
+from bot.ui.text import countdown
+from bot.ui.wording import Wording
+from engine.flow.state import Evening
+from engine.state import Game
+
+
+@dataclass(frozen=True, slots=True)
+class RenderContext:
+    hosted: HostedGame  # for its ids: `evening` and `clock` may be a step ahead of it
+    evening: Evening
+    clock: Clock
+    settings: GuildSettings
+    theme: Theme
+    say: Wording
+    has_music: bool
+
+    @property
+    def game(self) -> Game:
+        assert self.evening.game
+        return self.evening.game
+
+    @property
+    def place(self) -> str:
+        return f"<#{self.hosted.channel_id}>"
+
+    @property
+    def time_left(self) -> str:
+        deadline = self.clock.deadline
+        if deadline is None:
+            return self.say("time-paused")
+        if self.evening.terms.pace == "daily":
+            return self.say("time-until", time=f"<t:{round(deadline)}:t>", countdown=countdown(deadline))
+        return self.say("time-left", countdown=countdown(deadline))
+
+    def action(self, name: str, *arguments: object) -> str:
+        return action(name, self.hosted.id, *arguments)
+
+    def button(self, name: str, *arguments: object, style: Style = "secondary", label: str = "") -> Button:
+        """Labelled by the text `button-<label>`, which is the action's name unless given."""
+        return Button(self.say(f"button-{label or name}"), self.action(name, *arguments), style)
+
+    def board_link(self, label: str = "board") -> tuple[Button, ...]:
+        game = self.hosted
+        address = f"https://discord.com/channels/{game.guild_id}/{game.channel_id}/{game.board_id}"
+        return (Button(self.say(f"button-{label}"), address),) if game.board_id else ()
+
+    def mention(self, seat: int) -> str:
+        """A seat, so that its holder is called."""
+        player = self.evening.players[seat]
+        return self.say.name(seat) if player.computer else f"**{seat + 1}.** <@{player.user}>"
+
+    def users(self, *seats: int) -> tuple[int, ...]:
+        return tuple(
+            self.evening.players[seat].user for seat in seats if not self.evening.players[seat].computer
+        )

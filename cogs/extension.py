@@ -1,0 +1,49 @@
+"""The extension that the bot loads: every cog."""
+
+from bot.client import Nocturne
+from cogs.blacklist import Blacklist
+from cogs.cast import Casts
+from cogs.guild_setup import GuildSetup
+from cogs.host import Host
+from cogs.lobby import Lobby
+from cogs.nickname import Nickname
+from cogs.panel import Panel
+from cogs.play import Play
+from cogs.player import Players
+from cogs.presence import Presence
+from cogs.retention import Retention
+from cogs.router import Router
+from cogs.rules import Rules
+from cogs.seat import Seat
+from cogs.stats import Stats
+from cogs.talk import Talk
+from cogs.theme_editor import Themes
+from cogs.theme_vote import ThemeVote
+from cogs.why import Why
+
+COGS = (
+    Blacklist,
+    Casts,
+    GuildSetup,
+    Host,
+    Lobby,
+    Nickname,
+    Panel,
+    Play,
+    Players,
+    Presence,
+    Retention,
+    Router,
+    Rules,
+    Seat,
+    Stats,
+    Talk,
+    Themes,
+    ThemeVote,
+    Why,
+)
+
+
+async def setup(bot: Nocturne) -> None:
+    for cog in COGS:
+        await bot.add_cog(cog(bot))

@@ -1,0 +1,80 @@
+"""What is checked before anyone gets a seat, in the lobby or as a substitute."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.client import Nocturne
+from bot.games.hosted import HostedGame
+from bot.runtime import now
+from bot.storage import BlacklistEntry
+from bot.ui.text import escape
+from bot.ui.wording import Wording
+from engine.audience import MODERATOR
+from engine.flow import lobby, seating
+from engine.flow.draft import Draft
+from engine.flow.state import Presence
+from engine.moves import Refused
+
+
+def presence(hosted: HostedGame, member: discord.Member | None) -> Presence:
+    in_voice = member and member.voice and member.voice.channel and member.voice.channel.id == hosted.voice_id
+    return "here" if hosted.voice_id is None or in_voice else "away"
+
+
+async def admit(bot: Nocturne, hosted: HostedGame, member: discord.Member, seat: int | None = None) -> None:
+    """Seats a member: in the lobby, or with `seat` in another's place."""
+
+    def take_seat(draft: Draft) -> None:
+        if seat is None:
+            lobby.join(draft, member.id, member.display_name)
+        else:
+            seating.substitute(draft, seat, member.id, member.display_name)
+        seating.note_presence(draft, member.id, presence(hosted, member))
+        if member.guild_permissions.administrator and not draft.rules.spoken:
+            draft.announce(MODERATOR, "G3", "administrator", draft.seat_of(member.id))
+
+    if member.bot:
+        raise Refused("no_bots")
+    bot.games.rehearse(hosted, take_seat)
+    await _check_blacklist(bot, hosted, member)
+    paces = [other.evening.terms.pace for other in bot.games.of_user(member.id)]
+    if hosted.evening.terms.pace == "live" and "live" in paces:
+        raise Refused("seated_elsewhere")
+    await _test_dms(bot, hosted, member)
+    await bot.games.run(hosted, take_seat)
+    if member.guild.get_member(member.id) is None and hosted.evening.rules.spoken:
+        bot.tasks.start(watch(member.guild, [member.id]))
+
+
+async def watch(guild: discord.Guild, users: list[int]) -> None:
+    """discord.py reports a new nickname only for members whom it already knows."""
+    with suppress(TimeoutError):
+        await guild.query_members(user_ids=users, limit=100)
+
+
+def expiry(say: Wording, entry: BlacklistEntry) -> str:
+    return (
+        say("blacklist-until", date=f"<t:{int(entry.until)}:f>") if entry.until else say("blacklist-for-good")
+    )
+
+
+async def _check_blacklist(bot: Nocturne, hosted: HostedGame, member: discord.Member) -> None:
+    if entry := await bot.database.blacklist.find(hosted.guild_id, member.id, now()):
+        until = expiry(Wording(hosted.language), entry)
+        raise Refused(
+            "blacklisted",
+            "1.5" if hosted.evening.rules.spoken else "",
+            reason=escape(entry.reason),
+            until=until,
+        )
+
+
+async def _test_dms(bot: Nocturne, hosted: HostedGame, member: discord.Member) -> None:
+    try:
+        channel = bot.get_partial_messageable(await bot.delivery.dms.open(member.id))
+        await channel.send(Wording(hosted.language)("dm-test", place=f"<#{hosted.channel_id}>"))
+    except discord.HTTPException as error:
+        if error.code in (50007, 50278):
+            raise Refused("dms_closed", hosted.evening.rules.clauses.deal) from None
+        raise Refused("dm_failed") from None

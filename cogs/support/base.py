@@ -1,0 +1,160 @@
+"""How every cog is called: flood limit, Discord's three seconds, and refusals turned into answers.
+
+A slash command is `@app_commands.command()` over `@with_context`, and takes a `Context` for its interaction.
+Its names and descriptions are in `locales/`; see `bot.discord.command_texts`. A button, select or form is a
+method under `@handles(*names)`, which gets the arguments that `bot.ui.actions.action` packed. To refuse,
+raise `Refused`.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Nocturne
+from bot.discord import patches
+from bot.storage import StorageError
+from bot.ui import typed
+from bot.ui.message_spec import MessageSpec
+from bot.ui.text import MESSAGE_LIMIT, shorten
+from cogs.support.context import Context
+from engine.moves import Refused
+
+DEFER_AFTER = 1.5
+MESSAGE_COST = 4  # of a visit that makes the bot write to others, against the flood limit
+_AUTOCOMPLETE_COST = 0.25
+_MOST_PLACES = 5
+_ALREADY_ANSWERED = 40060  # by a try that Discord took, but reported as failed
+_NETWORK_FAILURES = (aiohttp.ClientError, ConnectionError, TimeoutError)
+
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+Suggestions = list[app_commands.Choice[str]]
+log = logging.getLogger(__name__)
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: Nocturne) -> None:
+        self.bot = bot
+        self.games = bot.games
+
+
+def handles(*names: str) -> Callable[[Handler], Handler]:
+    def mark(method: Handler) -> Handler:
+        method.__dict__["actions"] = names
+        return method
+
+    return mark
+
+
+def with_context(
+    method: Callable[Concatenate[C, Context, P], Awaitable[None]],
+) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    @wraps(method)
+    async def command(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        ctx = Context(cog.bot, interaction)
+        await serve(ctx, lambda: method(cog, ctx, *args, **kwargs))
+
+    return command
+
+
+def suggesting(
+    entries: Callable[[Context], Awaitable[Iterable[tuple[str, str]]]],
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Suggestions]]:
+    """Autocomplete from labels and values. A visitor who would be refused is offered nothing."""
+
+    async def complete(interaction: discord.Interaction, current: str) -> Suggestions:
+        bot = interaction.client
+        assert isinstance(bot, Nocturne)
+        if bot.tasks.closing or bot.flood_gate.admit(interaction.user.id, _AUTOCOMPLETE_COST) != "yes":
+            return []
+        try:
+            found = await entries(await _prepared(Context(bot, interaction)))
+        except (Refused, StorageError):
+            return []
+        return [
+            app_commands.Choice(name=label, value=value) for label, value in typed.fitting(found, current)
+        ]
+
+    return complete
+
+
+def charge(ctx: Context) -> None:
+    """For a visit that makes the bot send messages."""
+    if ctx.bot.flood_gate.admit(ctx.user.id, MESSAGE_COST) != "yes":
+        raise Refused("too_fast")
+
+
+async def serve(ctx: Context, work: Callable[[], Awaitable[None]]) -> None:
+    admitted = ctx.bot.flood_gate.admit(ctx.user.id)
+    if admitted != "ignore" and not ctx.bot.tasks.closing:
+        with ctx.bot.tasks.answering():
+            await _answer(ctx, work, too_fast=admitted == "warn")
+
+
+async def _answer(ctx: Context, work: Callable[[], Awaitable[None]], *, too_fast: bool) -> None:
+    deferral = None
+    if isinstance(ctx.source, discord.Interaction):
+        deferral = asyncio.get_running_loop().call_later(
+            DEFER_AFTER, lambda: ctx.bot.tasks.start(_defer(ctx))
+        )
+    try:
+        await _prepared(ctx)
+        if too_fast:
+            raise Refused("too_fast")
+        await work()
+    except Refused as refused:
+        await _apologise(ctx, _explain(ctx, refused))
+    except StorageError as error:
+        log.error("A visit was refused, since the database failed: %s", error)
+        await _apologise(ctx, ctx.say("refusal-storage"))
+    except discord.HTTPException as error:
+        log.warning("Discord failed during a visit: status %d, code %d", error.status, error.code)
+        if error.status >= 500:
+            await _apologise(ctx, ctx.say("refusal-discord"))
+        elif error.code != _ALREADY_ANSWERED and not isinstance(error, discord.NotFound):  # or expired
+            await _apologise(ctx, ctx.say("refusal-fault"))
+            raise
+    except _NETWORK_FAILURES as error:
+        log.warning("The connection to Discord failed during a visit: %s", type(error).__name__)
+        await _apologise(ctx, ctx.say("refusal-discord"))
+    except Exception:
+        await _apologise(ctx, ctx.say("refusal-fault"))
+        raise
+    finally:
+        if deferral:
+            deferral.cancel()
+            patches.let_go(ctx.interaction)
+
+
+def _explain(ctx: Context, refused: Refused) -> str:
+    if refused.refusal.reason == "no_game" and isinstance(member := ctx.user, discord.Member):
+        channels = [member.guild.get_channel(it.channel_id) for it in ctx.bot.games.in_guild(member.guild.id)]
+        places = [it.mention for it in channels if it and it.permissions_for(member).view_channel]
+        if places:
+            return ctx.say("refusal-game_elsewhere", places=", ".join(places[:_MOST_PLACES]))
+    return ctx.say.refusal(refused.refusal, **refused.variables)
+
+
+async def _defer(ctx: Context) -> None:
+    with suppress(discord.HTTPException, *_NETWORK_FAILURES):  # the answer itself may still get through
+        await ctx.defer()
+
+
+async def _prepared(ctx: Context) -> Context:
+    if ctx.guild:
+        ctx.settings = await ctx.bot.guild_settings.load(ctx.guild.id)
+    return ctx
+
+
+async def _apologise(ctx: Context, text: str) -> None:
+    with suppress(discord.HTTPException, *_NETWORK_FAILURES):
+        await ctx.reply(MessageSpec(shorten(f"⛔ {text}", MESSAGE_LIMIT)))

@@ -1,0 +1,180 @@
+"""One person's call on the bot, by command, press or DM: who they are, their game, and how to answer."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.client import Nocturne
+from bot.games.guild_settings import GuildSettings
+from bot.games.hosted import HostedGame
+from bot.ui.message_spec import MessageSpec, specs
+from bot.ui.render_context import RenderContext
+from bot.ui.wording import Wording
+from engine.moves import Refused
+from locales import Language
+
+
+def _language_of(locale: discord.Locale | None) -> Language:
+    return "ru" if locale is discord.Locale.russian else "en"
+
+
+class Context:
+    """Every answer is private to the visitor."""
+
+    def __init__(
+        self, bot: Nocturne, source: discord.Interaction | discord.Message, game_id: int = 0
+    ) -> None:
+        self.bot = bot
+        self.source = source
+        self.user = source.author if isinstance(source, discord.Message) else source.user
+        self.guild = source.guild
+        self.game_id = game_id  # named by the button, or chosen for a DM
+        self.settings = GuildSettings()
+        self._hosted: HostedGame | None = None
+        self._answering = asyncio.Lock()  # a deferral may be under way
+
+    @property
+    def interaction(self) -> discord.Interaction:
+        assert isinstance(self.source, discord.Interaction)
+        return self.source
+
+    @property
+    def server(self) -> discord.Guild:
+        if self.guild is None:
+            raise Refused("server_only")
+        return self.guild
+
+    @property
+    def games(self) -> list[HostedGame]:
+        """The games that the visitor may mean."""
+        games = self.bot.games
+        if self.game_id:
+            named = games.get(self.game_id)
+            return [named] if named and (self.guild is None or self.guild.id == named.guild_id) else []
+        if self.guild is None:
+            return games.of_user(self.user.id)
+        if here := games.in_channel(self.guild.id, self.interaction.channel_id or 0):
+            return [here]
+        return [
+            hosted
+            for hosted in games.in_guild(self.guild.id)
+            if hosted.evening.moderator == self.user.id or hosted.evening.seat_of(self.user.id) is not None
+        ]
+
+    @property
+    def hosted(self) -> HostedGame:
+        """Once found, it stays the visit's game, even if this very visit ends it."""
+        if self._hosted is None:
+            games = self.games
+            if not games:
+                raise Refused("game_over" if self.game_id else "no_game")
+            live = [hosted for hosted in games if hosted.evening.terms.pace == "live"]
+            if len(games) > 1 and (len(live) != 1 or self.guild):
+                raise Refused("which_game")
+            self._hosted = (live or games)[0]
+        return self._hosted
+
+    @property
+    def seat(self) -> int:
+        """The visitor's seat in a game whose roles are dealt."""
+        evening = self.hosted.evening
+        seat = evening.seat_of(self.user.id)
+        if seat is None:
+            raise Refused("not_playing", evening.rules.clauses.table)
+        if evening.game is None:
+            raise Refused("not_dealt", evening.rules.clauses.deal)
+        return seat
+
+    @property
+    def render(self) -> RenderContext:
+        return self.bot.delivery.rendering.context(self.hosted)
+
+    @property
+    def language(self) -> Language:
+        if self.guild:
+            return self.settings.language or _language_of(self.guild.preferred_locale)
+        if games := self.games:
+            return games[0].language
+        if isinstance(self.source, discord.Message):
+            return "ru" if any("а" <= letter <= "я" for letter in self.source.content.lower()) else "en"
+        return _language_of(self.source.locale)
+
+    @property
+    def say(self) -> Wording:
+        hosted = self._hosted
+        return Wording.of(hosted.language, hosted.evening) if hosted else Wording(self.language)
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select, or written in a form's fields."""
+        data: Any = self.interaction.data
+        inputs = (
+            it for row in data.get("components", ()) for it in row.get("components") or [row["component"]]
+        )
+        return [*data.get("values", ()), *(it.get("value") or "" for it in inputs)]
+
+    @property
+    def _is_on_private_message(self) -> bool:
+        pressed = self.source.message if isinstance(self.source, discord.Interaction) else None
+        return pressed is not None and (self.guild is None or pressed.flags.ephemeral)
+
+    async def answer(self, key: str, /, **variables: str | int) -> None:
+        await self.show(MessageSpec(self.say(key, **variables)))
+
+    async def answer_lines(self, lines: Sequence[str]) -> None:
+        for spec in specs(lines):
+            await self.reply(spec)
+
+    async def show(self, spec: MessageSpec) -> None:
+        """In place of the private message whose button was pressed, or else as a reply."""
+        if not self._is_on_private_message:
+            await self.reply(spec)
+            return
+        async with self._answering:
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**spec.arguments())
+            else:
+                await self.interaction.response.edit_message(**spec.arguments())
+
+    async def reply(self, spec: MessageSpec, files: Sequence[discord.File] = ()) -> None:
+        arguments = spec.arguments()
+        if files:
+            arguments["files"] = list(files)
+        if not spec.rows:
+            del arguments["view"]
+        if isinstance(self.source, discord.Message):
+            await self.source.channel.send(**arguments)
+            return
+        async with self._answering:
+            send = (
+                self.source.followup.send
+                if self.source.response.is_done()
+                else self.source.response.send_message
+            )
+            await send(**arguments, ephemeral=self.guild is not None)
+
+    async def acknowledge(self, key: str, /, **variables: str | int) -> None:
+        """For what the channel announces anyway: a press on a public message gets no answer of its own."""
+        if self.interaction.message and not self._is_on_private_message:
+            await self.defer()
+        else:
+            await self.answer(key, **variables)
+
+    async def ask(self, title: str, action: str, label: str, longest: int) -> None:
+        """Opens a form with one field. It must be the visit's first answer."""
+        form = discord.ui.Modal(title=title, custom_id=action, timeout=None)
+        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="text", max_length=longest
+        )
+        form.add_item(discord.ui.Label(text=label, component=field))
+        form.stop()  # it is routed by its action, like a button
+        async with self._answering:
+            await self.interaction.response.send_modal(form)
+
+    async def defer(self) -> None:
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                thinking = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=self.guild is not None, thinking=thinking)

@@ -1,0 +1,55 @@
+"""What the moderator's commands and the panel's buttons both do."""
+
+from bot.ui import event_lines, panel
+from cogs.support.authority import moderated_game
+from cogs.support.context import Context
+from engine.flow import talk
+from engine.flow.state import ThemeOption
+from engine.moves import Refused
+
+
+async def show_panel(ctx: Context, note: str = "") -> None:
+    hosted, user = await moderated_game(ctx) if not note else ctx.hosted, ctx.user.id
+    if hosted.evening.over:
+        await ctx.answer("done")
+        return
+    secrets = hosted.evening.moderator == user and not hosted.evening.has_played(user)
+    if secrets:
+        await ctx.bot.games.run(hosted, talk.see_secrets, user)
+    await ctx.show(panel.panel(ctx.render, secrets=secrets, note=note))
+
+
+async def report_done(ctx: Context) -> None:
+    """A press on the panel brings it up to date; a command gets a word."""
+    if ctx.interaction.message and ctx.guild:
+        await show_panel(ctx, ctx.say("done"))
+    else:
+        await ctx.answer("done")
+
+
+async def ask_to_abort(ctx: Context) -> None:
+    await moderated_game(ctx)
+    await ctx.show(panel.are_you_sure(ctx.render, ctx.say("sure-abort"), "aborted"))
+
+
+async def ask_to_undo(ctx: Context) -> None:
+    moment = (await moderated_game(ctx)).evening.moment
+    if moment is None:
+        raise Refused("nothing_to_undo")
+    what = event_lines.moment(ctx.say, moment.what, moment.seat)
+    await ctx.show(panel.are_you_sure(ctx.render, ctx.say("sure-undo", what=what), "undone", moment.serial))
+
+
+def expect_music(ctx: Context) -> None:
+    if ctx.bot.jukebox.holder(ctx.hosted.guild_id) != ctx.hosted.id:
+        raise Refused("no_music")
+
+
+async def set_volume(ctx: Context, volume: int) -> None:
+    await ctx.bot.guild_settings.change(ctx.hosted.guild_id, volume=volume)
+    ctx.bot.delivery.changed(ctx.hosted)
+
+
+def theme_options(ctx: Context) -> list[ThemeOption]:
+    hosted = ctx.hosted
+    return [ThemeOption(it.id, it.name(hosted.language)) for it in ctx.bot.themes.all(hosted.guild_id)]
