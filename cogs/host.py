@@ -15,7 +15,7 @@ from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
 from engine.flow import lobby, seating, timing
 from engine.moves import Refused
-from engine.rulesets.base import DRAW
+from engine.rules.ruleset import DRAW
 from engine.views import cast_of
 
 _VOLUMES = ("quiet", "medium", "loud")

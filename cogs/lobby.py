@@ -17,7 +17,7 @@ from engine.flow import casting, lobby
 from engine.flow.evolve import rebuild
 from engine.flow.state import Pace, Player, Terms
 from engine.moves import Refused
-from engine.rulesets import RULESET_IDS
+from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
 
 
@@ -29,19 +29,19 @@ class Lobby(Cog):
     async def startgame(
         self,
         ctx: Context,
-        ruleset: str = "nmnl",
+        ruleset: str = DEFAULT_RULESET,
         pace: str = "live",
         voice: discord.VoiceChannel | None = None,
         text_only: bool = False,
     ) -> None:
         moderator, in_writing = require_moderator(ctx), text_only or pace == "daily"
-        spoken = ruleset_by_id(ruleset).spoken
-        if spoken and in_writing:
+        aloud = ruleset_by_id(ruleset).format.speaking.aloud
+        if aloud and in_writing:
             raise Refused("voice_rules")
         if voice and in_writing:
             raise Refused("voice_or_text")
         voice = None if in_writing else voice or own_voice_channel(moderator)
-        if spoken and voice is None:
+        if aloud and voice is None:
             raise Refused("no_voice_channel")
         terms = Terms(ruleset, cast("Pace", pace), voice is not None, ctx.settings.mafia_wins)
         await self._open(ctx, terms, voice.id if voice else None)

@@ -55,7 +55,7 @@ class Nickname(Cog):
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
-            raise Refused("nickname_refused", "1.4") from None
+            raise Refused("nickname_refused", hosted.evening.rules.format.nicknames.clause) from None
         finally:
             # If the seat is gone by now, the nickname goes back.
             self.bot.delivery.reconciler(hosted.guild_id).worker.wake()
@@ -69,7 +69,7 @@ class Nickname(Cog):
             raise Refused("not_playing")
         if hosted.evening.game and (standing := hosted.evening.players[seat].name) != name:
             await self.bot.delivery.reconciler(hosted.guild_id).nicknames.rename(hosted, member, standing)
-            raise Refused("no_nickname_check", "1.4")
+            raise Refused("no_nickname_check", hosted.evening.rules.format.nicknames.clause)
 
     async def _ask_to_rename(self, ctx: Context, name: str) -> None:
         """The owner, and those above the bot, rename themselves. Each press checks their name again."""

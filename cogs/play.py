@@ -116,8 +116,9 @@ class Play(Cog):
             if seat in ctx.render.game.living and (refusal := legal.bar_to_voting(evening, seat)):
                 raise Refused(refusal)
             raise moving.nothing_to_do(ctx, "no_vote_now", evening.rules.clauses.day)
-        if evening.rules.spoken and not (evening.step.kind in VOTING_STEPS and evening.step.seat == seat):
-            raise Refused("not_your_turn", "4.5")
+        voting = evening.rules.format.voting
+        if voting.in_turn and not (evening.step.kind in VOTING_STEPS and evening.step.seat == seat):
+            raise Refused("not_your_turn", voting.clause)
         await ctx.show(menu)
 
     @handles("word")

@@ -26,7 +26,7 @@ class ThemeVote(Cog):
     async def vote(self, ctx: Context, serial: str) -> None:
         evening, option = ctx.hosted.evening, int(ctx.values[0])
         if int(serial) != evening.step_serial:
-            raise Refused("theme_closed", "1.3")
+            raise Refused("theme_closed", evening.rules.format.theme.clause)
         await self.games.run(ctx.hosted, theme.vote, ctx.user.id, option)
         await ctx.answer("done-theme-voted", theme=ctx.say.quote(evening.theme_options[option].label))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from engine.rulesets.base import TOWN
+from engine.rules.ruleset import TOWN
 
 SETTLED_AFTER = 5  # games
 _START, _POINTS_PER_MU = 1000, 20

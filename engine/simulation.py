@@ -16,8 +16,8 @@ from engine.players import Strategy
 from engine.players.blind import blind_moves
 from engine.players.memory import Memory
 from engine.players.smart import smart_moves
+from engine.rules.ruleset import TOWN
 from engine.rulesets import ruleset
-from engine.rulesets.base import TOWN
 from engine.scribe import Scribe
 from engine.state import Cast, Game
 from engine.views import View

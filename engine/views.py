@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from engine.audience import reaches
 from engine.events import Event
 from engine.moves import Choices, Move, Word
+from engine.rules.ruleset import Card, Ruleset
 from engine.rulesets import ruleset
-from engine.rulesets.base import Card, Ruleset
 from engine.state import Ballot, Cast, Game, Phase
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from locales.loader import LANGUAGES, Language
-from locales.rulebook import BOOKS, Book, source
+from locales.rulebook import BOOKS, source
 
 _LANGUAGE_NAMES = {"en": "English", "ru": "Русский"}
 
@@ -16,7 +16,7 @@ def pages() -> dict[Path, str]:
     }
 
 
-def _page(book: Book, language: Language) -> str:
+def _page(book: str, language: Language) -> str:
     notice = f"<!-- Generated: edit locales/{language}/rules/{book}.md, then `python -m locales.publish`. -->"
     links = " · ".join(f"[{_LANGUAGE_NAMES[other]}]({book}.{other}.md)" for other in LANGUAGES)
     return f"{notice}\n\n{links}\n\n{source(book, language)}"

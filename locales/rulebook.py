@@ -9,12 +9,11 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from locales.loader import LANGUAGES, Language
 
-Book = Literal["nmnl", "forum"]
-BOOKS: tuple[Book, ...] = get_args(Book)
+BOOKS = tuple(sorted(path.stem for path in (Path(__file__).parent / "en" / "rules").glob("*.md")))
 
 _CLAUSE = re.compile(
     r"^- \*\*(?P<id>[\w.]+)(?: · (?P<title>.+?))?\*\* (?P<text>.+(?:\n+  .+)*)", re.MULTILINE
@@ -29,19 +28,19 @@ class _Clause(NamedTuple):
     text: str
 
 
-def source(book: Book, language: Language) -> str:
+def source(book: str, language: Language) -> str:
     """The whole rulebook, as markdown."""
     return (Path(__file__).parent / language / "rules" / f"{book}.md").read_text(encoding="utf-8")
 
 
 @cache
-def clauses(book: Book, language: Language) -> Mapping[str, str]:
+def clauses(book: str, language: Language) -> Mapping[str, str]:
     """Discord markdown by clause id, in the book's order. A role's text starts with its name."""
     parsed = _parsed(book, language).items()
     return MappingProxyType({key: f"**{title}** {text}" if title else text for key, (title, text) in parsed})
 
 
-def find_clause(book: Book, typed: str) -> str | None:
+def find_clause(book: str, typed: str) -> str | None:
     """The id that someone means by "r 8", "Р8", "п. 3,4" or a role's name in either language."""
     wanted = _LEADING_WORD.sub("", _spelling(typed))
     # "п. 3" is short for "пункт 3", so it is tried without the letter too.
@@ -51,7 +50,7 @@ def find_clause(book: Book, typed: str) -> str | None:
 
 
 @cache
-def _parsed(book: Book, language: Language) -> dict[str, _Clause]:
+def _parsed(book: str, language: Language) -> dict[str, _Clause]:
     return {
         match["id"]: _Clause(match["title"], match["text"].replace("\n  ", "\n"))
         for match in _CLAUSE.finditer(source(book, language))
@@ -59,7 +58,7 @@ def _parsed(book: Book, language: Language) -> dict[str, _Clause]:
 
 
 @cache
-def _spellings(book: Book) -> dict[str, str]:
+def _spellings(book: str) -> dict[str, str]:
     return {
         _spelling(name): key
         for language in LANGUAGES

@@ -10,7 +10,7 @@ import click
 
 from bot.cli._errors import explained_failures
 from bot.cli._paths import TypedPath
-from engine.rulesets import RULESET_IDS
+from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
 from engine.script import dump, export
 from locales import LANGUAGES, Language, translator
@@ -23,7 +23,7 @@ USUAL_TABLE = 12
     "--ruleset",
     "ruleset_id",
     type=click.Choice(RULESET_IDS, case_sensitive=False),
-    default="nmnl",
+    default=DEFAULT_RULESET,
     show_default=True,
     help="The rules to play.",
 )

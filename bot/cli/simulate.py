@@ -15,9 +15,10 @@ import click
 from bot.ui.wording import Wording
 from engine.casts import suggested_cast
 from engine.players import STRATEGIES, Strategy
-from engine.rulesets import RULESET_IDS, ruleset
-from engine.rulesets.base import DRAW, Ruleset
-from engine.script import words
+from engine.rules import words
+from engine.rules.ruleset import DRAW, Ruleset
+from engine.rulesets import DEFAULT_RULESET, RULESET_IDS, ruleset
+from engine.script.words import OWNERS
 from engine.simulation import Plan, Tally, play_games
 from engine.state import Cast
 
@@ -28,7 +29,11 @@ BATCH = 20
 
 @click.command()
 @click.option(
-    "--ruleset", "ruleset_id", type=click.Choice(RULESET_IDS, False), default="nmnl", show_default=True
+    "--ruleset",
+    "ruleset_id",
+    type=click.Choice(RULESET_IDS, False),
+    default=DEFAULT_RULESET,
+    show_default=True,
 )
 @click.option("--players", type=int, help="The size of the table; by default, that of --cast.")
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True)
@@ -63,8 +68,8 @@ def command(
 ) -> None:
     """Play games between computer players, and show how often each side wins."""
     rules = ruleset(ruleset_id)
-    if mafia_wins == "parity" and rules.book != "nmnl":
-        raise click.UsageError("--mafia-wins is a setting of nmnl only. Leave it out.")
+    if mafia_wins == "parity" and "settings" not in rules.grammar.keys:
+        raise click.UsageError(f"--mafia-wins is a setting of {OWNERS['settings'].id} only. Leave it out.")
     cast = _cast(rules, players, roles, linked)
     plan = Plan(ruleset_id, cast, strategy, town_strategy or strategy, mafia_wins, seed)
     tally, start = Tally(), perf_counter()
@@ -90,7 +95,7 @@ def _cast(rules: Ruleset, players: int | None, roles: str | None, linked: bool) 
         if players is None and low < high:
             raise click.UsageError("Give the size of the table with --players, or its roles with --cast.")
         return suggested_cast(rules.id, players or low)
-    named = [words.ROLES[rules.book](role) for role in roles.split(",") if role.strip()]
+    named = [rules.grammar.roles(role) for role in roles.split(",") if role.strip()]
     for role in named:
         if role not in rules.roles:
             raise click.BadParameter(

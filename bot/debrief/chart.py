@@ -6,6 +6,7 @@ from typing import Literal
 from bot.debrief.story import Count, Death, chapters, orders_of
 from engine.events import Cause, Revived
 from engine.moves import Move
+from engine.rulesets import ruleset
 from engine.state import Game
 
 Deed = Literal["attack", "protect", "learn", "hinder", "other", "vote", "defend"]
@@ -19,7 +20,7 @@ _VERBS: dict[Deed, str] = {
     "defend": "blue",
 }
 _DEEDS = {verb: deed for deed, verbs in _VERBS.items() for verb in verbs.split()}
-_STOPPING = ("blocked", "drank", "first-shot", "overruled", "boss-passed")  # the second seat's order
+_STOPPING = ("blocked", "drank", "first-shot", "boss-passed")  # the second seat's order
 _INSTANT = {"blown-up": "boom", "revived": "revive"}
 
 
@@ -57,8 +58,8 @@ def columns(game: Game) -> list[list[Cell]]:
                     for vote in votes:
                         if vote.targets:
                             cells[vote.seat].show(vote)
-                case Cause(kind="overruled", clause="R8", seats=(seat, _)):
-                    cells[seat].stopped = True
+                case Cause(kind="overruled") as cause:
+                    cells[ruleset(game.setup.ruleset).overruled(cause)].stopped = True
                 case Cause(kind=kind, seats=(_, target)) if kind in _STOPPING:
                     cells[target].stopped = True
                 case Cause(kind=kind, seats=(seat, target)) if kind in _INSTANT:

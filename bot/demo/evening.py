@@ -16,7 +16,7 @@ from bot.ui import prompts
 from bot.ui.wording import Wording
 from engine.flow import legal
 from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
-from engine.rulesets import ruleset
+from engine.rulesets import DEFAULT_RULESET, ruleset
 from locales import Language
 
 _BOARD_CATCHES_UP = 3
@@ -25,7 +25,7 @@ _THEMES_IN_THE_RUNNING = 3
 
 @dataclass(frozen=True)
 class DemoPlan:
-    ruleset: str = "nmnl"
+    ruleset: str = DEFAULT_RULESET
     players: int = 12
     seed: int = 1
     language: Language = "en"
@@ -70,16 +70,17 @@ class Demo:
 
     async def gather(self) -> None:
         room, plan, moderator = self.room, self.plan, self.room.moderator
-        spoken = ruleset(plan.ruleset).spoken
+        customs = ruleset(plan.ruleset).format
+        aloud, themed = customs.speaking.aloud, customs.theme.required
         self.terminal.note("demo-opening", players=plan.players, seed=str(plan.seed))
-        if spoken:
+        if aloud:
             await moderator.join_voice(room.voice)
-        accepted(await moderator.slash("startgame", ruleset=plan.ruleset, text_only=not spoken))
+        accepted(await moderator.slash("startgame", ruleset=plan.ruleset, text_only=not aloud))
         for guest in self.guests:
             await guest.join()
         await self._show_board()
-        accepted(await (moderator.slash("theme") if spoken else moderator.press(room.board, "start")))
-        if spoken:
+        accepted(await (moderator.slash("theme") if themed else moderator.press(room.board, "start")))
+        if themed:
             await self._dress_up()
 
     async def _dress_up(self) -> None:

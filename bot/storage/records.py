@@ -7,7 +7,7 @@ from bot.storage import record_models as models
 from bot.storage.repository import Repository, rows_as
 from bot.storage.sql import Client, execute_many, for_update, marks, query
 from engine.rating import SETTLED_AFTER, Experience, Skill, rate
-from engine.rulesets.base import DRAW
+from engine.rules.ruleset import DRAW
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,7 +76,8 @@ def _tally_lines(render: RenderContext) -> list[str]:
     large = roster.is_large(render.evening)
     counts = _tally_entries(say, game.ballot.votes.values(), brief=True, with_voters=large)
     lines = counts if len(counts) <= _MOST_NAMED else [" · ".join(counts)]
-    if large and not render.evening.rules.spoken and (waiting := legal.waiting_voters(render.evening)):
+    together = not render.evening.rules.format.voting.in_turn
+    if large and together and (waiting := legal.waiting_voters(render.evening)):
         lines.append(say("board-waiting", seats=", ".join(roster.spans(waiting))))
     return lines
 

@@ -4,8 +4,8 @@ from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
 from bot.ui.wording import Wording
+from engine.rules.ruleset import DRAW, MAFIA, TOWN
 from engine.rulesets import ruleset
-from engine.rulesets.base import DRAW, MAFIA, TOWN
 from engine.views import View
 
 _COLOURS = {TOWN: 0x3BA55D, MAFIA: 0xED4245, DRAW: 0x99AAB5}

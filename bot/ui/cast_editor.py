@@ -30,9 +30,7 @@ def cast_editor(render: RenderContext, draft: Cast, problem: str = "") -> Messag
     offered = [Option(f"＋ {say.role(role)}", role, say(f"role-{role}.does")) for role in catalogue]
     held = [Option(f"－ {say.role(role)}", role) for role in catalogue if role in draft.roles]
     buttons = [render.button("cast_reset")]
-    if not evening.rules.spoken and (
-        draft.linked or not evening.rules.check_cast(replace(draft, linked=True))
-    ):
+    if draft.linked or not evening.rules.check_cast(replace(draft, linked=True)):
         buttons.append(render.button("cast_link", code, label="cast_unlink" if draft.linked else "cast_link"))
     lines = [say.roles(draft.roles), *[say("cast-linked")] * draft.linked, ""]
     lines.append(say("cast-not-in-use", problem=problem) if problem else say("cast-in-use"))

@@ -43,7 +43,7 @@ def messages_for(render: RenderContext, before: Evening, events: Sequence[Event]
 
 
 def _channel_lines(render: RenderContext, before: Evening, events: Sequence[Event]) -> Iterator[str]:
-    say, spoken = render.say, render.evening.rules.spoken
+    say, final = render.say, render.evening.rules.format.voting.final
     votes = dict(before.game.ballot.votes) if before.game and before.game.ballot else {}
     public = [event for event in events if event.audience == PUBLIC]
     report = _dawn_report(before, public)
@@ -58,14 +58,14 @@ def _channel_lines(render: RenderContext, before: Evening, events: Sequence[Even
     for index, event in enumerate(public):
         if isinstance(event, rule.Voted):
             votes[event.move.seat] = event.move
-            if not spoken:
+            if not final:
                 continue  # written votes may change, and are on the board
         if isinstance(event, rule.VoteDropped):
             votes.pop(event.seat, None)
         if isinstance(event, rule.BallotClosed):
             if votes and event.counted:
                 yield say("event-tally", tally=tally(say, votes.values()))
-                if not spoken:  # the board is about to forget them
+                if not final:  # the board is about to forget them
                     yield f"-# {voting_record(votes.values())}"
             votes = {}
         elif isinstance(event, rule.PhaseBegan) and event.phase == "night":

@@ -52,7 +52,7 @@ def _roles(render: RenderContext) -> MessageSpec:
         times = {"votes": f"{daily.VOTES_CLOSE:%H:%M}", "orders": f"{daily.ORDERS_CLOSE:%H:%M}"}
         lines.append(say("deadlines-daily", zone=escape(render.settings.time_zone), **times))
         lines += [say("deadlines-daily-call", minutes=daily.CALL_SECONDS // 60)] * has_call
-    elif not evening.rules.spoken:
+    elif not evening.rules.format.speaking.aloud:
         lines.append(say("deadlines-live", night=timers.night, day=timers.open_vote))
         lines += [say("deadlines-call", seconds=timers.call)] * has_call
     if evening.terms.voice:

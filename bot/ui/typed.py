@@ -10,7 +10,7 @@ from engine.flow import legal
 from engine.flow.names import NameMatch, match, skeleton
 from engine.flow.state import Evening
 from engine.moves import PASS, Choices, Refused, Word
-from engine.rulesets.base import MAFIA
+from engine.rules.ruleset import MAFIA
 from locales import LANGUAGES
 
 LONGEST_FREE_TEXT = 300

@@ -8,7 +8,7 @@ from typing import Self
 from bot.ui.text import escape, isolated, shorten
 from engine.flow.state import Evening
 from engine.moves import Refusal, Word
-from engine.rulesets import ruleset
+from engine.rulesets import DEFAULT_RULESET, ruleset
 from locales import Language, translator
 
 COMPUTER_MARK = "🤖"
@@ -25,7 +25,9 @@ def _key(language: Language, ruleset_id: str, key: str) -> str | None:
 
 
 class Wording:
-    def __init__(self, language: Language, ruleset_id: str = "nmnl", names: Sequence[str] = ()) -> None:
+    def __init__(
+        self, language: Language, ruleset_id: str = DEFAULT_RULESET, names: Sequence[str] = ()
+    ) -> None:
         self.language = language
         self.ruleset_id = ruleset_id
         self._names = names

@@ -31,8 +31,8 @@ async def admit(bot: Nocturne, hosted: HostedGame, member: discord.Member, seat:
         else:
             seating.substitute(draft, seat, member.id, member.display_name)
         seating.note_presence(draft, member.id, presence(hosted, member))
-        if member.guild_permissions.administrator and not draft.rules.spoken:
-            draft.announce(MODERATOR, "G3", "administrator", draft.seat_of(member.id))
+        if member.guild_permissions.administrator and not draft.rules.format.speaking.aloud:
+            draft.announce(MODERATOR, draft.rules.clauses.dead, "administrator", draft.seat_of(member.id))
 
     if member.bot:
         raise Refused("no_bots")
@@ -43,7 +43,7 @@ async def admit(bot: Nocturne, hosted: HostedGame, member: discord.Member, seat:
         raise Refused("seated_elsewhere")
     await _test_dms(bot, hosted, member)
     await bot.games.run(hosted, take_seat)
-    if member.guild.get_member(member.id) is None and hosted.evening.rules.spoken:
+    if member.guild.get_member(member.id) is None and hosted.evening.rules.format.nicknames.required:
         bot.tasks.start(watch(member.guild, [member.id]))
 
 
@@ -64,7 +64,7 @@ async def _check_blacklist(bot: Nocturne, hosted: HostedGame, member: discord.Me
         until = expiry(Wording(hosted.language), entry)
         raise Refused(
             "blacklisted",
-            "1.5" if hosted.evening.rules.spoken else "",
+            hosted.evening.rules.clauses.blacklist,
             reason=escape(entry.reason),
             until=until,
         )

@@ -8,14 +8,15 @@ from bot.games.hosted import HostedGame
 from bot.ui.text import escape
 from cogs.support.context import Context
 from engine.moves import Refused
+from engine.rulesets import DEFAULT_RULESET, ruleset
 
 
 def require_role(member: discord.Member, settings: GuildSettings, reason: str = "moderators_only") -> None:
-    role = moderator_role(member.guild, settings)
+    role, clause = moderator_role(member.guild, settings), ruleset(DEFAULT_RULESET).clauses.host
     if role is None:
-        raise Refused("no_moderator_role", "1.1")
+        raise Refused("no_moderator_role", clause)
     if not holds(member, role):
-        raise Refused(reason, "1.1", name=escape(role.name))
+        raise Refused(reason, clause, name=escape(role.name))
 
 
 def require_moderator(ctx: Context) -> discord.Member:

@@ -5,7 +5,7 @@ import discord
 from bot.discord import permissions
 from cogs.support.context import Context
 from engine.moves import Refused
-from engine.rulesets.base import Ruleset
+from engine.rules.ruleset import Ruleset
 
 
 def own_voice_channel(member: discord.Member) -> discord.VoiceChannel | None:
@@ -22,12 +22,12 @@ def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
     needs = [
         (
             text.mention,
-            permissions.needed_in_text(silences_dead=not rules.spoken),
+            permissions.needed_in_text(silences_dead=not rules.format.speaking.aloud),
             text.permissions_for(guild.me),
         ),
         (
             ctx.say("on-the-server"),
-            permissions.needed_in_guild(nicknames=rules.spoken),
+            permissions.needed_in_guild(nicknames=rules.format.nicknames.required),
             guild.me.guild_permissions,
         ),
     ]

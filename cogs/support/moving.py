@@ -16,9 +16,9 @@ async def submit(ctx: Context, stage: int, words: tuple[Word, ...]) -> None:
     events = await ctx.bot.games.run(hosted, play.make_move, ctx.user.id, stage, words)
     render, rules = ctx.render, hosted.evening.rules
     if words[0] in rules.vote_verbs:
-        kind = "vote" if rules.spoken else "changeable-vote"
+        kind = "vote" if rules.format.voting.final else "changeable-vote"
     elif any(isinstance(event, LeftAhead) for event in events):
-        kind = "held" if rules.spoken else "ahead"
+        kind = "ahead" if legal.is_ahead(hosted.evening, words[0]) else "held"
     else:
         kind = "instant" if words[0] in rules.instant_verbs else "order"
     said = render.say.name(int(words[1])) if words[0] == "vote" else render.say.move(words)

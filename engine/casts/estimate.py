@@ -3,7 +3,7 @@
 from collections import Counter
 from math import log, sqrt
 
-from engine.rulesets.base import MAFIA, TOWN, Ruleset
+from engine.rules.ruleset import MAFIA, TOWN, Ruleset
 from engine.simulation import Tally
 from engine.state import Cast
 
@@ -70,4 +70,4 @@ class Estimate:
     def _guess(self, cast: Cast) -> float:
         sides = _SIDES | {MAFIA: _CLANSMAN} if "double_agent" in cast.roles else _SIDES
         worth = sum(_WORTH.get(role, sides.get(self._rules.roles[role].side, _LONER)) for role in cast.roles)
-        return _SEAT[self._rules.book] * len(cast.roles) + worth - 1
+        return _SEAT[self._rules.id] * len(cast.roles) + worth - 1

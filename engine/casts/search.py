@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engine.casts.estimate import Estimate
 from engine.casts.lineups import lineups
+from engine.rules.ruleset import DRAW, MAFIA, TOWN, Ruleset
 from engine.rulesets import ruleset
-from engine.rulesets.base import DRAW, MAFIA, TOWN, Ruleset
 from engine.simulation import Plan, Tally, play_games
 from engine.state import Cast
 

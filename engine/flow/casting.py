@@ -73,14 +73,15 @@ def choose_cast(draft: Draft, cast: Cast | None) -> None:
 
 def name_mayor(draft: Draft, moderator: int, user: int) -> None:
     expect_undealt(draft)
-    if not draft.rules.spoken:
+    mayor = draft.rules.format.mayor
+    if not mayor.exists:
         raise Refused("no_mayor")
     if draft.evening.has_played(moderator):
-        raise Refused("moderator_plays", "R9")
+        raise Refused("moderator_plays", mayor.clause)
     if draft.evening.seat_of(user) is None:
-        raise Refused("not_seated", "R9")
-    draft.emit(MayorNamed(MODERATOR, "R9", user))
-    draft.emit(SecretsSeen(SECRET, "R9", moderator))
+        raise Refused("not_seated", mayor.clause)
+    draft.emit(MayorNamed(MODERATOR, mayor.clause, user))
+    draft.emit(SecretsSeen(SECRET, mayor.clause, moderator))
 
 
 def expect_undealt(draft: Draft) -> None:

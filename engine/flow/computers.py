@@ -4,7 +4,7 @@ from engine.audience import PUBLIC
 from engine.flow.draft import Draft
 from engine.flow.events import Remarked
 from engine.players import choose, remark
-from engine.rulesets.base import MAFIA
+from engine.rules.ruleset import MAFIA
 from engine.views import View
 
 _CLAN_VERBS = frozenset({"kill", "kill_scare", "scare", "bribe"})

@@ -5,7 +5,7 @@ from engine.flow import computers, course
 from engine.flow.draft import Draft
 from engine.flow.events import Fouled
 from engine.moves import Refused
-from engine.rulesets.base import DRAW
+from engine.rules.ruleset import DRAW
 from engine.views import cast_of
 
 FOULS_TO_LOSE_SPEECH = 3
@@ -15,14 +15,15 @@ FOULS_TO_REMOVAL = 4
 def foul(draft: Draft, seat: int) -> None:
     expect_living(draft, seat)
     draft.mark_moment("foul", seat)
-    add_foul(draft, seat, "4.7" if draft.rules.spoken else "")
+    add_foul(draft, seat, draft.rules.format.speaking.order_clause)
 
 
 def add_foul(draft: Draft, seat: int, clause: str) -> None:
     fouls = draft.evening.players[seat].fouls + 1
-    draft.emit(Fouled(PUBLIC, clause, seat, fouls, draft.rules.spoken and fouls == FOULS_TO_LOSE_SPEECH))
+    costs_speech = draft.rules.format.speaking.in_turn and fouls == FOULS_TO_LOSE_SPEECH
+    draft.emit(Fouled(PUBLIC, clause, seat, fouls, costs_speech))
     if fouls >= FOULS_TO_REMOVAL:
-        draft.announce(MODERATOR, "R18", "propose_removal", seat)
+        draft.announce(MODERATOR, draft.rules.clauses.fouls, "propose_removal", seat)
 
 
 def remove(draft: Draft, seat: int) -> None:

@@ -7,7 +7,6 @@ from engine.flow.draft import Draft
 from engine.flow.events import AheadTaken, Announced, QueueFormed, TurnCame, TurnMissed
 from engine.flow.state import QUEUE_STEPS, VOTING_STEPS, Step, StepKind
 
-PARTING_SECONDS = 30  # 2.13
 COMPUTER_SECONDS = 4
 
 
@@ -29,7 +28,9 @@ def _begin_next(draft: Draft) -> bool:
     if game.ballot:
         return _call_voter(draft)
     if (parting := rules.parting(game)) is not None:
-        draft.begin(Step("parting", parting, seconds=PARTING_SECONDS), "2.13")
+        draft.begin(
+            Step("parting", parting, seconds=rules.format.parting.seconds), rules.format.parting.clause
+        )
         if not draft.evening.players[parting].computer:
             return True
         computers.move(draft, parting)
@@ -46,9 +47,9 @@ def end_phase(draft: Draft) -> bool:
     if game.phase == "night":
         draft.begin(Step("night"), rules.clauses.night)
         play_ahead(draft)
-    elif rules.spoken:
+    elif rules.format.speaking.in_turn:
         line_up(draft, "speech")
-        draft.begin(Step("dawn"), "1.8")
+        draft.begin(Step("dawn"), rules.clauses.day)
     else:
         draft.begin(Step("open_vote"), rules.clauses.day)
         talk.route_questions(draft)
@@ -59,20 +60,20 @@ def end_phase(draft: Draft) -> bool:
 def line_up(draft: Draft, occasion: StepKind) -> None:
     """Everyone is to speak, starting one seat further than last time."""
     queue = legal.rotated(draft.game.living, draft.evening.opener + 1)
-    draft.emit(QueueFormed(PUBLIC, "1.8", occasion, queue, queue[0]))
+    draft.emit(QueueFormed(PUBLIC, draft.rules.format.speaking.clause, occasion, queue, queue[0]))
 
 
 def _call_speaker(draft: Draft) -> bool:
-    evening = draft.evening
+    evening, rules = draft.evening, draft.rules
     seat, player = evening.queue[0], evening.players[evening.queue[0]]
     step = Step(evening.occasion, seat, seconds=COMPUTER_SECONDS if player.computer else None)
     speaks = stands(draft, step) and player.presence != "gone"
     forfeits = speaks and player.owes_speech and evening.occasion != "defence"
-    draft.emit(TurnCame(PUBLIC, "R18" if forfeits else "1.8", forfeits))
+    draft.emit(TurnCame(PUBLIC, rules.clauses.fouls if forfeits else rules.format.speaking.clause, forfeits))
     if forfeits:
-        draft.announce(PUBLIC, "R18", "speech_forfeited", seat)
+        draft.announce(PUBLIC, rules.clauses.fouls, "speech_forfeited", seat)
     elif speaks:
-        draft.begin(step, "1.8")
+        draft.begin(step, rules.format.speaking.clause)
         computers.speak(draft, seat)
     return speaks and not forfeits
 
@@ -83,7 +84,8 @@ def _hear_last_word(draft: Draft, seat: int) -> bool:
     if not conviction.last_word or player.presence == "gone":
         sentence(draft)
         return False
-    draft.begin(Step("last_word", seat, seconds=COMPUTER_SECONDS if player.computer else None), "1.8")
+    seconds = COMPUTER_SECONDS if player.computer else None
+    draft.begin(Step("last_word", seat, seconds=seconds), draft.rules.format.speaking.clause)
     computers.speak(draft, seat)
     return True
 
@@ -118,10 +120,10 @@ def _call_voter(draft: Draft) -> bool:
     if player.computer:
         computers.move(draft, waiting[0])
     elif player.presence != "gone" and stands(draft, step):
-        draft.begin(step, "4.5")
+        draft.begin(step, draft.rules.format.voting.clause)
         return True
     if waiting[0] in legal.waiting_voters(evening):
-        draft.emit(TurnMissed(PUBLIC, "R18", waiting[0]))
+        draft.emit(TurnMissed(PUBLIC, draft.rules.format.voting.missed_clause, waiting[0]))
     return False
 
 
@@ -130,7 +132,8 @@ def _count(draft: Draft) -> None:
     ballot, opener = draft.game.ballot, draft.evening.opener
     if ballot and not draft.game.winner:
         occasion: StepKind = "defence" if ballot.kind == "trial" else "runoff_speech"
-        draft.emit(QueueFormed(PUBLIC, "R19", occasion, legal.rotated(ballot.candidates, opener), opener))
+        queue = legal.rotated(ballot.candidates, opener)
+        draft.emit(QueueFormed(PUBLIC, draft.rules.format.voting.runoff_clause, occasion, queue, opener))
 
 
 def stands(draft: Draft, step: Step) -> bool:

@@ -5,6 +5,7 @@ from engine.events import PhaseBegan
 from engine.evolve import evolve
 from engine.flow.state import VOTING_STEPS, Evening
 from engine.moves import NOTHING, Choices, Move, Refusal, Word
+from engine.rules.ruleset import Ruleset
 from engine.state import Game
 
 
@@ -15,9 +16,9 @@ def is_ahead(evening: Evening, verb: Word) -> bool:
     return by_day and evening.terms.pace == "daily" and verb not in rules.vote_verbs | rules.instant_verbs
 
 
-def _tonight(game: Game) -> Game:
+def _tonight(rules: Ruleset, game: Game) -> Game:
     night = game.copy()
-    evolve(night, PhaseBegan(PUBLIC, "G4", "night", game.number + 1))
+    evolve(night, PhaseBegan(PUBLIC, rules.clauses.pace, "night", game.number + 1))
     return night
 
 
@@ -30,9 +31,10 @@ def choices(evening: Evening, seat: int, words: tuple[Word, ...] = (), *, voting
         now = rules.choices(game, seat)
         verbs = [verb for verb in now.values if (verb in rules.vote_verbs) == voting]
         if not voting and is_ahead(evening, ""):
-            verbs += [verb for verb in rules.choices(_tonight(game), seat).values if is_ahead(evening, verb)]
+            tonight = rules.choices(_tonight(rules, game), seat)
+            verbs += [verb for verb in tonight.values if is_ahead(evening, verb)]
         return now._replace(values=tuple(verbs))
-    table = _tonight(game) if is_ahead(evening, words[0]) else game
+    table = _tonight(rules, game) if is_ahead(evening, words[0]) else game
     found = rules.choices(table, seat, words)
     if found.kind == "word" and evening.has_played(evening.moderator):
         plain = [word for word in found.values if rules.choices(table, seat, (*words, word)).kind != "text"]
@@ -44,18 +46,19 @@ def choices(evening: Evening, seat: int, words: tuple[Word, ...] = (), *, voting
 
 def check(evening: Evening, game: Game, move: Move) -> Refusal | None:
     rules = evening.rules
-    table = _tonight(game) if is_ahead(evening, move.verb) else game
+    table = _tonight(rules, game) if is_ahead(evening, move.verb) else game
     if refusal := rules.check(table, move):
         return refusal
     if move.verb in rules.vote_verbs:
         in_turn = evening.step.kind in VOTING_STEPS and evening.step.seat == move.seat
-        return Refusal("not_your_turn", "4.5") if rules.spoken and not in_turn else None
+        voting = rules.format.voting
+        return Refusal("not_your_turn", voting.clause) if voting.in_turn and not in_turn else None
     # A script may hold moves, such as a `save` before the call, that nobody at a real table is offered.
     if move.verb not in rules.choices(table, move.seat).values:
         return Refusal("no_move_now", rules.clauses.night)
     free_words = move.args and rules.choices(table, move.seat, move.words[:-1]).kind == "text"
     if free_words and evening.has_played(evening.moderator):
-        return Refusal("no_free_question", "B4")
+        return Refusal("no_free_question", rules.clauses.questions)
     return None
 
 

@@ -53,7 +53,7 @@ def leave(draft: Draft, user: int) -> None:
     if draft.evening.game and seat not in draft.game.living:
         raise Refused("free_to_go")
     if draft.evening.game:
-        raise Refused("cannot_leave", "4.9" if draft.rules.spoken else draft.rules.clauses.removal)
+        raise Refused("cannot_leave", draft.rules.clauses.leaving)
     _unseat(draft, user, "left")
     if not draft.evening.people:
         abort(draft, "empty")
@@ -79,12 +79,12 @@ def start(draft: Draft, themes: Sequence[ThemeOption]) -> None:
         raise Refused("already_started")
     if refusal := casting.obstacle(draft.evening):
         raise Refused(refusal)
-    if not draft.rules.spoken:
-        casting.deal(draft)
-    elif draft.evening.theme is None:
+    if draft.rules.format.theme.required and draft.evening.theme is None:
         theme.open_vote(draft, themes)
-    else:
+    elif draft.rules.format.nicknames.required:
         nicknames.begin_check(draft)
+    else:
+        casting.deal(draft)
 
 
 def abort(draft: Draft, why: Literal["moderator", "empty", "expired", "deserted", "removed"]) -> None:

@@ -50,9 +50,9 @@ def propose(draft: Draft, user: int, name: str) -> None:
     player = draft.evening.players[draft.seat_of(user)]
     _expect_check(draft)
     if len(name) > NAME_LIMIT:
-        raise Refused("nickname_too_long", "1.4", number=NAME_LIMIT)
+        raise Refused("nickname_too_long", draft.rules.format.nicknames.clause, number=NAME_LIMIT)
     if problem := _fault(player, name, draft.evening.players):
-        raise Refused(f"nickname_{problem}", "R3")
+        raise Refused(f"nickname_{problem}", draft.rules.format.nicknames.judging_clause)
 
 
 def rename(draft: Draft, user: int, name: str) -> None:
@@ -61,7 +61,7 @@ def rename(draft: Draft, user: int, name: str) -> None:
     if seat is None or evening.game or evening.players[seat].name == visible(name):
         return
     usual = evening.theme is None and evening.step.kind == "lobby"
-    draft.emit(Renamed(PUBLIC, "1.4", user, visible(name), usual))
+    draft.emit(Renamed(PUBLIC, draft.rules.format.nicknames.clause, user, visible(name), usual))
     review(draft)
 
 
@@ -72,16 +72,16 @@ def judge(draft: Draft, user: int, waived: bool) -> None:
         raise Refused("not_seated")
     if draft.evening.players[seat].computer:
         raise Refused("computers_nickname")
-    draft.emit(NicknameJudged(PUBLIC, "R3", user, waived))
+    draft.emit(NicknameJudged(PUBLIC, draft.rules.format.nicknames.judging_clause, user, waived))
     if not waived:
-        draft.announce(PUBLIC, "R3", "nickname_rejected", seat)
+        draft.announce(PUBLIC, draft.rules.format.nicknames.judging_clause, "nickname_rejected", seat)
         if draft.evening.step.kind == "nicknames_warned":  # a late rejection still leaves time
-            draft.begin(Step("nicknames_warned"), "1.4")
+            draft.begin(Step("nicknames_warned"), draft.rules.format.nicknames.clause)
     review(draft)
 
 
 def begin_check(draft: Draft) -> None:
-    draft.begin(Step("nicknames"), "1.4")
+    draft.begin(Step("nicknames"), draft.rules.format.nicknames.clause)
     review(draft)
 
 
@@ -92,23 +92,25 @@ def review(draft: Draft) -> None:
         return
     settled = not unready(draft.evening)
     if settled != (kind == "nicknames_settled"):
-        draft.begin(Step("nicknames_settled" if settled else "nicknames_warned"), "1.4")
+        draft.begin(
+            Step("nicknames_settled" if settled else "nicknames_warned"), draft.rules.format.nicknames.clause
+        )
 
 
 def close_check(draft: Draft) -> None:
     evening = draft.evening
     if evening.step.kind == "nicknames":
-        draft.begin(Step("nicknames_warned"), "1.4")
+        draft.begin(Step("nicknames_warned"), draft.rules.format.nicknames.clause)
         return
     for player in [evening.players[seat] for seat in unready(evening)]:
-        draft.emit(Left(PUBLIC, "1.4", player.user, player.name, "nickname"))
+        draft.emit(Left(PUBLIC, draft.rules.format.nicknames.clause, player.user, player.name, "nickname"))
     if casting.obstacle(evening):
-        draft.announce(PUBLIC, "R1", "back_to_lobby")
-        draft.begin(Step("lobby"), "R1")
+        draft.announce(PUBLIC, draft.rules.clauses.table, "back_to_lobby")
+        draft.begin(Step("lobby"), draft.rules.clauses.table)
     else:
         casting.deal(draft)
 
 
 def _expect_check(draft: Draft) -> None:
     if draft.evening.step.kind not in NICKNAME_STEPS:
-        raise Refused("no_nickname_check", "1.4" if draft.rules.spoken else "")
+        raise Refused("no_nickname_check", draft.rules.format.nicknames.clause)

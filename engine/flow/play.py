@@ -21,7 +21,7 @@ def make_move(draft: Draft, user: int, stage: int, words: tuple[Word, ...]) -> N
         slot = move.verb.partition(":")[2]
         draft.emit(LeftAhead((move.seat,), rules.clauses.night, move, slot, move.verb == PASS))
         return
-    if rules.spoken and (instant or move.verb in rules.vote_verbs):
+    if rules.format.voting.final and (instant or move.verb in rules.vote_verbs):
         draft.mark_moment("move" if instant else "vote", move.seat)
     living = list(game.living)
     draft.apply(rules.play, move)
@@ -35,7 +35,7 @@ def finish_speaking(draft: Draft, user: int, serial: int) -> None:
     step = draft.evening.step
     speaks = step.guest == user or (step.seat is not None and step.seat == draft.evening.seat_of(user))
     if step.kind not in SPEAKING_STEPS or not speaks:
-        raise Refused("not_your_floor", "4.7" if draft.rules.spoken else "")
+        raise Refused("not_your_floor", draft.rules.format.speaking.order_clause)
     timing.end_step(draft, "done")
 
 
@@ -43,11 +43,11 @@ def ask_floor(draft: Draft, user: int) -> None:
     """Once in a discussion, at the end of the queue."""
     evening, seat = draft.evening, draft.living_seat_of(user)
     if evening.step.kind in VOTING_STEPS:
-        raise Refused("queue_is_fixed", "4.9")
+        raise Refused("queue_is_fixed", draft.rules.format.voting.queue_clause)
     if evening.step.kind not in ("introduction", "speech"):
         raise Refused("no_discussion", draft.rules.clauses.day)
     if seat in evening.queue:
-        raise Refused("already_queued", "1.8")
+        raise Refused("already_queued", draft.rules.format.speaking.clause)
     if seat in evening.asked_again:
-        raise Refused("asked_once", "1.8")
-    draft.emit(FloorAsked(PUBLIC, "1.8", seat))
+        raise Refused("asked_once", draft.rules.format.speaking.clause)
+    draft.emit(FloorAsked(PUBLIC, draft.rules.format.speaking.clause, seat))

@@ -23,9 +23,9 @@ def note_presence(draft: Draft, user: int, presence: Presence) -> None:
     if presence == "gone" and evening.game is None:
         lobby.leave(draft, user)
         return
-    draft.emit(PresenceChanged(PUBLIC, "R18", user, presence))
+    draft.emit(PresenceChanged(PUBLIC, draft.rules.clauses.presence, user, presence))
     if presence == "gone" and seat in draft.game.living:
-        draft.announce(MODERATOR, "R18", "player_gone", seat)
+        draft.announce(MODERATOR, draft.rules.clauses.presence, "player_gone", seat)
 
 
 def substitute(draft: Draft, seat: int, user: int, name: str) -> None:

@@ -33,7 +33,7 @@ def is_muted(evening: Evening, muting: Muting, user: int) -> bool:
 def barred_from_writing(evening: Evening) -> set[int]:
     """G3: where the game is played in writing, the dead."""
     game = evening.game
-    if game is None or evening.over or evening.rules.spoken:
+    if game is None or evening.over or evening.rules.format.speaking.aloud:
         return set()
     dead = [player for seat, player in enumerate(evening.players) if seat not in game.living]
     return {player.user for player in dead if not player.computer}

@@ -5,8 +5,8 @@ from typing import Literal
 
 from engine.events import Asked
 from engine.moves import Move
+from engine.rules.ruleset import Ruleset
 from engine.rulesets import ruleset
-from engine.rulesets.base import Ruleset
 from engine.state import Cast, Game, OrderKey
 
 Pace = Literal["live", "daily"]

@@ -25,7 +25,7 @@ def whisper(draft: Draft, user: int, line: str | None, text: str) -> None:
 
 
 def tell_moderator(draft: Draft, user: int, text: str) -> None:
-    draft.emit(Relayed(MODERATOR, "4.8", draft.seat_of(user), "", _checked(text)))
+    draft.emit(Relayed(MODERATOR, draft.rules.clauses.notes, draft.seat_of(user), "", _checked(text)))
 
 
 def _checked(text: str) -> str:
@@ -43,7 +43,7 @@ def route_questions(draft: Draft) -> None:
         for number in list(evening.questions):
             _answer(draft, number, "refused")
     else:
-        draft.announce(MODERATOR, "B4", "questions")
+        draft.announce(MODERATOR, draft.rules.clauses.questions, "questions")
         see_secrets(draft, evening.moderator)  # that there was a bribe is one
 
 
@@ -57,7 +57,7 @@ def answer(draft: Draft, user: int, number: int, reply: Literal["yes", "no", "re
 def _answer(draft: Draft, number: int, reply: Literal["yes", "no", "refused"]) -> None:
     asked = draft.evening.questions[number]
     living = tuple(seat for seat in asked.askers if seat in draft.game.living)
-    draft.emit(QuestionAnswered(living, "B4", number, asked.question, reply))
+    draft.emit(QuestionAnswered(living, draft.rules.clauses.questions, number, asked.question, reply))
 
 
 def see_secrets(draft: Draft, user: int) -> None:

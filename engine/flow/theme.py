@@ -17,11 +17,11 @@ OPTION_LIMIT = 100
 
 def open_vote(draft: Draft, options: Sequence[ThemeOption]) -> None:
     if draft.evening.step.kind == "theme":
-        raise Refused("theme_is_open", _clause(draft))
+        raise Refused("theme_is_open", draft.rules.format.theme.clause)
     if draft.evening.step.kind != "lobby":
-        raise Refused("theme_not_now", _clause(draft))
-    draft.emit(ThemesOffered(PUBLIC, "1.3", tuple(options)))
-    draft.begin(Step("theme"), "1.3")
+        raise Refused("theme_not_now", draft.rules.format.theme.clause)
+    draft.emit(ThemesOffered(PUBLIC, draft.rules.format.theme.clause, tuple(options)))
+    draft.begin(Step("theme"), draft.rules.format.theme.clause)
 
 
 def suggest(draft: Draft, user: int, text: str) -> None:
@@ -29,12 +29,12 @@ def suggest(draft: Draft, user: int, text: str) -> None:
     _expect_voter(draft, user)
     label, options = visible(text), draft.evening.theme_options
     if not 0 < len(label) <= SUGGESTION_LIMIT:
-        raise Refused("bad_suggestion", _clause(draft), number=SUGGESTION_LIMIT)
+        raise Refused("bad_suggestion", draft.rules.format.theme.clause, number=SUGGESTION_LIMIT)
     known = [skeleton(option.label) for option in options]
     if skeleton(label) not in known:
         if len(options) >= OPTION_LIMIT or any(option.suggested_by == user for option in options):
-            raise Refused("one_suggestion", _clause(draft))
-        draft.emit(ThemesOffered(PUBLIC, "1.3", (ThemeOption("", label, user),)))
+            raise Refused("one_suggestion", draft.rules.format.theme.clause)
+        draft.emit(ThemesOffered(PUBLIC, draft.rules.format.theme.clause, (ThemeOption("", label, user),)))
         known.append(skeleton(label))
     vote(draft, user, known.index(skeleton(label)))
 
@@ -44,7 +44,7 @@ def vote(draft: Draft, user: int, option: int) -> None:
     evening = draft.evening
     if option not in range(len(evening.theme_options)):
         raise Refused("moved_on")
-    draft.emit(ThemeVoted(PUBLIC, "1.3", user, option))
+    draft.emit(ThemeVoted(PUBLIC, draft.rules.format.theme.clause, user, option))
     if len(evening.theme_votes) == len(evening.people) and len(evening.players) >= draft.rules.sizes[0]:
         close_vote(draft)
 
@@ -54,18 +54,15 @@ def close_vote(draft: Draft) -> None:
     votes = Counter(evening.theme_votes.values())
     most = max(votes.values(), default=0)
     leaders = [option for index, option in enumerate(evening.theme_options) if votes[index] == most]
-    draft.emit(ThemeChosen(PUBLIC, "R3", draft.random.choice(leaders), by_lot=len(leaders) > 1))
-    if draft.rules.spoken and not casting.obstacle(evening):
+    chosen = draft.random.choice(leaders)
+    draft.emit(ThemeChosen(PUBLIC, draft.rules.format.theme.lot_clause, chosen, by_lot=len(leaders) > 1))
+    if draft.rules.format.nicknames.required and not casting.obstacle(evening):
         nicknames.begin_check(draft)
     else:
         draft.begin(Step("lobby"), draft.rules.clauses.table)
 
 
-def _clause(draft: Draft) -> str:
-    return "1.3" if draft.rules.spoken else ""
-
-
 def _expect_voter(draft: Draft, user: int) -> None:
     draft.seat_of(user)
     if draft.evening.step.kind != "theme":
-        raise Refused("theme_closed", _clause(draft))
+        raise Refused("theme_closed", draft.rules.format.theme.clause)

@@ -13,7 +13,7 @@ def time_out(draft: Draft) -> None:
     if step.kind == "lobby":
         lobby.abort(draft, "expired")
     elif step.kind == "vote" and step.seat is not None:
-        draft.begin(Step("vote_reminded", step.seat), "R18")
+        draft.begin(Step("vote_reminded", step.seat), draft.rules.format.voting.missed_clause)
     else:
         end_step(draft, "timer")
 
@@ -24,7 +24,7 @@ def skip(draft: Draft, serial: int) -> None:
     if kind in NIGHT_STEPS:
         raise Refused("night_is_fixed", draft.rules.clauses.night)
     if kind == "parting":
-        raise Refused("parting_is_fixed", "2.13")
+        raise Refused("parting_is_fixed", draft.rules.format.parting.clause)
     if kind == "lobby":
         raise Refused("use_start")
     end_step(draft, "skip")
@@ -49,14 +49,14 @@ def end_step(draft: Draft, why: str) -> None:
         if not course.end_phase(draft):
             course.proceed(draft)
     else:
-        if step.kind == "roles" and draft.rules.spoken:
+        if step.kind == "roles" and draft.rules.format.speaking.in_turn:
             course.line_up(draft, "introduction")
         elif step.kind == "last_word":
             course.sentence(draft)
         elif step.kind in VOTING_STEPS and step.seat is not None:
-            draft.emit(TurnMissed(PUBLIC, "R18", step.seat))
+            draft.emit(TurnMissed(PUBLIC, draft.rules.format.voting.missed_clause, step.seat))
             if why == "timer" and evening.players[step.seat].presence == "here":
-                conduct.add_foul(draft, step.seat, "R18")
+                conduct.add_foul(draft, step.seat, draft.rules.format.voting.missed_clause)
         course.proceed(draft)
 
 
@@ -113,7 +113,7 @@ def _interrupt(draft: Draft, interlude: Step) -> None:
     if draft.game.phase == "night":
         raise Refused("not_at_night", draft.rules.clauses.night)
     if evening.step.kind == "parting":
-        raise Refused("parting_is_fixed", "2.13")
+        raise Refused("parting_is_fixed", draft.rules.format.parting.clause)
     if evening.terms.pace == "daily":
         raise Refused("no_voice")
     interrupted = evening.interrupted if evening.step.kind in INTERLUDES else evening.step

@@ -32,11 +32,11 @@ def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
 
 def _keep_moves(draft: Draft, since: Sequence[Event]) -> None:
     """Moves that were accepted after the undone step were no part of it, and stand if they still can."""
-    rules = draft.rules
+    rules, final = draft.rules, draft.rules.format.voting.final
     for event in since:
         if isinstance(event, LeftAhead):
             draft.emit(event)
-        elif isinstance(event, Ordered) or (isinstance(event, Voted | Acted) and not rules.spoken):
+        elif isinstance(event, Ordered) or (isinstance(event, Voted | Acted) and not final):
             if rules.check(draft.game, event.move):
                 draft.announce((event.move.seat,), rules.clauses.night, "move_lapsed")
             else:

@@ -3,7 +3,7 @@
 from engine.moves import Move, Word
 from engine.players.mind import WORTH_OF_OTHERS, Mind
 from engine.players.record import CHECKERS
-from engine.rulesets.base import MAFIA
+from engine.rules.ruleset import MAFIA
 
 SPARE_LEAD = 6  # the others' lead over the clan, from which one night hardly matters
 GROUP = 4  # the fewest whom a bribe may ask about, and so the likeliest to be all citizens

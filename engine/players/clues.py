@@ -5,7 +5,7 @@ from collections import defaultdict
 from engine.events import Answered, Notice
 from engine.players.memory import Notes
 from engine.players.record import CHECKERS, Record
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN, Ruleset
 
 # Log-odds that a player is mafia.
 UNANSWERED = -1.5  # in voice rules, most often the mafia came to the same door
@@ -23,7 +23,7 @@ MAYBE_THE_CHECKER = 2.0
 
 
 class Clues:
-    def __init__(self, record: Record, notes: Notes, book: str) -> None:
+    def __init__(self, record: Record, notes: Notes, rules: Ruleset) -> None:
         self.mafia: dict[int, bool] = {}  # proved either way
         self.loners: set[int] = set()
         self.hints: defaultdict[int, float] = defaultdict(float)
@@ -33,7 +33,7 @@ class Clues:
         self.bribed = False
         self.prey: dict[int, float] = {}
         self._record = record
-        self._book = book
+        self._rules = rules
         pairs = []
         for answer in notes.answers:
             if answer.answer in ("same", "different"):
@@ -61,7 +61,7 @@ class Clues:
     def _weigh_answer(self, answer: Answered) -> None:
         seat, said = answer.about[0], answer.answer
         if said is None:
-            if self._book == "nmnl" and answer.verb == "check":
+            if self._rules.checks_meet_mafia and answer.verb == "check":
                 self.hints[seat] += UNANSWERED
             return
         self.asked.add(seat)
@@ -90,7 +90,7 @@ class Clues:
                 self.mafia[other] = same and bool(mafia)
             elif same:
                 self.hints[other] += weight * SAME_AS_ANOTHER
-            elif self._book == "nmnl":
+            elif self._rules.compares_roles:
                 self.hints[other] += weight * UNLIKE_A_CITIZEN * (1 if role == "citizen" else 0.3)
             else:  # camps are compared here, so one of the two is not of the town
                 sure = role and self._record.sides[role] == TOWN

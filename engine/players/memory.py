@@ -7,7 +7,7 @@ from engine import events as ev
 from engine.audience import PUBLIC
 from engine.moves import Move
 from engine.players.record import Record
-from engine.rulesets.base import Ruleset
+from engine.rules.ruleset import Ruleset
 from engine.state import Cast
 
 

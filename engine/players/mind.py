@@ -5,7 +5,7 @@ from random import Random
 from engine.players.clues import Clues
 from engine.players.memory import Notes
 from engine.players.record import CHECKERS, Record, share_out
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN
 from engine.views import View
 
 # How much the town loses with a player whose role is known, against 1 for an unknown one.
@@ -26,7 +26,7 @@ class Mind:
         self.card = card = view.card
         self.town = card.side == TOWN
         self.mafia = card.side.startswith(MAFIA)
-        self.clues = Clues(record, notes, view.rules.book)
+        self.clues = Clues(record, notes, view.rules)
         self.known = record.shown
         self.friends = {self.seat}
         if card.allies:

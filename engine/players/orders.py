@@ -7,7 +7,7 @@ from engine.players import boss
 from engine.players.blind import finish
 from engine.players.mind import DEADLY, WORTH, Mind
 from engine.players.record import CHECKERS
-from engine.rulesets.base import MAFIA
+from engine.rules.ruleset import MAFIA
 
 Words = tuple[Word, ...]
 Score = Callable[[int], float]

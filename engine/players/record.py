@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine import events as ev
 from engine.moves import Move
-from engine.rulesets.base import MAFIA, TOWN, Ruleset
+from engine.rules.ruleset import MAFIA, TOWN, Ruleset
 from engine.state import Cast
 
 # Evidence is in log-odds. That two players are mafia together:

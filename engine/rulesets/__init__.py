@@ -3,10 +3,11 @@
 from functools import cache
 from importlib import import_module
 
-from engine.rulesets.base import Ruleset
+from engine.rules.ruleset import Ruleset
 
 _HOMES = {"nmnl": "nmnl", "forum": "forum", "forum49": "forum.forum49"}
 RULESET_IDS = tuple(_HOMES)
+DEFAULT_RULESET = RULESET_IDS[0]
 
 
 @cache

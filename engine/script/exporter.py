@@ -5,26 +5,28 @@ from dataclasses import replace
 
 from engine import events as ev
 from engine.moves import Move
-from engine.rulesets.base import DRAW
+from engine.rules.ruleset import DRAW, Ruleset
+from engine.rules.words import fold
+from engine.rulesets import ruleset
 from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step
 from engine.script.reporter import events_by_turn
-from engine.script.words import fold
 from engine.state import Game, Setup
 
-_REMOVAL_BY_RULE = "D2"
 _DEADLINE = Close(deadline=True)
 
 
 def export(game: Game, names: Sequence[str]) -> Script:
     """`names` go by seat. A phase that is still open is marked unfinished, so that nothing resolves it."""
+    rules = ruleset(game.setup.ruleset)
     opening, *rest = turns = events_by_turn(game)
     phases = [
         ScriptPhase(
-            _steps(events, still_open=not game.winner and events is turns[-1]), _luck(game, turn, events)
+            _steps(rules, events, still_open=not game.winner and events is turns[-1]),
+            _luck(game, turn, events),
         )
         for turn, events in enumerate(rest or [[]], 1)
     ]
-    phases[0].steps[:0] = _steps(opening, still_open=False)
+    phases[0].steps[:0] = _steps(rules, opening, still_open=False)
     if game.winner == DRAW and game.turn and game.removed and not game.last_death_turn and not _called(game):
         # Moved from the opening into night 1, a removal would put off the draw of ten quiet phases.
         phases[game.turn - 1].steps.append(Result(DRAW))
@@ -38,7 +40,7 @@ def _called(game: Game) -> bool:
     return any(isinstance(event, ev.Ended) and event.called for event in game.log)
 
 
-def _steps(events: list[ev.Event], still_open: bool) -> list[Step]:
+def _steps(rules: Ruleset, events: list[ev.Event], still_open: bool) -> list[Step]:
     steps: list[Step] = []
     ballot = None
     for event in events:
@@ -51,7 +53,7 @@ def _steps(events: list[ev.Event], still_open: bool) -> list[Step]:
                 steps.append(Close(deadline=ballot == "colours"))
             case ev.OrdersClosed():
                 steps.append(_DEADLINE)
-            case ev.Died(removed=True) if event.clause != _REMOVAL_BY_RULE:
+            case ev.Died(removed=True) if event.clause != rules.format.voting.missed_clause:  # not by rule
                 steps.append(Remove(event.seat))
             case ev.Ended(called=True):
                 steps.append(Result(event.winner))

@@ -8,8 +8,8 @@ from engine.audience import SECRET
 from engine.events import Dealt
 from engine.evolve import begin
 from engine.moves import Move, Refusal
+from engine.rules.ruleset import Ruleset
 from engine.rulesets import ruleset
-from engine.rulesets.base import Ruleset
 from engine.scribe import Scribe
 from engine.script.model import Close, Remove, Result, Script, Step
 from engine.state import Game

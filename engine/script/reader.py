@@ -1,15 +1,14 @@
 """Turns a file into a `Script`, or says where and why it is none."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from importlib import import_module
-from typing import Protocol, cast
+from itertools import chain
 
 from engine.documents import DocumentError, line_of, read_document
-from engine.moves import Move, Word
+from engine.moves import Move
+from engine.rules.ruleset import DRAW, MAFIA
+from engine.rules.words import fold, quoted, unknown
 from engine.rulesets import RULESET_IDS, ruleset
-from engine.rulesets.base import DRAW, MAFIA
 from engine.script import words
 from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step, phase_at
 from engine.script.schema import NOTHING, Fault, Path, PhaseSection, ScriptFile, check_shape
@@ -17,31 +16,7 @@ from engine.state import Cast, Setup
 
 MIN_PLAYERS = 3
 
-_BOOK_OF_KEY = {
-    "mayor": "nmnl",
-    "settings": "nmnl",
-    "linked": "forum",
-    "detective": "forum",
-    "clans": "forum",
-}
-_LUCK = {
-    "nmnl": ("reflected", "mayor"),
-    "forum": ("exposed", "silence", "trace", "unmask", "cheat", "bomb", "reveal"),
-}
 _STEP_FORMS = "a move is [player, verb, arguments...], `close`, {remove: player} or {result: side}"
-
-
-class _Grammar(Protocol):
-    def parse_words(
-        self, verb: str, args: Sequence[str], seat_of: Callable[[str], int]
-    ) -> tuple[str, tuple[Word, ...]]: ...
-
-    def check_setup(self, setup: Setup) -> str | None: ...
-
-
-@cache
-def _grammar(book: str) -> _Grammar:
-    return cast("_Grammar", import_module(f"engine.rulesets.{book}.grammar"))
 
 
 def read_script(data: bytes) -> Script:
@@ -65,7 +40,7 @@ def _where(path: Path) -> str:
 
 
 def _short(step: str | int) -> str:
-    return f"item {step + 1}" if isinstance(step, int) else words.quoted(step)[1:-1]
+    return f"item {step + 1}" if isinstance(step, int) else quoted(step)[1:-1]
 
 
 @contextmanager
@@ -81,10 +56,9 @@ class _Reader:
         self._file = file
         ruleset_id = words.RULESETS(file.ruleset)
         if ruleset_id not in RULESET_IDS:
-            raise Fault(("ruleset",), words.unknown("ruleset", file.ruleset, RULESET_IDS))
+            raise Fault(("ruleset",), unknown("ruleset", file.ruleset, RULESET_IDS))
         self._rules = ruleset(ruleset_id)
-        self._book = self._rules.book
-        self._role = words.ROLES[self._book]
+        self._grammar = self._rules.grammar
         self._seats: dict[str, int] = {}
         self._alike: dict[str, list[str]] = {}
         for written in file.players:
@@ -92,7 +66,7 @@ class _Reader:
             if not name or name in self._seats:
                 raise Fault(("players", written), "every player needs a name of their own")
             self._seats[name] = len(self._seats)
-            self._alike.setdefault(words.fold(name), []).append(name)
+            self._alike.setdefault(fold(name), []).append(name)
 
     def script(self) -> Script:
         setup, sections = self._setup(), self._file.phases
@@ -103,32 +77,34 @@ class _Reader:
         name = written.strip()
         if name in self._seats:
             return self._seats[name]
-        alike = self._alike.get(words.fold(name))
+        alike = self._alike.get(fold(name))
         if not alike:
-            raise ValueError(words.unknown("player", name, self._seats))
+            raise ValueError(unknown("player", name, self._seats))
         if len(alike) > 1:
-            raise ValueError(f"{words.quoted(name)} could be {alike[0]!r} or {alike[1]!r}; write it exactly")
+            raise ValueError(f"{quoted(name)} could be {alike[0]!r} or {alike[1]!r}; write it exactly")
         return self._seats[alike[0]]
 
     def _setup(self) -> Setup:
         file = self._file
         if file.mayor in NOTHING and file.mayor not in self._alike:
             file = file.model_copy(update={"mayor": None})
-        for key in file.model_dump(include=set(_BOOK_OF_KEY), exclude_defaults=True):
-            if _BOOK_OF_KEY[key] != self._book:
-                raise Fault((key,), f"only {_BOOK_OF_KEY[key]} has this key, not {self._rules.id}; delete it")
+        for key in file.model_dump(include=set(words.OWNERS), exclude_defaults=True):
+            if key not in self._grammar.keys:
+                raise Fault(
+                    (key,), f"only {words.OWNERS[key].id} has this key, not {self._rules.id}; delete it"
+                )
         if len(self._seats) < MIN_PLAYERS:
             raise Fault(("players",), f"a script needs at least {MIN_PLAYERS} players")
-        roles = tuple(map(self._role, file.players.values()))
-        known = ruleset(self._book).roles
+        roles = tuple(map(self._grammar.roles, file.players.values()))
+        known = self._rules.roles
         for (name, written), role in zip(file.players.items(), roles, strict=True):
             if role not in known:
-                raise Fault(("players", name), words.unknown("role", written, known))
+                raise Fault(("players", name), unknown("role", written, known))
         with _at("mayor"):
             mayor = None if file.mayor is None else self._seat(file.mayor)
         with _at("clans"):
             clans = tuple(
-                (words.CLANS(clan), tuple(map(self._seat, who))) for clan, who in file.clans.items()
+                (self._grammar.clans(clan), tuple(map(self._seat, who))) for clan, who in file.clans.items()
             )
         detective = file.detective
         setup = Setup(
@@ -141,7 +117,7 @@ class _Reader:
             detective.seeks or ("commissar" if detective.side == MAFIA else "boss"),
             clans,
         )
-        if cause := _grammar(self._book).check_setup(setup):
+        if cause := self._grammar.check_setup(setup):
             raise Fault(("players",), cause)
         return setup
 
@@ -165,9 +141,9 @@ class _Reader:
                 raise Fault((*here, due, len(phase.steps)), str(error)) from None
         for written, names in section.luck.items():
             with _at(*here, "luck", written):
-                kind = words.LUCK(written)
-                if kind not in _LUCK[self._book]:
-                    raise ValueError(words.unknown("kind of luck", written, _LUCK[self._book]))
+                kind = self._grammar.kind_of_luck(written)
+                if kind not in self._grammar.luck:
+                    raise ValueError(unknown("kind of luck", written, self._grammar.luck))
                 phase.luck[kind] = (*phase.luck.get(kind, ()), *map(self._seat, names))
         return phase
 
@@ -185,29 +161,19 @@ class _Reader:
         raise ValueError(f"{_STEP_FORMS}; put commas between its words, and quotes around an odd name")
 
     def _side(self, written: str) -> str:
-        book = ruleset(self._book)
-        sides = {DRAW, *(side for role in book.roles for side in book.sides(Cast((role,))))}
-        sides |= {f"{MAFIA}:{words.CLANS(clan)}" for clan in self._file.clans}
-        side = words.with_clan(written, self._role)
+        rules = self._rules
+        sides = {DRAW, *(side for role in rules.roles for side in rules.sides(Cast((role,))))}
+        sides |= {f"{MAFIA}:{self._grammar.clans(clan)}" for clan in self._file.clans}
+        side = self._grammar.side(written)
         if side not in sides:
-            raise ValueError(words.unknown("side", written, sorted(sides)))
+            raise ValueError(unknown("side", written, sorted(sides)))
         return side
 
     def _move(self, player: str, written: str, args: list[str]) -> Move:
         seat = self._seat(player)
-        verb, *args = _respell([written, *args])
-        # A verb of the other rulebook is no typo: it is read, and the rules then refuse it.
-        for book in (self._book, *words.BOOK_VERBS):
-            if verb.partition(":")[0] in words.BOOK_VERBS[book]:
-                return Move(seat, *_grammar(book).parse_words(verb, args, self._seat))
-        raise ValueError(words.unknown("verb", written, words.BOOK_VERBS[self._book]))
-
-
-def _respell(order: list[str]) -> list[str]:
-    """An order with its verbs and roles turned into ids, and its names left as they are."""
-    verb, args = words.with_clan(order[0], words.VERBS), order[1:]
-    if verb not in ("copy", "heal_from", "seek") or not args:
-        return [verb, *args]
-    role, rest = words.ROLES["forum"](args[0]), args[1:]
-    copies_an_order = verb == "copy" and rest and words.VERBS(rest[0]) != "copy"
-    return [verb, role, *(_respell(rest) if copies_an_order else rest)]
+        # A verb of another rulebook is no typo: it is read, and the rules then refuse it.
+        for rules in chain([self._rules], map(ruleset, RULESET_IDS)):
+            verb = rules.grammar.verb(written)
+            if verb.partition(":")[0] in rules.grammar.verbs:
+                return Move(seat, verb, rules.grammar.arguments(verb, args, self._seat))
+        raise ValueError(unknown("verb", written, self._grammar.verbs))

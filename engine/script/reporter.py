@@ -23,7 +23,7 @@ def events_by_turn(game: Game) -> list[list[ev.Event]]:
 
 def report(played: Played) -> dict[str, object]:
     script, names = played.script, played.script.names
-    is_forum = ruleset(script.setup.ruleset).book == "forum"
+    grammar = ruleset(script.setup.ruleset).grammar
     refused = defaultdict(list)
     for move in played.refused:
         refused[move.turn].append(move.position)
@@ -54,7 +54,7 @@ def report(played: Played) -> dict[str, object]:
                 "answers": _answers(events, names),
                 "refused": refused[turn],
                 "alive": _named(alive, names),
-                **(_clues(events, names) if is_forum else {}),
+                **grammar.clues(events, names),
             }
         )
     return {"ruleset": script.setup.ruleset, "winner": played.game.winner, "phases": phases}
@@ -75,15 +75,3 @@ def _answers(events: list[ev.Event], names: Sequence[str]) -> list[dict[str, obj
         }
         for event in answers
     ]
-
-
-def _clues(events: list[ev.Event], names: Sequence[str]) -> dict[str, object]:
-    notices = [event for event in events if isinstance(event, ev.Notice)]
-    traces = defaultdict(set)
-    for notice in notices:
-        if notice.kind == "trace":
-            traces[notice.seats[0]].add(notice.role)
-    return {
-        "traces": {names[seat]: sorted(traces[seat]) for seat in sorted(traces)},
-        "interviews": sorted(notice.role for notice in notices if notice.kind == "interview"),
-    }

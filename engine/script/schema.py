@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from engine.rules.words import Vocabulary, unknown
 from engine.script import words
 
 Path = tuple[str | int, ...]
@@ -30,7 +31,7 @@ class Fault(Exception):
         self.cause = cause
 
 
-def _spelled(vocabulary: words.Vocabulary) -> BeforeValidator:
+def _spelled(vocabulary: Vocabulary) -> BeforeValidator:
     return BeforeValidator(lambda value: vocabulary(value) if isinstance(value, str) else value)
 
 
@@ -50,7 +51,7 @@ class _Section(BaseModel):
         for written, value in given.items():
             key = words.KEYS(written)
             if key not in cls.model_fields:
-                raise _BadKey(written, words.unknown("key", written, cls.model_fields))
+                raise _BadKey(written, unknown("key", written, cls.model_fields))
             if key in section:
                 raise _BadKey(written, f"the key {key!r} is given twice; keep one")
             section[key] = value
@@ -72,9 +73,12 @@ class Settings(_Section):
     mafia_wins: Annotated[Literal["majority", "parity"], _spelled(words.MAFIA_WINS)] = "majority"
 
 
+_AS_A_ROLE = _spelled(words.OWNERS["detective"].grammar.roles)
+
+
 class Detective(_Section):
-    side: Annotated[Literal["town", "mafia", "maniac"], _spelled(words.ROLES["forum"])] = "town"
-    seeks: Annotated[Literal["boss", "commissar"] | None, _spelled(words.ROLES["forum"])] = None
+    side: Annotated[Literal["town", "mafia", "maniac"], _AS_A_ROLE] = "town"
+    seeks: Annotated[Literal["boss", "commissar"] | None, _AS_A_ROLE] = None
 
 
 class PhaseSection(_Section):

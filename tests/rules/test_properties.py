@@ -12,7 +12,6 @@ from engine.evolve import rebuild
 from engine.moves import PASS, Move
 from engine.rulesets import ruleset
 from engine.script import ScriptPhase, dump, export, play, read_script, report
-from engine.script.words import BOOK_VERBS
 from tests.rules.random_games import CASTS, GAMES, finished, positions
 
 pytestmark = pytest.mark.parametrize("ruleset_id", CASTS)
@@ -90,9 +89,7 @@ def test_menus_offer_exactly_the_moves_that_are_accepted(ruleset_id):
             seat = random.choice(seats)
             menu = offered(rules, game, seat)
             arguments = [(), *product([-1, *seats, len(seats)]), *product(random.sample(seats, 4), repeat=2)]
-            tried = {
-                (verb, *args) for verb in BOOK_VERBS[rules.book] if verb != "bribe" for args in arguments
-            }
+            tried = {(verb, *args) for verb in rules.grammar.verbs if verb != "bribe" for args in arguments}
             if not game.orders_closed:  # a script's `save` stands before the call, when no menu has it
                 tried = {words for words in tried if words[0] != "save"}
             for words in (tried | menu) - ({(PASS,)} - menu):  # anyone may pass, though it is not offered

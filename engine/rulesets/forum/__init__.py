@@ -1,9 +1,10 @@
 """Mafia as a forum plays it: in writing, with a large catalogue of roles and some chance."""
 
-from engine.rulesets.base import Clauses
+from engine.rules.format import Clauses, Format, VotingRule
 from engine.rulesets.forum import removal
 from engine.rulesets.forum.abilities import MAX_PLAYERS, SEEK, SEND, VOTES
 from engine.rulesets.forum.catalogue import CATALOGUE
+from engine.rulesets.forum.grammar import GRAMMAR
 from engine.rulesets.forum.rules import Forum
 
 RULESET = Forum(
@@ -21,7 +22,13 @@ RULESET = Forum(
         lines="G3",
         removal=removal.CLAUSE,
         end="G8",
+        leaving=removal.CLAUSE,
+        questions="B4",
+        pace="G4",
     ),
+    format=Format(voting=VotingRule(clause="D1", missed_clause="D2")),
+    grammar=GRAMMAR,
+    spellings="форум",
     spoken=False,
     vote_verbs=frozenset(vote.verb for vote in VOTES),
     instant_verbs=frozenset({SEEK.verb, SEND.verb}),

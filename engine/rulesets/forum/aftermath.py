@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.audience import PUBLIC
 from engine.events import Ended, Notice, RoleChanged
-from engine.rulesets.base import DRAW
+from engine.rules.ruleset import DRAW
 from engine.rulesets.forum.knowledge import partners
 from engine.rulesets.forum.model import Role, Trait
 from engine.rulesets.forum.table import Table

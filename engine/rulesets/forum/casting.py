@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.moves import Refusal
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum.aftermath import winner
 from engine.rulesets.forum.grammar import repeated_role
 from engine.rulesets.forum.model import Role, Trait

@@ -1,6 +1,6 @@
 """The roles. The mafia's stand in the order in which they become boss (B1)."""
 
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum import abilities as can
 from engine.rulesets.forum.abilities import having, limited
 from engine.rulesets.forum.limits import NO_REPEAT, new_patient, new_threat, serum_rests

@@ -2,7 +2,7 @@
 
 from engine.events import Notice
 from engine.moves import Move
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum.abilities import SEEK
 from engine.rulesets.forum.model import Trait
 from engine.rulesets.forum.table import BOSS, COMMISSAR, MANIAC, Memo, Table

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from engine.moves import Move
-from engine.rulesets.base import MAFIA
+from engine.rules.ruleset import MAFIA
 from engine.rulesets.forum.abilities import BOSS_ORDERS, CLAN_ORDERS, STAND_BY, VOTES
 from engine.rulesets.forum.model import COPY, Ability, Args, Effect, Form, Role, Trait
 from engine.rulesets.forum.table import Table

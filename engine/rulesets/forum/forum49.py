@@ -20,6 +20,7 @@ _DOCTOR = replace(
 RULESET = replace(
     forum.RULESET,
     id="forum49",
+    spellings="форум49",
     roles={**CATALOGUE, _DOCTOR.id: _DOCTOR},
     sizes=range(len(CAST.roles), len(CAST.roles) + 1),
     only_cast=CAST,

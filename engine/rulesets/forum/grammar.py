@@ -1,10 +1,13 @@
 """How a game script words the forum's moves and tables."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
+from engine.events import Event, Notice
 from engine.moves import PASS, Word
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.grammar import Grammar, SeatOf
+from engine.rules.ruleset import MAFIA, TOWN
+from engine.rulesets.forum import words
 from engine.rulesets.forum.abilities import AS_WRITTEN, BOSS_ORDERS, VOTES
 from engine.rulesets.forum.catalogue import CATALOGUE
 from engine.rulesets.forum.model import COPY, Ability, Args, Effect, Param, Trait
@@ -21,20 +24,56 @@ _ABILITIES = (
 _CLAN_VERBS = {f"{order.verb}:{clan}": order.verb for order in BOSS_ORDERS for clan in CLANS}
 
 
-def parse_words(verb: str, args: Sequence[str], seat_of: Callable[[str], int]) -> tuple[str, Args]:
-    """A script's move in the engine's words. Whether the rules allow it is not asked here."""
-    words, start = [verb, *args], 0
-    while words[start] == COPY:
-        role = _role(words[start + 1]) if len(words) > start + 1 else MAFIA
-        if len(words) == start + 2 and role != MAFIA and CATALOGUE[role].can(Effect.SAVE):
-            return verb, tuple(args)
-        if len(words) < start + 3:
+class ForumGrammar(Grammar):
+    def arguments(self, verb: str, args: Sequence[str], seat_of: SeatOf) -> Args:
+        return _parse(verb, self._respelled(verb, args), seat_of)
+
+    def _respelled(self, verb: str, args: Sequence[str]) -> list[str]:
+        """A verb's arguments with their roles and verbs turned into ids, and their names left as they are."""
+        if verb not in (COPY, "heal_from", "seek") or not args:
+            return list(args)
+        role, *rest = args
+        if verb == COPY and rest and (copied := self.verb(rest[0])) != COPY:
+            rest = [copied, *self._respelled(copied, rest[1:])]
+        return [self.roles(role), *rest]
+
+    def check_setup(self, setup: Setup) -> str | None:
+        return _check_setup(setup)
+
+    def clues(self, events: Sequence[Event], names: Sequence[str]) -> dict[str, object]:
+        notices = [event for event in events if isinstance(event, Notice)]
+        traces = defaultdict(set)
+        for notice in notices:
+            if notice.kind == "trace":
+                traces[notice.seats[0]].add(notice.role)
+        return {
+            "traces": {names[seat]: sorted(traces[seat]) for seat in sorted(traces)},
+            "interviews": sorted(notice.role for notice in notices if notice.kind == "interview"),
+        }
+
+
+GRAMMAR = ForumGrammar(
+    roles=words.ROLES,
+    clans=words.CLANS,
+    verbs=words.VERBS,
+    luck=words.LUCK,
+    keys=("linked", "detective", "clans"),
+)
+
+
+def _parse(verb: str, args: Sequence[str], seat_of: SeatOf) -> Args:
+    order, start = [verb, *args], 0
+    while order[start] == COPY:
+        role = _role(order[start + 1]) if len(order) > start + 1 else MAFIA
+        if len(order) == start + 2 and role != MAFIA and CATALOGUE[role].can(Effect.SAVE):
+            return tuple(args)
+        if len(order) < start + 3:
             raise ValueError(f"{COPY} takes a role and then that role's order")
         start += 2
-    return verb, (*words[1 : start + 1], *_arguments(words[start], words[start + 1 :], seat_of))
+    return (*order[1 : start + 1], *_arguments(order[start], order[start + 1 :], seat_of))
 
 
-def _arguments(verb: str, args: list[str], seat_of: Callable[[str], int]) -> Args:
+def _arguments(verb: str, args: list[str], seat_of: SeatOf) -> Args:
     plain = _CLAN_VERBS.get(verb, verb)
     if plain == AS_WRITTEN.verb:
         return tuple(args) if args[:1] == [AS_WRITTEN.topic] else (AS_WRITTEN.topic, *args)
@@ -49,7 +88,7 @@ def _arguments(verb: str, args: list[str], seat_of: Callable[[str], int]) -> Arg
     raise ValueError(f"{verb} takes {' or '.join(map(str, counts))} {noun}, not {len(args)}")
 
 
-def _word(param: Param, text: str, seat_of: Callable[[str], int]) -> Word:
+def _word(param: Param, text: str, seat_of: SeatOf) -> Word:
     if param.kind == "seat":
         return seat_of(text)
     if param.kind == "role":
@@ -73,8 +112,7 @@ def repeated_role(roles: Sequence[str], *, two_clans: bool) -> str | None:
     return None
 
 
-def check_setup(setup: Setup) -> str | None:
-    """Why a script cannot seat this table."""
+def _check_setup(setup: Setup) -> str | None:
     if unknown := [role for role in setup.roles if role not in CATALOGUE]:
         return f"unknown role {unknown[0]!r}"
     if role := repeated_role(setup.roles, two_clans=bool(setup.clans)):

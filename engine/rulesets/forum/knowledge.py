@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.events import Notice
-from engine.rulesets.base import MAFIA, Card
+from engine.rules.ruleset import MAFIA, Card
 from engine.rulesets.forum.detective import quarry
 from engine.rulesets.forum.model import Trait
 from engine.rulesets.forum.table import MANIAC, Table, clan_side

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.moves import Refusal
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum.model import Aim, Effect, Param, Role, Trait
 from engine.rulesets.forum.table import BOSS, CITIZEN, COMMISSAR, Table
 

@@ -7,7 +7,7 @@ from random import Random
 from engine.audience import PUBLIC
 from engine.events import Acted, BallotOpened, Ordered, OrdersClosed, PhaseBegan, Voted
 from engine.moves import Choices, Move, Refusal, Word
-from engine.rulesets.base import Card, Ruleset
+from engine.rules.ruleset import Card, Ruleset
 from engine.rulesets.forum import aftermath, casting, day, detective, knowledge, legal, night, removal
 from engine.rulesets.forum.forms import read
 from engine.rulesets.forum.model import Effect, Role

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.moves import PASS, Move, Word
-from engine.rulesets.base import MAFIA
+from engine.rules.ruleset import MAFIA
 from engine.rulesets.forum.model import COPY, Args, Role, Trait
 from engine.scribe import Scribe
 from engine.state import Game

@@ -1,7 +1,16 @@
 """No Music - No Life: Mafia as a voice room plays it."""
 
-from engine.rulesets.base import Clauses
-from engine.rulesets.nmnl.grammar import VOTES
+from engine.rules.format import (
+    Clauses,
+    Format,
+    MayorRule,
+    NicknameRule,
+    PartingRule,
+    SpeakingRule,
+    ThemeRule,
+    VotingRule,
+)
+from engine.rulesets.nmnl.grammar import GRAMMAR, VOTES
 from engine.rulesets.nmnl.instant import INSTANT
 from engine.rulesets.nmnl.roles import ROLES
 from engine.rulesets.nmnl.rules import NoMusicNoLife
@@ -21,7 +30,31 @@ RULESET = NoMusicNoLife(
         lines="4.2",
         removal="4.3",
         end="R21",
+        leaving="4.9",
+        blacklist="1.5",
+        fouls="R18",
+        presence="R18",
+        notes="4.8",
     ),
+    format=Format(
+        ThemeRule(required=True, clause="1.3", lot_clause="R3"),
+        NicknameRule(required=True, clause="1.4", judging_clause="R3"),
+        SpeakingRule(aloud=True, in_turn=True, clause="1.8", order_clause="4.7"),
+        VotingRule(
+            in_turn=True,
+            final=True,
+            clause="4.5",
+            missed_clause="R18",
+            runoff_clause="R19",
+            queue_clause="4.9",
+        ),
+        MayorRule(exists=True, clause="R9"),
+        PartingRule(seconds=30, clause="2.13"),
+    ),
+    grammar=GRAMMAR,
+    spellings="No Music - No Life",
+    compares_roles=True,
+    checks_meet_mafia=True,
     spoken=True,
     vote_verbs=frozenset(VOTES),
     instant_verbs=frozenset(INSTANT),

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine import events as ev
 from engine.audience import PUBLIC, SECRET
-from engine.rulesets.base import DRAW, MAFIA, TOWN
+from engine.rules.ruleset import DRAW, MAFIA, TOWN
 from engine.rulesets.nmnl.roles import KILLER, MAFIOSI, ROLES
 from engine.rulesets.nmnl.table import MAYOR, PARTING, POISONED, holders, mafiosi, marked
 from engine.scribe import Scribe

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN
 
 KILLER = "killer"
 

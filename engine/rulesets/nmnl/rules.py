@@ -7,7 +7,7 @@ from random import Random
 from engine import events as ev
 from engine.audience import PUBLIC
 from engine.moves import Move, Refusal
-from engine.rulesets.base import MAFIA, TOWN, Card, Ruleset
+from engine.rules.ruleset import MAFIA, TOWN, Card, Ruleset
 from engine.rulesets.nmnl import day, fate, legal, night
 from engine.rulesets.nmnl.instant import INSTANT
 from engine.rulesets.nmnl.roles import KILLER, MAFIOSI, ROLES
@@ -104,6 +104,9 @@ class NoMusicNoLife(Ruleset):
 
     def parting(self, game: Game) -> int | None:
         return None if game.winner else marked(game, PARTING)
+
+    def overruled(self, cause: ev.Cause) -> int:
+        return cause.seats[0]
 
     def card(self, game: Game, seat: int) -> Card:
         role = ROLES[game.roles[seat]]

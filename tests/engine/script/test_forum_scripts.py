@@ -5,7 +5,6 @@ import pytest
 from engine.documents import DocumentError
 from engine.rulesets import ruleset
 from engine.script import dump, play, read_script, report
-from engine.script.words import BOOK_VERBS, ROLES, VERBS, with_clan
 from locales.loader import translator
 
 CLEAN = """\
@@ -56,11 +55,9 @@ def test_a_script_is_read_back_as_it_was_written(as_json):
 
 
 def test_the_russian_names_that_the_bot_shows_are_understood():
-    say = translator("ru")
-    assert [
-        role for role in ruleset("forum").roles if ROLES["forum"](say(f"forum-role-{role}")) != role
-    ] == []
-    assert [verb for verb in BOOK_VERBS["forum"] if with_clan(say(f"forum-verb-{verb}"), VERBS) != verb] == []
+    say, grammar = translator("ru"), ruleset("forum").grammar
+    assert [role for role in ruleset("forum").roles if grammar.roles(say(f"forum-role-{role}")) != role] == []
+    assert [verb for verb in grammar.verbs if grammar.verb(say(f"forum-verb-{verb}")) != verb] == []
 
 
 def test_traces_and_interviews_are_reported_and_a_letter_is_an_answer():

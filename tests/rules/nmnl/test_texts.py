@@ -12,7 +12,6 @@ from engine import events as ev
 from engine.moves import Move
 from engine.rulesets import ruleset
 from engine.rulesets.nmnl.grammar import TARGETS
-from engine.script.words import ROLES, VERBS
 from engine.state import Cast
 from locales.loader import LANGUAGES, translator
 from locales.rulebook import clauses
@@ -85,11 +84,11 @@ def test_no_text_is_for_something_that_never_happens(language):
 def test_roles_verbs_and_sides_have_texts_that_a_script_understands(language):
     say = translator(language)
     for role in RULES.roles:
-        assert ROLES["nmnl"](say(f"nmnl-role-{role}")) == role
+        assert RULES.grammar.roles(say(f"nmnl-role-{role}")) == role
         assert say(f"nmnl-role-{role}.does") != say(f"nmnl-role-{role}.how")
     for verb in TARGETS:
-        assert VERBS(say(f"nmnl-verb-{verb}")) == verb
+        assert RULES.grammar.verb(say(f"nmnl-verb-{verb}")) == verb
     for side in (*RULES.sides(Cast(tuple(RULES.roles))), "draw"):
-        assert ROLES["nmnl"](say(f"nmnl-side-{side}")) == side
+        assert RULES.grammar.roles(say(f"nmnl-side-{side}")) == side
         assert say(f"nmnl-side-{side}.wins")
     assert say("nmnl-fact-mayor") != say("nmnl-line-mafia")

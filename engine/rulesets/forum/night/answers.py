@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.events import Answered
 from engine.moves import Word
-from engine.rulesets.base import MAFIA, TOWN
+from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum.abilities import AS_WRITTEN
 from engine.rulesets.forum.detective import is_sought, on_finding
 from engine.rulesets.forum.model import Aim, Effect, Trait

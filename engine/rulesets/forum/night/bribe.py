@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.audience import SECRET
 from engine.events import Asked, Notice
-from engine.rulesets.base import TOWN
+from engine.rules.ruleset import TOWN
 from engine.rulesets.forum.abilities import AS_WRITTEN, ASK
 from engine.rulesets.forum.model import Args, Effect
 from engine.rulesets.forum.night.answers import yes_or_no

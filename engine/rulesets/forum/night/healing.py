@@ -1,6 +1,6 @@
 """Whom a doctor's or a cardsharp's care saves (H1, H2, P7)."""
 
-from engine.rulesets.base import TOWN
+from engine.rules.ruleset import TOWN
 from engine.rulesets.forum.model import Effect, Trait
 from engine.rulesets.forum.night.ledger import Act, Night
 from engine.rulesets.forum.table import FEW, Memo

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.moves import PASS, Move
-from engine.rulesets.base import MAFIA
+from engine.rules.ruleset import MAFIA
 from engine.rulesets.forum.model import Aim
 from engine.rulesets.forum.night.ledger import Act, Night, act_of
 from engine.rulesets.forum.table import Memo

@@ -1,0 +1,78 @@
+"""How a ruleset's evening goes, and the clause behind each part of it.
+
+The flow and the bot read these values and never spell a clause's number. An empty clause cites nothing.
+"""
+
+from typing import NamedTuple
+
+
+class Clauses(NamedTuple):
+    """The clauses behind what any evening has, whatever its format."""
+
+    host: str
+    table: str
+    deal: str
+    night: str
+    day: str
+    dead: str
+    lines: str
+    removal: str
+    end: str
+    leaving: str = ""  # nobody gives up a seat after the deal
+    blacklist: str = ""
+    fouls: str = ""  # what repeated fouls cost
+    presence: str = ""  # players who lose their connection
+    notes: str = ""  # a player's private word to the moderator
+    questions: str = ""  # a question in free words that the moderator answers
+    pace: str = ""  # tonight's order may be left during the day
+
+
+class ThemeRule(NamedTuple):
+    required: bool = False  # the deal waits for a theme; otherwise a theme vote is optional
+    clause: str = ""
+    lot_clause: str = ""  # a tied vote goes to the lot
+
+
+class NicknameRule(NamedTuple):
+    required: bool = False  # everyone takes a new nickname before the deal
+    clause: str = ""
+    judging_clause: str = ""  # what the bot checks, and what the moderator decides
+
+
+class SpeakingRule(NamedTuple):
+    aloud: bool = False  # the game needs a voice channel; otherwise the dead are barred from writing
+    in_turn: bool = False  # introductions and discussions go by a queue
+    clause: str = ""
+    order_clause: str = ""  # only whoever has the floor speaks
+
+
+class VotingRule(NamedTuple):
+    in_turn: bool = False  # one voter at a time; otherwise all vote under one clock
+    final: bool = False  # a vote, like a move at any hour, is announced at once and cannot be changed
+    clause: str = ""
+    missed_clause: str = ""
+    runoff_clause: str = ""
+    queue_clause: str = ""  # nobody changes places in the queue during a vote
+
+
+class MayorRule(NamedTuple):
+    exists: bool = False  # the moderator may name the first one
+    clause: str = ""
+
+
+class PartingRule(NamedTuple):
+    """The time that `Ruleset.parting` gives a convicted player to move."""
+
+    seconds: int = 0
+    clause: str = ""
+
+
+class Format(NamedTuple):
+    """By default an evening is played in writing, with no ceremony before the deal."""
+
+    theme: ThemeRule = ThemeRule()
+    nicknames: NicknameRule = NicknameRule()
+    speaking: SpeakingRule = SpeakingRule()
+    voting: VotingRule = VotingRule()
+    mayor: MayorRule = MayorRule()
+    parting: PartingRule = PartingRule()

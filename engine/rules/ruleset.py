@@ -1,0 +1,142 @@
+"""What a ruleset gives to scripts, simulations and hosted evenings."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, Protocol
+
+from engine.audience import PUBLIC
+from engine.events import Cause, Ended
+from engine.moves import Choices, Move, Refusal, Word
+from engine.rules.format import Clauses, Format
+from engine.rules.grammar import Grammar
+from engine.scribe import Scribe
+from engine.state import Cast, Game, Setup
+
+TOWN = "town"
+MAFIA = "mafia"
+DRAW = "draw"
+
+
+class Role(Protocol):
+    """Its texts are `<book>-role-<id>`, with the attributes `.does` and `.how`."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def side(self) -> str: ...
+
+    @property
+    def clause(self) -> str: ...
+
+
+class Card(NamedTuple):
+    """What a player knows of their own role. It may be untrue, as the werewolf's is."""
+
+    role: str
+    side: str
+    allies: tuple[tuple[int, str], ...] = ()  # seats, with their roles as this player knows them
+    facts: tuple[str, ...] = ()  # texts `fact-<id>`, such as holding the mayor's office
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ruleset(ABC):
+    """A rulebook. Only methods that take a scribe change the game, and they end it where a rule says so.
+
+    A game goes `begin`, then `end_phase` (night 1 falls), and so on. A night is `play`..., optionally
+    `close` and more `play`, then `end_phase`, which opens the day and its first ballot. A day is `play`...,
+    `close` for each ballot, `sentence` whenever `game.convicted` is set, then `end_phase`.
+    """
+
+    id: str
+    book: str  # the name of its rulebook, which is also the prefix of its texts
+    roles: Mapping[str, Role]
+    sizes: range
+    clauses: Clauses
+    spoken: bool  # a summary for other programs; our own code asks `format`
+    vote_verbs: frozenset[str]
+    instant_verbs: frozenset[str] = frozenset()  # moves at any hour
+    format: Format = field(default_factory=Format)
+    grammar: Grammar = field(default_factory=Grammar)
+    spellings: str = ""  # what else a script may call it, with commas between
+    compares_roles: bool = False  # `compare` tells roles apart, and not camps
+    checks_meet_mafia: bool = False  # a check goes unanswered where the mafia comes to the same player
+
+    @abstractmethod
+    def check_cast(self, cast: Cast) -> Refusal | None:
+        """Why a hosted game with this cast cannot work."""
+
+    @abstractmethod
+    def deal(self, cast: Cast, random: Random) -> Setup:
+        """Hands out a checked cast, and draws whatever else is settled by lot before night 1."""
+
+    @abstractmethod
+    def begin(self, scribe: Scribe) -> None:
+        """What follows the deal. Role cards come from `card`, and need no event."""
+
+    @abstractmethod
+    def choices(self, game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
+        """The legal ways to go on: verbs for no words, then each argument. They never betray a secret.
+
+        `pass` is offered, last, only beside another night order. Words that lead nowhere give NOTHING.
+        """
+
+    @abstractmethod
+    def check(self, game: Game, move: Move) -> Refusal | None:
+        """Why a move is illegal now. It takes any words at all, and never betrays a secret."""
+
+    @abstractmethod
+    def play(self, scribe: Scribe, move: Move) -> None:
+        """Records a move that `check` let through."""
+
+    @abstractmethod
+    def close(self, scribe: Scribe) -> None:
+        """Closes the open ballot, or the night's orders, and does nothing if neither is open."""
+
+    @abstractmethod
+    def end_phase(self, scribe: Scribe) -> None:
+        """Closes and resolves all that is still open, and begins the next phase unless the game is over."""
+
+    @abstractmethod
+    def remove(self, scribe: Scribe, seat: int) -> None:
+        """The moderator removes a living player."""
+
+    @abstractmethod
+    def voters(self, game: Game) -> tuple[int, ...]:
+        """Who has a vote in the open ballot, cast or not. This is public knowledge."""
+
+    @abstractmethod
+    def card(self, game: Game, seat: int) -> Card: ...
+
+    @abstractmethod
+    def side(self, game: Game, seat: int) -> str:
+        """The winner with which this seat wins, as things truly stand."""
+
+    @abstractmethod
+    def sides(self, cast: Cast) -> tuple[str, ...]:
+        """Every side that can win with this cast, judged by public knowledge alone."""
+
+    @abstractmethod
+    def lines(self, game: Game, seat: int) -> Mapping[str, tuple[int, ...]]:
+        """A living player's private lines (texts `line-<id>`), each with its living members."""
+
+    def sentence(self, scribe: Scribe) -> None:
+        """Carries out the conviction that waited for a last word, where a ruleset has last words."""
+        return
+
+    def parting(self, game: Game) -> int | None:
+        """Who, though convicted today and dead, may still move before night falls."""
+        return None
+
+    def has_call(self, game: Game) -> bool:
+        """Whether every night pauses between `close` and `end_phase`. It follows from the cast alone."""
+        return False
+
+    def overruled(self, cause: Cause) -> int:
+        """Whose order gave way to a senior's, by the story's link of the kind `overruled`."""
+        return cause.seats[1]
+
+    def call_result(self, scribe: Scribe, winner: str) -> None:
+        scribe.emit(Ended(PUBLIC, self.clauses.end, winner, called=True))
