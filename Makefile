@@ -33,10 +33,10 @@ music: .venv/installed
 
 # Chooses the suggested casts by computer play. ARGS="--ruleset nmnl 12 13" does only some.
 casts: .venv/installed
-	$(BIN)/python benchmarks/casts.py $(ARGS)
+	$(BIN)/python -m tools.casts $(ARGS)
 
 check-casts: .venv/installed
-	$(BIN)/python benchmarks/casts.py --check 2000 $(ARGS)
+	$(BIN)/python -m tools.casts --check 2000 $(ARGS)
 
 # All the figures of docs/performance.md. ARGS="load --games 100" runs one part at another size.
 bench: .venv/installed-dev .venv/installed-bench

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -60,6 +61,7 @@ class Ruleset(ABC):
     instant_verbs: frozenset[str] = frozenset()  # moves at any hour
     format: Format = field(default_factory=Format)
     grammar: Grammar = field(default_factory=Grammar)
+    casts: Path | None = None  # JSON: by size, the roles other than citizens, and `linked` for a linked pair
     spellings: str = ""  # what else a script may call it, with commas between
     compares_roles: bool = False  # `compare` tells roles apart, and not camps
     checks_meet_mafia: bool = False  # a check goes unanswered where the mafia comes to the same player

@@ -2,10 +2,11 @@ from collections import Counter
 
 import pytest
 
-from engine.casts import search, suggested_cast
-from engine.casts.lineups import lineups
+from engine.casts import suggested_cast
 from engine.rulesets import RULESET_IDS, ruleset
 from engine.simulation import Tally
+from tools.casts import search
+from tools.casts.lineups import lineups
 
 
 @pytest.mark.parametrize("ruleset_id", RULESET_IDS)

@@ -1,5 +1,7 @@
 """Mafia as a forum plays it: in writing, with a large catalogue of roles and some chance."""
 
+from pathlib import Path
+
 from engine.rules.format import Clauses, Format, VotingRule
 from engine.rulesets.forum import removal
 from engine.rulesets.forum.abilities import MAX_PLAYERS, SEEK, SEND, VOTES
@@ -28,6 +30,7 @@ RULESET = Forum(
     ),
     format=Format(voting=VotingRule(clause="D1", missed_clause="D2")),
     grammar=GRAMMAR,
+    casts=Path(__file__).with_name("casts.json"),
     spellings="форум",
     spoken=False,
     vote_verbs=frozenset(vote.verb for vote in VOTES),

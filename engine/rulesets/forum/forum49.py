@@ -1,6 +1,7 @@
 """One famous table of thirteen, with a doctor of its own (F1 to F3). All else is the forum's (F4)."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from engine.rulesets import forum
 from engine.rulesets.forum.abilities import DRUG, HEAL, HEAL_FROM, SERUM, limited
@@ -20,6 +21,7 @@ _DOCTOR = replace(
 RULESET = replace(
     forum.RULESET,
     id="forum49",
+    casts=Path(__file__).with_name("forum49-casts.json"),
     spellings="форум49",
     roles={**CATALOGUE, _DOCTOR.id: _DOCTOR},
     sizes=range(len(CAST.roles), len(CAST.roles) + 1),

@@ -1,5 +1,7 @@
 """No Music - No Life: Mafia as a voice room plays it."""
 
+from pathlib import Path
+
 from engine.rules.format import (
     Clauses,
     Format,
@@ -52,6 +54,7 @@ RULESET = NoMusicNoLife(
         PartingRule(seconds=30, clause="2.13"),
     ),
     grammar=GRAMMAR,
+    casts=Path(__file__).with_name("casts.json"),
     spellings="No Music - No Life",
     compares_roles=True,
     checks_meet_mafia=True,

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import inf, sqrt
 from typing import NamedTuple
 
-from engine.casts.estimate import Estimate
-from engine.casts.lineups import lineups
 from engine.rules.ruleset import DRAW, MAFIA, TOWN, Ruleset
 from engine.rulesets import ruleset
 from engine.simulation import Plan, Tally, play_games
 from engine.state import Cast
+from tools.casts.estimate import Estimate
+from tools.casts.lineups import lineups
 
 SEED = 1
 BATCH = 50

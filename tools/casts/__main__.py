@@ -4,11 +4,11 @@ import json
 
 import click
 
-from engine.casts import SUGGESTED, suggested_cast
-from engine.casts.search import SEED, Effort, Trial, trials
+from engine.casts import suggested_cast
+from engine.rules.ruleset import DRAW, TOWN
 from engine.rulesets import ruleset
-from engine.rulesets.base import DRAW, TOWN
 from engine.simulation import Plan, play_games
+from tools.casts.search import SEED, Effort, Trial, trials
 
 # The tables that are held to the band, and so get more games.
 COMMON = {"nmnl": tuple(range(7, 21)), "forum": (10, 13, 16, 20)}
@@ -40,9 +40,11 @@ def tune(ruleset_id: str, players: int, afresh: bool) -> None:
         click.echo(describe(ruleset_id, trial))
         cast = trial.cast
     roles = [role for role in cast.roles if role != "citizen"]
-    casts = json.loads(SUGGESTED.read_text(encoding="utf-8"))
-    casts[ruleset_id][str(players)] = " ".join(roles + ["linked"] * cast.linked)
-    SUGGESTED.write_text(json.dumps(casts, indent=2) + "\n", encoding="utf-8", newline="\n")
+    path = ruleset(ruleset_id).casts
+    assert path
+    casts = json.loads(path.read_text(encoding="utf-8"))
+    casts[str(players)] = " ".join(roles + ["linked"] * cast.linked)
+    path.write_text(json.dumps(casts, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 
 def check(ruleset_id: str, players: int, games: int) -> bool:
