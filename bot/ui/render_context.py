@@ -23,6 +23,7 @@ class RenderContext:
     theme: Theme
     say: Wording
     has_music: bool
+    narrated: bool = False  # the narrator is heard in the voice channel, and calls the turns
 
     @property
     def game(self) -> Game:
