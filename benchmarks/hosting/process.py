@@ -1,5 +1,4 @@
-"""`nocturne run` without music. Its arguments: how many times as fast its clock runs, and then `crowded`
-if it is to spare the board as a bot with many games does."""
+"""`nocturne run` without music. Its argument is how many times as fast its clock runs."""
 
 import asyncio
 import sys
@@ -10,7 +9,6 @@ import discord
 from discord.http import Ratelimit
 
 from bot.cli.run import command
-from bot.games import registry
 from bot.runtime import Runtime
 
 
@@ -28,7 +26,5 @@ if __name__ == "__main__":
         discord.utils.utcnow = lambda: began + (real_time() - began) * speed
         Ratelimit.is_inactive = lambda bucket: _is_inactive(bucket, speed)
         runtime = partial(runtime, sleep=lambda seconds: asyncio.sleep(seconds / speed))
-    if "crowded" in sys.argv:
-        registry.MANY_GAMES = 0
     with patch("bot.client.Runtime", runtime):
         command([])

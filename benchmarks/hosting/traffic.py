@@ -55,12 +55,10 @@ def least(events):
 
 
 async def measure(options):
-    few, many = await asyncio.gather(_ratio(options, crowded=False), _ratio(options, crowded=True))
-    note(f"with few games, where the board follows every turn: {few:.3g}x the least")
-    return verdict("rate-limited requests against the least, with many games", many, 1.3, "x")
+    return verdict("rate-limited requests against the least", await _ratio(options), 1.3, "x")
 
 
-async def _ratio(options, *, crowded):
+async def _ratio(options):
     async with stage() as set_up:
         rig, speed = set_up.rig, options.speed
         rig.limits.speed_up(speed)
@@ -69,7 +67,7 @@ async def _ratio(options, *, crowded):
             DecisiveTable(rig, players=PLAYERS, timers=TIMERS, pace=pace, seed=seed)
             for seed in range(options.whole_games)
         ]
-        bot = await start(set_up.bot(speed, crowded=crowded))
+        bot = await start(set_up.bot(speed))
         rig.requests.clear()
         lengths = await asyncio.gather(*map(_play, tables))
         async with Database(set_up.settings) as database:
@@ -80,7 +78,6 @@ async def _ratio(options, *, crowded):
         note_trouble(bot)
         sent = rig.requests.rate_limited
     needed = sum((least(list(map(codec.decode, it))) for it in histories), Counter())
-    note(f"As a bot with {'many' if crowded else 'few'} games:")
     for name, counts in (("sent", sent), ("least", needed)):
         kinds = ", ".join(f"{kind} {count / len(tables):.1f}" for kind, count in counts.most_common())
         note(f"{name} for a game: {counts.total() / len(tables):.0f} ({kinds})")

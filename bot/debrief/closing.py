@@ -28,12 +28,12 @@ def debrief_specs(render: RenderContext) -> list[MessageSpec]:
 
 
 async def debrief_files(
-    renderer: DebriefRenderer, guild: discord.Guild | None, hosted: HostedGame, *, busy: bool
+    renderer: DebriefRenderer, guild: discord.Guild | None, hosted: HostedGame
 ) -> list[discord.File]:
     channel = guild.get_channel_or_thread(hosted.channel_id) if guild else None
     if channel and not channel.permissions_for(channel.guild.me).attach_files:
         return []
-    files = await renderer.files(hosted, busy=busy)
+    files = await renderer.files(hosted)
     return [
         discord.File(io.BytesIO(content), f"game-{hosted.id}.{suffix}")
         for suffix, content in files.items()

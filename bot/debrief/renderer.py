@@ -25,7 +25,7 @@ class DebriefRenderer:
         # Not a ProcessPoolExecutor, which cannot drop a stuck worker, and may hang at exit after losing one.
         self._process: Process | None = None
 
-    async def files(self, hosted: HostedGame, *, busy: bool) -> Files:
+    async def files(self, hosted: HostedGame, *, busy: bool = False) -> Files:
         arguments = hosted.id, hosted.language, hosted.evening
         async with self._turn:
             if busy and (files := await self._from_process(arguments)) and None not in files.values():

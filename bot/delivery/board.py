@@ -9,7 +9,6 @@ from bot.delivery import history
 from bot.delivery.access import ChannelLost, expect_channel
 from bot.delivery.rendering import Rendering
 from bot.delivery.sender import nonce
-from bot.discord import patches
 from bot.games import odds
 from bot.games.hosted import HostedGame
 from bot.runtime import now
@@ -91,7 +90,7 @@ class BoardKeeper:
         if hosted.board_id is not None:
             message = channel.get_partial_message(hosted.board_id)
             try:
-                await patches.edit(self._client, hosted.channel_id, message.id, **spec.arguments())
+                await message.edit(**spec.arguments())
             except discord.NotFound:
                 pass
             else:

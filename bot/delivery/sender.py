@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 def nonce(client: discord.Client, hosted: HostedGame, purpose: object) -> str:
     """Keyed, since all who read a message get its nonce, and messages' numbers tell how many were private."""
-    key = blake2s((client.http.token or "").encode()).digest()
+    key = blake2s(patches.token(client).encode()).digest()
     text = f"{hosted.guild_id} {hosted.id} {hosted.created_at:.3f} {purpose}"
     return blake2s(text.encode(), key=key, digest_size=12).hexdigest()
 
@@ -66,8 +66,7 @@ class Sender:
                 raise
             message_id = UNDELIVERABLE
         dm_channel = None if message.user_id is None else self._dms.known.get(message.user_id)
-        linger = self._linger_seconds if self._games.crowded else 0
-        await self._store.mark(hosted.id, message.number, message_id, dm_channel, linger)
+        await self._store.mark(hosted.id, message.number, message_id, dm_channel, self._linger_seconds)
 
     def _is_hopeless(self, hosted: HostedGame, user: int | None, error: Exception, failures: int) -> bool:
         refused = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
@@ -103,12 +102,12 @@ class Sender:
         files = []
         if spec.with_debrief_files:
             guild = client.get_guild(hosted.guild_id)
-            files = await debrief_files(self._debriefs, guild, hosted, busy=self._games.crowded)
-        sent = await patches.send(
-            client, channel_id, **spec.arguments(), files=files, nonce=nonce(client, hosted, message.number)
+            files = await debrief_files(self._debriefs, guild, hosted)
+        sent = await client.get_partial_messageable(channel_id).send(
+            **spec.arguments(), files=files, nonce=nonce(client, hosted, message.number)
         )
         MESSAGES_SENT.inc()
-        return sent
+        return sent.id
 
     async def _still_moderates(self, hosted: HostedGame, user: int) -> bool:
         guild = self._client.get_guild(hosted.guild_id)

@@ -3,7 +3,6 @@
 from typing import Any
 
 import discord
-from discord.http import handle_message_parameters
 
 from bot.runtime import now
 
@@ -16,25 +15,8 @@ def apply_patches(client: discord.Client) -> None:
     _sweep_buckets_rarely(client)
 
 
-async def send(client: discord.Client, channel_id: int, **arguments: Any) -> int:
-    """Like `channel.send`, but gives only the message's id."""
-    try:
-        with handle_message_parameters(**arguments) as parameters:
-            return int((await client.http.send_message(channel_id, params=parameters))["id"])
-    finally:
-        for file in arguments.get("files", ()):
-            file.fp.close()  # discord.py leaves a buffer open, and in a cycle
-
-
-async def edit(client: discord.Client, channel_id: int, message_id: int, **arguments: Any) -> None:
-    with handle_message_parameters(**arguments) as parameters:
-        await client.http.edit_message(channel_id, message_id, params=parameters)
-
-
-def let_go(interaction: discord.Interaction) -> None:
-    """It and its response hold each other, which would leave every press to the garbage collector."""
-    if interaction.response.is_done():
-        interaction.response._parent = discord.utils.MISSING
+def token(client: discord.Client) -> str:
+    return client.http.token or ""
 
 
 def _parse_less(client: discord.Client) -> None:

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 
 from bot.games.hosted import HostedGame
 
-MANY_GAMES = 40
-
 
 class Registry:
     """It holds the games that are not over."""
@@ -22,11 +20,6 @@ class Registry:
 
     def __iter__(self) -> Iterator[HostedGame]:
         return iter(list(self._by_id.values()))
-
-    @property
-    def crowded(self) -> bool:
-        """Whether requests and CPU are worth saving, at some cost in comfort or memory."""
-        return len(self) >= MANY_GAMES
 
     def get(self, game_id: int) -> HostedGame | None:
         return self._by_id.get(game_id)

@@ -18,6 +18,6 @@ class Runtime:
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     random: Random = field(default_factory=SystemRandom)
     heartbeat_seconds: float = 1.0
-    linger_seconds: float = 0.05  # that a busy bot's note of a sent letter waits for a move's transaction
+    linger_seconds: float = 0.05  # that the note of a sent message waits for a move's transaction
     voice: bool = True
     odds: bool = True

@@ -13,7 +13,6 @@ from bot.ui.text import FIELD_LIMIT, pages, shorten
 SELECT_LIMIT = 25
 ROW_LIMIT = 5
 BLANK = "\u200b"
-_ROW, _BUTTON, _SELECT = 1, 2, 3  # Discord's types of component
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -68,7 +67,7 @@ class MessageSpec:
         return {
             "content": self.text or None,
             "embeds": [_embed(self.embed)] if self.embed else [],
-            "view": _Controls(self.rows),
+            "view": _view(self.rows),
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users),
         }
 
@@ -121,34 +120,29 @@ def _embed(spec: EmbedSpec) -> discord.Embed:
     return embed.set_footer(text=spec.footer) if spec.footer else embed
 
 
-class _Controls(discord.ui.View):
-    """Rows written straight in Discord's format, which is several times as fast as making items of them."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()  # presses are routed by their action, so discord.py need not remember the view
-
-    def to_components(self) -> list[dict[str, Any]]:
-        parts = ([_select(row)] if isinstance(row, Select) else list(map(_button, row)) for row in self._rows)
-        return [{"type": _ROW, "components": row} for row in parts if row]
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for item in [_select(row)] if isinstance(row, Select) else [_button(it) for it in row]:
+            item.row = number
+            view.add_item(item)
+    view.stop()  # presses are routed by their action, so discord.py need not remember the view
+    return view
 
 
-def _select(select: Select) -> dict[str, Any]:
+def _select(select: Select) -> discord.ui.Item[discord.ui.View]:
     options = [
-        {"label": shorten(it.label, 100), "value": it.value}
-        | ({"description": shorten(it.note, 100)} if it.note else {})
+        discord.SelectOption(
+            label=shorten(it.label, 100), value=it.value, description=shorten(it.note, 100) or None
+        )
         for it in select.options
     ]
     placeholder = shorten(select.placeholder, 150)
-    return {"type": _SELECT, "custom_id": select.action, "placeholder": placeholder, "options": options}
+    return discord.ui.Select(custom_id=select.action, placeholder=placeholder, options=options)
 
 
-def _button(button: Button) -> dict[str, Any]:
-    is_link = button.action.startswith("https://")
-    return {
-        "type": _BUTTON,
-        "label": shorten(button.label, 80),
-        "style": discord.ButtonStyle["link" if is_link else button.style].value,
-        "url" if is_link else "custom_id": button.action,
-    }
+def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
+    label = shorten(button.label, 80)
+    if button.action.startswith("https://"):
+        return discord.ui.Button(label=label, url=button.action)
+    return discord.ui.Button(label=label, custom_id=button.action, style=discord.ButtonStyle[button.style])

@@ -19,7 +19,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Nocturne
-from bot.discord import patches
 from bot.storage import StorageError
 from bot.ui import typed
 from bot.ui.message_spec import MessageSpec
@@ -132,7 +131,6 @@ async def _answer(ctx: Context, work: Callable[[], Awaitable[None]], *, too_fast
     finally:
         if deferral:
             deferral.cancel()
-            patches.let_go(ctx.interaction)
 
 
 def _explain(ctx: Context, refused: Refused) -> str:
