@@ -1,6 +1,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /opt/nocturne && /opt/nocturne/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/nocturne \
+    && /opt/nocturne/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
 
 FROM python:3.11-slim
 RUN useradd --system --uid 10001 --create-home --home-dir /var/lib/nocturne nocturne

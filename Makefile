@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-PREVIEW_BIN := $(BIN:.venv/%=.venv-preview/%)
+LOWEST_BIN := $(BIN:.venv/%=.venv-lowest/%)
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 
-.PHONY: pictures chaos demo-sweep run test lint music migration casts check-casts bench bench-simulation
+.PHONY: constraints test-lowest pictures chaos demo-sweep run test lint music migration casts check-casts bench bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -50,26 +51,32 @@ demo-sweep: .venv/installed
 	$(BIN)/python benchmarks/demo_sweep.py $(ARGS)
 
 # Draws the bot's messages into dist/pictures. ARGS="lobby --language ru" draws only some. It needs Chromium.
-pictures: .venv-preview/installed
-	$(PREVIEW_BIN)/python -m tools.pictures $(ARGS)
+pictures: .venv/installed-pictures
+	$(BIN)/python -m tools.pictures $(ARGS)
 
-# An environment of its own, since simcord's preview needs an older PyAV.
-.venv-preview/installed: pyproject.toml
-	$(PYTHON) -m venv .venv-preview
-	$(PREVIEW_BIN)/python -m pip install --quiet --no-compile --editable . "simcord[screenshot]"
-	@touch $@
+# Pins what is new in pyproject.toml. ARGS="--upgrade" moves every pin, and ARGS="--upgrade-package av" moves one.
+constraints: .venv/installed-uv
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+		--no-annotate --custom-compile-command "make constraints" --output-file constraints.txt $(ARGS)
+
+# Runs the tests on the lowest versions that pyproject.toml allows. ARGS="tests/engine" runs only some.
+test-lowest: .venv/installed-uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
+	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable ".[dev]"
+	$(LOWEST_BIN)/pytest -q $(or $(ARGS),-n auto)
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --no-compile --editable .
+.venv/installed: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(INSTALL) --editable .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --no-compile --editable ".[dev]"
-	@touch $@ .venv/installed
+.venv/installed-uv: | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet "uv>=0.13,<0.14"
+	@touch $@
 
-.venv/installed-bench: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --no-compile --editable ".[bench]"
+# Installs the extra of that name.
+.venv/installed-%: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(INSTALL) --editable ".[$*]"
 	@touch $@ .venv/installed
