@@ -10,18 +10,31 @@ import discord
 # The last process may have used up a channel's or a server's requests, whose windows are this long.
 SECONDS_AFTER_START = 5.0
 _SPARE = 0.04  # of the global limit, as a margin
+_DM_SHARE = 0.1  # of the global limit. Discord publishes none, and blocks a bot that opens DMs too quickly.
 
 
 class Pacer:
     def __init__(self, per_second: int, seconds_after_start: float = SECONDS_AFTER_START) -> None:
         # A slot is free again a second after its answer, so no latency can bunch requests up on arrival.
         self._slots = asyncio.Semaphore(max(int(per_second * (1 - _SPARE)), 1))
+        self._dm_slots = asyncio.Semaphore(max(int(per_second * _DM_SHARE), 1))
         self._settled_at = time.monotonic() + seconds_after_start
         self._spent_until: dict[tuple[str, str], float] = {}
 
     def pace(self, client: discord.Client) -> None:
         """Answers to interactions take another way through discord.py, and are never held."""
-        client.http.request = partial(client.http.request, middlewares=(self._send,))  # type: ignore[method-assign]
+        client.http.request = partial(client.http.request, middlewares=(self._open_dm, self._send))  # type: ignore[method-assign]
+
+    async def _open_dm(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        if not request.url.path.endswith("/users/@me/channels"):
+            return await send(request)
+        await self._dm_slots.acquire()
+        try:
+            return await send(request)
+        finally:
+            asyncio.get_running_loop().call_later(1, self._dm_slots.release)
 
     async def _send(
         self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType

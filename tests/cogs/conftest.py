@@ -2,13 +2,15 @@ import pytest
 
 from bot.demo.simulation import Simulation
 from tests.cogs.room import StackedDeck, Table
+from tests.rig import channel_rules
 
 
 @pytest.fixture
 async def sim():
-    async with Simulation(StackedDeck(1)) as simulation:
-        yield simulation
-        simulation.raise_errors()
+    with channel_rules.in_simcord():
+        async with Simulation(StackedDeck(1)) as simulation:
+            yield simulation
+            simulation.raise_errors()
 
 
 @pytest.fixture

@@ -3,7 +3,15 @@
 import time
 
 # Requests per seconds. Discord documents only the global one; the rest follow developers' reports.
-DEFAULTS = {"global": (50, 1), "members": (5, 5), "messages": (5, 5), "edits": (5, 5), "other": (50, 1)}
+DEFAULTS = {
+    "global": (50, 1),
+    "members": (5, 5),
+    "messages": (5, 5),
+    "edits": (5, 5),
+    "old_edits": (3, 60),  # Of a channel's messages that are over an hour old.
+    "open_dms": None,  # Across the bot. Unless it is set, a tenth of the global limit.
+    "other": (50, 1),
+}
 LIFTED = (1_000_000, 1)
 BUCKETS = {
     **dict.fromkeys(("mute", "unmute", "nick", "member"), "members"),
@@ -36,10 +44,14 @@ class Limits:
 
     def speed_up(self, factor):
         """Shorten every window, for games played faster than people would."""
-        for bucket, (requests, seconds) in self._rules.items():
-            self.set(bucket, requests, seconds / factor)
+        for bucket, rule in self._rules.items():
+            if rule:
+                self.set(bucket, rule[0], rule[1] / factor)
 
-    def admit(self, request, route_name):
+    def may_open_dm(self):
+        return self._take("open_dms", "open_dms")[0] >= 0
+
+    def admit(self, request, route_name, *, old=False):
         """The response's headers, and the body of a 429 if the request is over a limit."""
         left, wait = self._take("global", None)
         if left < 0:
@@ -54,10 +66,18 @@ class Limits:
             "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
             "X-RateLimit-Reset-After": f"{wait:.3f}",
         }
-        return _refusal(headers, wait, "user") if left < 0 else (headers, None)
+        if left < 0:
+            return _refusal(headers, wait, "user")
+        if old:
+            left, wait = self._take("old_edits", ("old_edits", request.channel_id))
+            if left < 0:  # No header warns of this cap.
+                headers, body = _refusal(headers, wait, "shared")
+                message = "Maximum number of edits to messages older than 1 hour reached."
+                return headers, body | {"code": 30046, "message": message}
+        return headers, None
 
     def _take(self, bucket, key):
-        requests, seconds = self._rules[bucket]
+        requests, seconds = self._rules[bucket] or (max(self.per_second // 10, 1), 1)
         now = time.monotonic()
         ends, left = self._windows.get(key, (0, 0))
         if ends <= now:

@@ -127,6 +127,12 @@ class Person:
             raise SetupError("A nickname takes at most 32 characters")
         self._world.edit_member(self.server.id, self.id, {"nick": nick})
 
+    def set_display_name(self, name):
+        """The account's own name. Discord tells each of their servers, in a member update."""
+        self._world.users[self.id].global_name = name
+        for guild in self._world.guilds_of(self.id):
+            self._world.announce_member_update(guild.id, self.id)
+
     def give_role(self, role):
         self._world.add_member_role(self.server.id, self.id, role.id)
 

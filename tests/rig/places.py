@@ -24,6 +24,23 @@ class Channel:
         stored = self._world.messages.get(self.id, {}).values()
         return [self._world.payload(message) for message in stored if not message.is_ephemeral]
 
+    @property
+    def pins(self):
+        return [message for message in self.messages if message["pinned"]]
+
+    @property
+    def status(self):
+        """A voice channel's status line, or None."""
+        return getattr(self._world.channels[self.id], "status", None)
+
+    def overwrite(self, target):
+        """What the overwrite of a role or person sets, as `set_permissions` takes it, or None."""
+        for it in self._world.channels[self.id].overwrites:
+            if it.target_id == target.id:
+                both = PermissionOverwrite.from_pair(Permissions(it.allow), Permissions(it.deny))
+                return {name: value for name, value in both if value is not None}
+        return None
+
     def watch(self, callback):
         """Call back with each new or edited message here, ephemeral too. Returns a way to stop."""
         return self._rig.watch(callback, self)
@@ -86,8 +103,12 @@ class Server:
         """The ids of server-muted members, in voice or not."""
         return {user_id for user_id, member in self._guild.members.items() if member.mute}
 
-    def text_channel(self, name):
-        return Channel(self._rig, self._world.create_channel(self.id, name).id)
+    def text_channel(self, name, category=None):
+        parent_id = category and category.id
+        return Channel(self._rig, self._world.create_channel(self.id, name, parent_id=parent_id).id)
+
+    def category(self, name):
+        return Channel(self._rig, self._world.create_channel(self.id, name, type=ChannelType.CATEGORY).id)
 
     def voice_channel(self, name):
         return Channel(self._rig, self._world.create_channel(self.id, name, type=ChannelType.VOICE).id)
@@ -107,6 +128,14 @@ class Server:
         permissions = Permissions(self._guild.roles[role.id].permissions)
         permissions.update(**changes)
         self._world.edit_role(self.id, role.id, {"permissions": permissions.value})
+
+    def invite_with(self, permissions):
+        """The bot's role gets only these `Permissions`. At first it has all but Administrator."""
+        self._world.edit_role(self.id, self.bot_role.id, {"permissions": permissions.value})
+
+    def block_in_nicknames(self, *words):
+        """As an AutoMod rule on members' profiles does."""
+        self._world.blocked_words[self.id] += [word.lower() for word in words]
 
     def person(self, name, *, locale=None, **membership):
         return self.add(self._rig.person(name, locale=locale or self.locale), **membership)

@@ -18,6 +18,7 @@ _KINDS = {
     "DELETE /channels/{channel_id}/messages/pins/{message_id}": "pin",
     "PATCH /guilds/{guild_id}/members/{user_id}": "member",
     "POST /users/@me/channels": "open_dm",
+    "PUT /channels/{channel_id}/voice-status": "status",
     "POST /guilds/{guild_id}/roles": "role",
     "PUT /applications/{application_id}/commands": "commands",
 }

@@ -111,10 +111,13 @@ class Rest:
             if not is_interaction_path(segments):
                 if http.headers.get("Authorization") != f"Bot {rig.token}":
                     raise BackendError(401, 0, "401: Unauthorized")
-                headers, refusal = rig.limits.admit(request, name)
+                old = request.kind in ("edit", "dm_edit") and rig.world.is_old(context.int_arg("message_id"))
+                headers, refusal = rig.limits.admit(request, name, old=old)
                 if refusal:
                     request.status = 429
                     return headers, refusal
+                if request.kind == "open_dm" and not rig.limits.may_open_dm():
+                    raise BackendError(400, 40003, "You are opening direct messages too fast")
             elif segments[0] == "webhooks" and segments[2] not in rig.world.interaction_tokens:
                 raise BackendError(401, 50027, "Invalid Webhook Token")
             result = self._apply(request, name, route, context)

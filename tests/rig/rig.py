@@ -24,7 +24,7 @@ from tests.rig.requests import RequestLog
 from tests.rig.rest import Rest
 from tests.rig.shortcuts import shortcuts
 from tests.rig.voice import Voice
-from tests.rig.world import World
+from tests.rig.world import World, id_at
 
 HOST = "127.0.0.1"
 # Divisible by every shard count up to 16, so that servers go to shards 0, 1, 2... in turn.
@@ -119,6 +119,23 @@ class Rig:
 
     def download(self, attachment):
         return self.world.cdn.data[attachment["id"]]
+
+    def age_messages(self):
+        """Discord takes every message so far for over an hour old. Their ids do not show it."""
+        self.world.aged_until = self.world.snowflake()
+
+    @contextlib.contextmanager
+    def backdated(self, seconds):
+        """Messages sent inside get ids from that long ago, so that the bot can tell their age too."""
+        self.world.backdated_ids = itertools.count(id_at(time.time() - seconds))
+        try:
+            yield
+        finally:
+            self.world.backdated_ids = None
+
+    def quarantine(self):
+        """Discord takes the bot for a spammer: it can open no DM, nor write the first message in one."""
+        self.world.quarantined = True
 
     def expire_nonces(self):
         self.world.expire_nonces()

@@ -7,14 +7,16 @@ from typing import NamedTuple
 from simcord.backend import errors, serializers
 from simcord.backend.access import channel_accessible
 from simcord.backend.errors import BackendError
-from simcord.http import router
 from simcord.http._helpers import commit_bot_message, prepare_bot_message
 from simcord.http.routes import application, commands, guilds, interactions, messages
+
+from tests.rig.channel_rules import route_table
 
 MEMBERS_INTENT_FLAG = 1 << 15
 AUTOCOMPLETE_RESULT = 8
 COMMAND_NAME = re.compile(r"[-_'\w]{1,32}")
 
+_routes = route_table()
 _corrections = {}
 _known_shapes = {}
 
@@ -46,7 +48,7 @@ def find_route(method, segments):
     if key not in _known_shapes:
         fitting = [
             (template, handler)
-            for template, handler in router._ROUTES.get(method, ())
+            for template, handler in _routes.get(method, ())
             if len(template) == len(shape)
             and all(part[0] == "{" or part == given for part, given in zip(template, shape, strict=True))
         ]
@@ -83,12 +85,34 @@ def register_commands(ctx):
     return commands.bulk_upsert_global_commands(ctx)
 
 
+@correct("POST", "/users/@me/channels")
+def open_dm(ctx):
+    if ctx.backend.quarantined:
+        raise _flagged_as_spam()
+    return application.create_dm(ctx)
+
+
+def _flagged_as_spam():
+    """From developers' reports: such a bot may go on with conversations, and start none."""
+    return BackendError(403, 20026, "Your bot has been flagged by our anti-spam system for abusive behavior")
+
+
+def _check_recipient(world, channel):
+    (user_id,) = channel.recipient_ids
+    if world.quarantined and not world.messages[channel.id]:
+        raise _flagged_as_spam()
+    if user_id in world.closed_dms:
+        raise BackendError(403, 50007, "Cannot send messages to this user")
+    if not world.guilds_of(user_id):
+        raise BackendError(403, 50278, "Cannot send messages to this user due to having no mutual guilds")
+
+
 @correct("POST", "/channels/{channel_id}/messages")
 def send_message(ctx):
     world, body = ctx.backend, ctx.body()
     channel = world.get_channel(ctx.int_arg("channel_id"))
-    if not world.closed_dms.isdisjoint(channel.recipient_ids):
-        raise BackendError(403, 50007, "Cannot send messages to this user")
+    if channel.guild_id is None:
+        _check_recipient(world, channel)
     messages._send_permissions(ctx, channel.id)
     if body.get("embeds"):
         ctx.require_channel_permissions(channel.id, "embed_links")
@@ -127,13 +151,6 @@ def history(ctx):
     return [world.payload(message) for message in reversed(page)]
 
 
-@correct("PUT", "/channels/{channel_id}/messages/pins/{message_id}")
-@correct("DELETE", "/channels/{channel_id}/messages/pins/{message_id}")
-def pin(ctx):
-    message = ctx.require_message(ctx.int_arg("channel_id"), ctx.int_arg("message_id"), "pin_messages")
-    ctx.backend.set_pinned(message.channel_id, message.id, ctx.method == "PUT")
-
-
 @correct("PATCH", "/guilds/{guild_id}/members/{user_id}")
 def edit_member(ctx):
     world, changes = ctx.backend, dict(ctx.body())
@@ -147,6 +164,8 @@ def edit_member(ctx):
         ctx.require_guild_permissions(guild.id, "manage_nicknames")
         world.require_hierarchy(guild.id, world.bot_user.id, user_id)
         changes["nick"] = (changes["nick"] or "").strip() or None
+        if any(word in (changes["nick"] or "").lower() for word in world.blocked_words[guild.id]):
+            raise errors.invalid_form_body("nick: Contains content that this server's AutoMod blocks")
     for flag, permission in (("mute", "mute_members"), ("deaf", "deafen_members")):
         if flag in changes:
             if user_id not in guild.voice_states:

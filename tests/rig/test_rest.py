@@ -127,6 +127,90 @@ async def test_pins_and_embeds_need_their_own_permissions(server, api, send):
     assert (await api("PUT", pin)).status == 204
 
 
+async def test_a_voice_channels_chat_has_no_pins(server, api, send):
+    pin = f"/channels/{server.voice.id}/messages/pins/{(await send(channel=server.voice)).body['id']}"
+    for method in ("PUT", "DELETE"):
+        answer = await api(method, pin)
+        assert (answer.status, answer.body["code"]) == (400, 50019)
+
+
+async def test_an_overwrite_may_hold_only_what_the_bot_has_in_the_category_or_on_the_server(server, api):
+    category = server.category("Games")
+    inside, body = server.text_channel("inside", category), {"type": 1, "deny": str(1 << 6)}
+
+    async def deny_reactions(channel):
+        return (await api("PUT", f"/channels/{channel.id}/permissions/{server.owner.id}", body)).status
+
+    category.set_permissions(server.bot_role, add_reactions=False)
+    assert [await deny_reactions(it) for it in (server.text, inside)] == [204, 403]
+    assert server.text.overwrite(server.owner) == {"add_reactions": False}
+    for role in (server.everyone, server.bot_role):
+        server.set_permissions(role, add_reactions=False)
+    server.text.set_permissions(server.bot_role, add_reactions=True)
+    assert await deny_reactions(server.text) == 403
+    server.text.set_permissions(server.bot_role, manage_roles=True)
+    assert await deny_reactions(server.text) == 204
+
+
+async def test_edits_to_old_messages_are_capped(rig, server, api, send):
+    rig.limits.lift("edits")
+    aged = (await send()).body["id"]
+    rig.age_messages()
+    with rig.backdated(3700):
+        backdated = (await send()).body["id"]
+    fresh = (await send()).body["id"]
+    answers = [
+        await api("PATCH", f"/channels/{server.text.id}/messages/{message}", {"content": "new"})
+        for message in (aged, backdated, aged, backdated, fresh)
+    ]
+    assert [answer.status for answer in answers] == [200, 200, 200, 429, 200]
+    assert answers[3].body["code"] == 30046
+
+
+async def test_opening_dms_is_limited_and_quarantine_stops_new_conversations(rig, server, api, send):
+    async def open_dm(person):
+        return (await api("POST", "/users/@me/channels", {"recipient_id": person.id})).body.get("code")
+
+    rig.limits.set("open_dms", 2, 60)
+    ann, bob, cat = server.people(3)
+    assert [await open_dm(it) for it in (ann, bob, cat)] == [None, None, 40003]
+    await send(channel=ann.dms)
+    rig.limits.lift()
+    rig.quarantine()
+    assert await open_dm(cat) == 20026
+    assert [(await send(channel=it.dms)).body.get("code") for it in (ann, bob)] == [None, 20026]
+    ann.leave_server()
+    assert (await send(channel=ann.dms)).body["code"] == 50278
+
+
+async def test_a_voice_status_takes_its_permission_and_being_in_the_channel(rig, server, api):
+    async def set_status(text):
+        return (await api("PUT", f"/channels/{server.voice.id}/voice-status", {"status": text})).status
+
+    server.invite_with(discord.Permissions(set_voice_channel_status=True))
+    assert await set_status("Night 1") == 403
+    rig.world.move_in_voice(server.id, rig.world.bot_user.id, server.voice.id)
+    assert [await set_status(text) for text in ("Night 1", "x" * 501)] == [204, 400]
+    server.invite_with(discord.Permissions.none())
+    assert await set_status(None) == 403
+    assert server.voice.status == "Night 1"
+
+
+async def test_automod_refuses_a_nickname(server, edit):
+    server.block_in_nicknames("Don")
+    assert (await edit(server.person("Ann"), nick="The don")).status == 400
+
+
+async def test_a_new_display_name_arrives_as_a_member_update_without_a_nickname(rig, server, http):
+    ann = server.person("Ann")
+    socket = await identify(http, rig, intents=discord.Intents(members=True).value)
+    assert [(await socket.receive_json())["t"] for _ in range(2)] == ["READY", "GUILD_CREATE"]
+    ann.set_display_name("Nova")
+    event = await socket.receive_json()
+    assert event["t"] == "GUILD_MEMBER_UPDATE"
+    assert (event["d"]["nick"], event["d"]["user"]["global_name"]) == (None, "Nova")
+
+
 def select(count):
     options = [{"label": str(n), "value": str(n)} for n in range(count)]
     return [{"type": 1, "components": [{"type": 3, "custom_id": "s", "options": options}]}]

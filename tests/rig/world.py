@@ -11,6 +11,11 @@ from simcord.backend.cdn import CdnStore
 DISCORD_EPOCH_MS = 1_420_070_400_000
 NONCE_SECONDS = 180
 AUDIT_ENTRIES = 20
+OLD_AFTER_SECONDS = 3600
+
+
+def id_at(unix_time):
+    return (int(unix_time * 1000) - DISCORD_EPOCH_MS) << 22
 
 
 class WallClock:
@@ -36,11 +41,16 @@ class Files(CdnStore):
 class World(Backend):
     def __init__(self, *, keep_messages, keep_ephemerals):
         self._last_id = 0
+        self.backdated_ids = None  # While set, an iterator of the ids to give out.
+        self._joined = defaultdict(set)  # Ids of guilds, by user id.
         super().__init__(clock=WallClock())
         self.cdn = Files()
         self.keep_messages = keep_messages
         self.keep_ephemerals = keep_ephemerals
         self.closed_dms = set()
+        self.quarantined = False
+        self.blocked_words = defaultdict(list)  # By guild id.
+        self.aged_until = 0  # Messages up to this id count as old, whatever their id says.
         self.members_intent_allowed = True
         self.watchers = defaultdict(list)  # By channel id; None watches every channel.
         self.ephemerals = defaultdict(OrderedDict)  # By user id, least recently used first.
@@ -49,9 +59,22 @@ class World(Backend):
         self._interactions_by_age = deque()
 
     def snowflake(self):
-        now = (int(time.time() * 1000) - DISCORD_EPOCH_MS) << 22
-        self._last_id = max(now, self._last_id + 1)
+        if self.backdated_ids:
+            return next(self.backdated_ids)
+        self._last_id = max(id_at(time.time()), self._last_id + 1)
         return self._last_id
+
+    def is_old(self, message_id):
+        return message_id <= max(self.aged_until, id_at(time.time() - OLD_AFTER_SECONDS))
+
+    def add_member(self, guild_id, user_id, **options):
+        self._joined[user_id].add(guild_id)
+        return super().add_member(guild_id, user_id, **options)
+
+    def guilds_of(self, user_id):
+        """Those that they share with the bot."""
+        joined = (self.guilds.get(guild_id) for guild_id in self._joined[user_id])
+        return [guild for guild in joined if guild and user_id in guild.members]
 
     def emit(self, event, payload):
         for listener in self.subscribers:
