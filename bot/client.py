@@ -12,7 +12,6 @@ from bot.delivery.service import Delivery
 from bot.discord.command_texts import RussianCommands, describe_in_english
 from bot.discord.pacing import Pacer
 from bot.discord.patches import apply_patches
-from bot.games import odds
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.service import GameService
 from bot.games.uptime import Uptime
@@ -103,8 +102,7 @@ class Nocturne(commands.AutoShardedBot):
         await self.tasks.close()
         with suppress(StorageError):
             await self.uptime.last_beat()
-        odds.close()
-        await self.delivery.debriefs.close()
+        await self.runtime.pool.close()
         await self.jukebox.close()
         await self.music_library.close()
         await super().close()

@@ -5,13 +5,15 @@ import logging
 
 import discord
 
+from bot.debrief.files import SUFFIXES, make_file
 from bot.debrief.paging import embeds
-from bot.debrief.renderer import DebriefRenderer
 from bot.debrief.story import chapters
 from bot.games.hosted import HostedGame
+from bot.runtime.pool import Pool
 from bot.ui.message_spec import MessageSpec
 from bot.ui.render_context import RenderContext
 
+SECONDS_FOR_A_FILE = 60
 log = logging.getLogger(__name__)
 
 
@@ -27,15 +29,20 @@ def debrief_specs(render: RenderContext) -> list[MessageSpec]:
         return []
 
 
-async def debrief_files(
-    renderer: DebriefRenderer, guild: discord.Guild | None, hosted: HostedGame
-) -> list[discord.File]:
+async def debrief_files(pool: Pool, guild: discord.Guild | None, hosted: HostedGame) -> list[discord.File]:
     channel = guild.get_channel_or_thread(hosted.channel_id) if guild else None
     if channel and not channel.permissions_for(channel.guild.me).attach_files:
         return []
-    files = await renderer.files(hosted)
-    return [
-        discord.File(io.BytesIO(content), f"game-{hosted.id}.{suffix}")
-        for suffix, content in files.items()
-        if content is not None
-    ]
+    if hosted.evening.game is None or not hosted.evening.over:
+        return []
+    files = []
+    for suffix in SUFFIXES:
+        try:
+            content = await pool.run(
+                make_file, suffix, hosted.language, hosted.evening, seconds=SECONDS_FOR_A_FILE
+            )
+        except Exception:
+            log.exception("Could not make the %s file of game %d", suffix, hosted.id)
+        else:
+            files.append(discord.File(io.BytesIO(content), f"game-{hosted.id}.{suffix}"))
+    return files

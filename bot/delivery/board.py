@@ -9,8 +9,8 @@ from bot.delivery import history
 from bot.delivery.access import ChannelLost, expect_channel
 from bot.delivery.rendering import Rendering
 from bot.delivery.sender import nonce
-from bot.games import odds
 from bot.games.hosted import HostedGame
+from bot.games.odds import OddsEstimator
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
 from bot.storage.games import GameRepository
@@ -32,13 +32,13 @@ class BoardKeeper:
         rendering: Rendering,
         tasks: Tasks,
         on_idle: Callable[[], None],
-        with_odds: bool,
+        estimator: OddsEstimator | None,
     ) -> None:
         self._client = client
         self._store = store
         self._rendering = rendering
         self._tasks = tasks
-        self._with_odds = with_odds
+        self._estimator = estimator
         self._hosted = hosted
         self._shown: MessageSpec | None = None
         self._stage: object = None
@@ -123,7 +123,7 @@ class BoardKeeper:
 
     def _ask_for_odds(self) -> None:
         evening = self._hosted.evening
-        wanted = self._with_odds and evening.step.kind == "lobby"
+        wanted = self._estimator and evening.step.kind == "lobby"
         if not wanted or (evening.cast is None and casting.obstacle(evening)):
             self._odds_for, self._odds = None, {}
         elif (cast := casting.planned_cast(evening)) != self._odds_for:
@@ -132,7 +132,8 @@ class BoardKeeper:
 
     async def _work_out_odds(self, cast: Cast) -> None:
         terms = self._hosted.evening.terms
-        shares = await odds.odds(terms.ruleset, cast, terms.mafia_wins)
+        assert self._estimator
+        shares = await self._estimator.odds(terms.ruleset, cast, terms.mafia_wins)
         if cast == self._odds_for:
             self._odds = shares
             self.worker.wake()

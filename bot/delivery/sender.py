@@ -7,7 +7,6 @@ from hashlib import blake2s
 import discord
 
 from bot.debrief.closing import debrief_files
-from bot.debrief.renderer import DebriefRenderer
 from bot.delivery import history
 from bot.delivery.access import ChannelLost, expect_channel
 from bot.delivery.dms import DmChannels
@@ -17,6 +16,7 @@ from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
 from bot.games.service import GameService
 from bot.runtime.metrics import DELIVERY_FAILURES, MESSAGES_SENT
+from bot.runtime.pool import Pool
 from bot.storage import UNDELIVERABLE, OutboxMessage
 from bot.storage.outbox import OutboxRepository
 from bot.ui.message_spec import MessageSpec
@@ -43,7 +43,7 @@ class Sender:
         dms: DmChannels,
         games: GameService,
         guild_settings: GuildSettingsStore,
-        debriefs: DebriefRenderer,
+        pool: Pool,
         linger_seconds: float,
     ) -> None:
         self._client = client
@@ -51,7 +51,7 @@ class Sender:
         self._dms = dms
         self._games = games
         self._guild_settings = guild_settings
-        self._debriefs = debriefs
+        self._pool = pool
         self._linger_seconds = linger_seconds
 
     async def deliver(
@@ -102,7 +102,7 @@ class Sender:
         files = []
         if spec.with_debrief_files:
             guild = client.get_guild(hosted.guild_id)
-            files = await debrief_files(self._debriefs, guild, hosted)
+            files = await debrief_files(self._pool, guild, hosted)
         sent = await client.get_partial_messageable(channel_id).send(
             **spec.arguments(), files=files, nonce=nonce(client, hosted, message.number)
         )

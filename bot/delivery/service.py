@@ -9,7 +9,6 @@ import discord
 
 from bot.audio.jukebox import Jukebox
 from bot.debrief.closing import debrief_specs
-from bot.debrief.renderer import DebriefRenderer
 from bot.delivery.audio_sync import AudioSync
 from bot.delivery.board import BoardKeeper
 from bot.delivery.dms import DmChannels
@@ -21,6 +20,7 @@ from bot.delivery.undo_log import UndoLog
 from bot.games.clock import Clock
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
+from bot.games.odds import OddsEstimator
 from bot.games.service import GameService
 from bot.records.results import record_result
 from bot.runtime import Runtime, now
@@ -62,12 +62,11 @@ class Delivery:
         self._guild_settings = guild_settings
         self._jukebox = jukebox
         self._tasks = tasks
-        self._runtime = runtime
-        self.debriefs = DebriefRenderer()
+        self.odds = OddsEstimator(runtime.pool, tasks) if runtime.odds else None
         self.dms = DmChannels(client)
         self.rendering = Rendering(guild_settings, themes, jukebox)
         self._sender = Sender(
-            client, database.outbox, self.dms, games, guild_settings, self.debriefs, runtime.linger_seconds
+            client, database.outbox, self.dms, games, guild_settings, runtime.pool, runtime.linger_seconds
         )
         self._deliveries: dict[int, GameDelivery] = {}
         self._reconcilers: dict[int, GuildReconciler] = {}
@@ -125,7 +124,7 @@ class Delivery:
                     self.rendering,
                     tasks,
                     on_idle,
-                    self._runtime.odds,
+                    self.odds,
                 ),
                 AudioSync(hosted, self._jukebox, self.rendering, tasks),
             )

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
@@ -15,6 +15,7 @@ from simcord.backend import Backend, serializers
 from bot.client import Nocturne
 from bot.demo.disposable import disposable_database
 from bot.runtime import Runtime
+from bot.runtime.pool import Arguments, Pool, T
 from bot.settings import Settings
 from bot.storage import Database
 
@@ -60,6 +61,13 @@ class _Discord(simcord.Env):
             await super()._settle_internal(**options)
 
 
+class _InThisProcess(Pool):
+    """A simulation's clock stands still while it works, so it has nobody to keep waiting."""
+
+    async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments, seconds: float) -> T:
+        return job(*arguments)
+
+
 class _Failures(logging.Handler):
     """What the bot logs and survives."""
 
@@ -90,6 +98,7 @@ class Simulation:
             linger_seconds=0,
             voice=False,
             odds=False,
+            pool=_InThisProcess(),
         )
         self._failures = _Failures()
         self._errors_taken = 0

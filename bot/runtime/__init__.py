@@ -1,4 +1,4 @@
-"""What differs between hosting on Discord and hosting in a simulation: time, luck, voice and odds."""
+"""What differs between hosting on Discord and hosting in a simulation: time, luck, voice, heavy work."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 import discord
+
+from bot.runtime.pool import Pool
 
 
 def now() -> float:
@@ -21,3 +23,4 @@ class Runtime:
     linger_seconds: float = 0.05  # that the note of a sent message waits for a move's transaction
     voice: bool = True
     odds: bool = True
+    pool: Pool = field(default_factory=Pool, compare=False)  # for odds and debriefs

@@ -1,9 +1,10 @@
 import asyncio
-import multiprocessing
 
 import pytest
 
 from bot.games import odds
+from bot.runtime.pool import Pool
+from bot.runtime.tasks import Tasks
 from engine.casts import suggested_cast
 from engine.simulation import Plan, play_games
 from engine.state import Cast
@@ -11,24 +12,23 @@ from engine.state import Cast
 SMALL = Cast(("casanova", "citizen", "citizen", "commissar", "doctor", "don"))
 
 
-def running():
-    return [child for child in multiprocessing.active_children() if child.name == "odds"]
-
-
-async def workers():
-    """Those that the questions asked so far have started."""
-    for _ in range(3):
-        await asyncio.sleep(0)
-    return running()
+@pytest.fixture
+async def pool():
+    pool = Pool()
+    yield pool
+    await pool.close()
 
 
 @pytest.fixture
-def estimator():
-    for earlier in running():
-        earlier.join(10)
-    estimator = odds.OddsEstimator(seconds=60)
-    yield estimator
-    estimator.close()
+async def tasks(pool):
+    tasks = Tasks(asyncio.sleep)
+    yield tasks
+    await tasks.close()
+
+
+@pytest.fixture
+def estimator(pool, tasks):
+    return odds.OddsEstimator(pool, tasks, seconds=60)
 
 
 async def test_the_odds_are_those_of_smart_play_and_are_remembered(estimator):
@@ -45,29 +45,24 @@ async def test_a_refused_cast_has_no_odds(estimator):
     assert await estimator.odds("nmnl", Cast(("citizen",) * 8)) == {}
 
 
-async def test_too_few_games_in_the_time_give_no_odds():
-    estimator = odds.OddsEstimator(seconds=0.001)
+async def test_too_few_games_in_the_time_give_no_odds(pool, tasks):
+    estimator = odds.OddsEstimator(pool, tasks, seconds=0.001)
     assert await estimator.odds("forum", suggested_cast("forum", 40)) == {}
-    estimator.close()
 
 
-async def test_a_full_queue_turns_a_question_away_and_closing_ends_the_rest(estimator):
+async def test_a_full_queue_turns_a_question_away_and_closing_ends_the_rest(estimator, tasks):
     casts = [suggested_cast("nmnl", 6 + more) for more in range(odds.MOST_WAITING + 1)]
     waiting = [asyncio.create_task(estimator.odds("nmnl", cast)) for cast in casts[:-1]]
     await asyncio.sleep(0)
     assert await estimator.odds("nmnl", casts[-1]) == {}
     assert not any(task.done() for task in waiting)
-    (worker,) = await workers()
-    estimator.close()
+    await tasks.close()
     assert await asyncio.gather(*waiting) == [{}] * odds.MOST_WAITING
-    worker.join(10)
-    assert worker.exitcode not in (0, None)
 
 
-async def test_a_worker_that_dies_costs_one_answer(estimator, caplog):
-    asked = asyncio.create_task(estimator.odds("nmnl", SMALL))
-    (worker,) = await workers()
-    worker.kill()
-    assert await asked == {}
+async def test_a_worker_that_takes_too_long_costs_one_answer(estimator, caplog, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(odds, "GRACE_SECONDS", -60)
+        assert await estimator.odds("nmnl", SMALL) == {}
     assert "Could not work out the odds" in caplog.text
     assert sum((await estimator.odds("nmnl", SMALL)).values()) == pytest.approx(1)

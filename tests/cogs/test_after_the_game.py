@@ -101,7 +101,7 @@ async def test_a_running_game_is_not_explained_and_an_aborted_one_does_not_count
     assert (await don.slash("why")).refused
     assert (await don.slash("why", game=str(room.hosted.id))).refused
     assert await don.complete("why", "game") == {}
-    assert await closing.debrief_files(room.simulation.bot.delivery.debriefs, None, room.hosted) == []
+    assert await closing.debrief_files(room.simulation.runtime.pool, None, room.hosted) == []
     await abort(room)
     assert "Kill → **5. Nick5**" in (await don.slash("why")).text
     for command in ("stats", "leaderboard", "history", "export"):

@@ -1,8 +1,7 @@
 """What a table sees of computer play: the lobby's odds, and a computer player's turn to speak."""
 
-from dataclasses import replace
+from types import SimpleNamespace
 
-from bot.games import odds
 from engine.flow.casting import planned_cast
 from locales import translator
 from tests.cogs.room import accepted
@@ -12,9 +11,7 @@ async def test_the_lobby_shows_the_odds_of_the_moderators_cast_and_their_source(
     async def estimator(ruleset_id, cast, mafia_wins):
         return {"town": 0.25, "mafia": 0.75} if "thief" in cast.roles else {"town": 0.5, "mafia": 0.5}
 
-    bot = room.simulation.bot
-    monkeypatch.setattr(odds, "odds", estimator)
-    monkeypatch.setattr(bot, "runtime", replace(bot.runtime, odds=True))
+    monkeypatch.setattr(room.simulation.bot.delivery, "odds", SimpleNamespace(odds=estimator))
     await room.open(8)
     await room.simulation.wait(5)
     assert "thief" not in planned_cast(room.evening).roles

@@ -138,7 +138,7 @@ async def test_an_exception_after_the_commit_does_not_deny_the_move(pair, sim, m
     follow, game = audio_sync.AudioSync.follow, pair.hosted
 
     def fail(audio, events):
-        if audio._game is game:
+        if audio._hosted is game:
             raise ZeroDivisionError
         follow(audio, events)
 
