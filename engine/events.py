@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from engine.audience import Audience
 from engine.moves import Move, Word
-from engine.state import BallotKind, Mark, Phase, Setup
+from engine.state import BallotKind, Mark, Phase, Reason, Setup
 
 
 @dataclass(slots=True)
@@ -92,6 +92,22 @@ class Died(Event):
     seat: int
     role: str | None
     removed: bool = False
+    reason: Reason | None = None  # of a removal; one without a reason wins with its side
+
+
+@dataclass(slots=True)
+class StruckOff(Event):
+    """A removal that is no death: the player is dead already, or the game has just ended."""
+
+    seat: int
+    reason: Reason
+
+
+@dataclass(slots=True)
+class Forgiven(Event):
+    """The votes that a seat has missed so far no longer count against it."""
+
+    seat: int
 
 
 @dataclass(slots=True)

@@ -104,10 +104,19 @@ def _died(game: Game, event: ev.Died) -> None:
         game.revealed[event.seat] = event.role
     if event.removed:
         game.removed += (event.seat,)
+    if event.reason:
+        game.removed_for[event.seat] = event.reason
     if game.convicted == event.seat:
         game.convicted = None
     if event.seat in game.silenced:
         game.silenced = tuple(seat for seat in game.silenced if seat != event.seat)
+
+
+@_applies
+def _struck_off(game: Game, event: ev.StruckOff) -> None:
+    game.removed_for[event.seat] = event.reason
+    if event.seat not in (*game.removed, *game.living):
+        game.removed += (event.seat,)
 
 
 @_applies

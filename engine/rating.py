@@ -1,7 +1,7 @@
 """Ratings that allow for the sides' unequal odds. docs/after-the-game.md explains the method."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import log, sqrt
 from typing import NamedTuple
 
@@ -43,16 +43,20 @@ class Rated(NamedTuple):
 
 
 def rate(
-    sides: Sequence[str], skills: Sequence[Skill], winner: str, experience: Mapping[str, Experience]
+    sides: Sequence[str], skills: Sequence[Skill], winner: str, experience: Mapping[str, Experience], forfeited: Collection[int] = ()
 ) -> Rated:
-    """One game of two sides or more. `sides` and `skills` go by seat."""
+    """One game of two sides or more. `sides` and `skills` go by seat.
+
+    A seat in `forfeited` is rated as if its side had lost, which changes nothing for anyone else.
+    """
     after = list(skills)
     for side, chance in odds(sides, experience).items():
         seats = [seat for seat, held in enumerate(sides) if held == side]
         rest = [skill for skill, held in zip(skills, sides, strict=True) if held != side]
-        team = _against_the_rest([skills[seat] for seat in seats], rest, chance, won=side == winner)
-        for seat, skill in zip(seats, team, strict=True):
-            after[seat] = skill
+        team = [skills[seat] for seat in seats]
+        rated = {won: _against_the_rest(team, rest, chance, won=won) for won in {False, side == winner}}
+        for place, seat in enumerate(seats):
+            after[seat] = rated[side == winner and seat not in forfeited][place]
     learnt = {
         side: experience.get(side, Experience()).after(presumed, won=side == winner)
         for side, presumed in _presumed_odds(sides).items()

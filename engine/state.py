@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 Phase = Literal["opening", "night", "day"]
 BallotKind = Literal["ballot", "runoff", "trial", "colours"]
+Reason = Literal["conduct", "absence"]
+"""Why a player was removed."""
 Mark = tuple[Word, ...]
 OrderKey = tuple[int, str]
 """A seat and a slot. The slot is empty, but for a player with an order in each of two clans."""
@@ -65,6 +67,7 @@ class Game:
     last_death_turn: int = 0
     winner: str | None = None
     log: "list[Event]" = field(default_factory=list)
+    removed_for: dict[int, Reason] = field(default_factory=dict)  # of those whose removal has a reason
 
     @property
     def turn(self) -> int:
@@ -85,4 +88,5 @@ class Game:
             coins=dict(self.coins),
             lots=dict(self.lots),
             log=list(self.log),
+            removed_for=dict(self.removed_for),
         )

@@ -159,7 +159,7 @@ class _Painter:
         colour, left = _SIDES.get(side, _LONER), _MARGIN + 60
         self._pen.rounded_rectangle((_MARGIN, y - 24, _MARGIN + 48, y + 24), 12, colour)
         self._pen.text((_MARGIN + 25, y), str(seat + 1), _PAPER, font(28, bold=True), "mm")
-        won, room = side == hosted.winner, _NAMES - left - 8
+        won, room = side == hosted.winner and seat not in hosted.removed_for, _NAMES - left - 8
         name = writable(self._names[seat])
         if not name.strip("· "):
             name = self._say("debrief-seat", number=seat + 1)

@@ -9,9 +9,10 @@ from bot.debrief.story import Chapter, Count, Death, Fact, Order, chapters, is_p
 from bot.ui import event_lines
 from bot.ui.wording import Wording
 from engine import events as ev
+from engine import outcomes
 from engine.moves import Move, Word
 from engine.rulesets import ruleset
-from engine.script import Refused, Remove, Result
+from engine.script import Forgive, Refused, Remove, Result
 from engine.script.model import phase_at
 from engine.state import Game
 
@@ -49,7 +50,8 @@ def line(say: Wording, fact: Fact) -> str:
         case Count():
             return say.cite(_count(say, what), what.clause)
         case Death(event, role):
-            text = say.detail("debrief-removed" if event.removed else "debrief-died", fact.seats, role)
+            key = f"debrief-removed-{event.reason}" if event.reason else "debrief-removed"
+            text = say.detail(key if event.removed else "debrief-died", fact.seats, role)
             return say.cite(text, event.clause)
         case ev.Cause():
             text = say.detail(f"cause-{what.kind}", what.seats, what.role, what.number)
@@ -97,7 +99,7 @@ def whole_story(say: Wording, game: Game, refused: Sequence[Refused] = ()) -> st
     for move in refused:
         phases.setdefault(move.turn, []).append(_refusal(say, move))
     ending = []
-    if winners := [seat for seat in seats if rules.side(game, seat) == game.winner]:
+    if winners := outcomes.winners(rules, game):
         ending.append(say.detail("debrief-winners", winners))
     if game.living:
         ending.append(say.detail("debrief-alive", game.living))
@@ -120,6 +122,8 @@ def _refusal(say: Wording, refused: Refused) -> str:
             words = f"{say.name(step.seat)}: {_as_written(say, step)}"
         case Remove(seat):
             words = say.detail("debrief-step-remove", (seat,))
+        case Forgive(seat):
+            words = say.detail("debrief-step-forgive", (seat,))
         case _:
             assert isinstance(step, Result), "a `close` is never refused"
             words = say("debrief-step-result", side=say(f"side-{step.winner}"))

@@ -4,6 +4,7 @@ from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
 from bot.ui.wording import Wording
+from engine import outcomes
 from engine.rules.ruleset import DRAW, MAFIA, TOWN
 from engine.rulesets import ruleset
 from engine.views import View
@@ -49,13 +50,16 @@ def role_card(render: RenderContext, seat: int) -> MessageSpec:
 
 def ending(render: RenderContext) -> MessageSpec:
     say, game, rules = render.say, render.game, render.evening.rules
+    won = outcomes.winners(rules, game)
     winners: list[str] = []
     others: list[str] = []
     for seat, role in enumerate(game.roles):
         dealt = game.setup.roles[seat]
         held = say.role(role) if role == dealt else f"{say.role(dealt)} → {say.role(role)}"
         line = f"{AT_THE_TABLE if seat in game.living else '💀'} {say.plain(seat)} — **{held}**"
-        (winners if rules.side(game, seat) == game.winner else others).append(line)
+        if seat in game.removed_for:
+            line += f" · {say(f'ending-removed-{game.removed_for[seat]}')}"
+        (winners if seat in won else others).append(line)
     title = say(f"side-{game.winner}.wins") if game.winner else say("ending-aborted")
     listed = fields(say("ending-winners"), winners)
     listed += fields(say("ending-others" if winners else "ending-roles"), others)

@@ -5,6 +5,7 @@ from bot.ui.wording import Wording
 from engine import events as rule
 from engine.events import Event
 from engine.flow import events as flow
+from engine.rulesets import ruleset
 
 
 def line(say: Wording, event: Event) -> str:
@@ -21,8 +22,12 @@ def _game_line(say: Wording, event: Event) -> str:
         case rule.Voted():
             return say.detail(f"voted-{event.move.verb}", (event.move.seat, *event.move.targets))
         case rule.Died():
-            fate = say.detail("event-removed" if event.removed else "event-died", (event.seat,))
-            return with_role(say, say.cite(fate, event.clause) if event.removed else fate, event.role)
+            fate = _removal(say, event) if event.removed else say.detail("event-died", (event.seat,))
+            return with_role(say, fate, event.role)
+        case rule.StruckOff():
+            return say.detail(f"event-struck-off-{event.reason}", (event.seat,))
+        case rule.Forgiven():
+            return say.detail("event-forgiven", (event.seat,))
         case rule.Convicted():
             return say.detail(
                 "event-convicted" if event.last_word else "event-convicted-silent", (event.seat,)
@@ -44,6 +49,14 @@ def _game_line(say: Wording, event: Event) -> str:
         case rule.Ended() if event.called:
             return say("event-called")
     return ""
+
+
+def _removal(say: Wording, event: rule.Died) -> str:
+    """Only a removal for conduct cites a clause, since the clause names an offence."""
+    if event.clause == ruleset(say.ruleset_id).format.voting.missed_clause:
+        return say.detail("event-removed-missed-votes", (event.seat,))
+    text = say.detail(f"event-removed-{event.reason}" if event.reason else "event-removed", (event.seat,))
+    return say.cite(text, event.clause) if event.reason == "conduct" else text
 
 
 def with_role(say: Wording, text: str, role: str | None) -> str:

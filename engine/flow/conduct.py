@@ -4,8 +4,10 @@ from engine.audience import MODERATOR, PUBLIC
 from engine.flow import computers, course
 from engine.flow.draft import Draft
 from engine.flow.events import Fouled
+from engine.flow.state import Evening
 from engine.moves import Refused
 from engine.rules.ruleset import DRAW
+from engine.state import Reason
 from engine.views import cast_of
 
 FOULS_TO_LOSE_SPEECH = 3
@@ -26,16 +28,36 @@ def add_foul(draft: Draft, seat: int, clause: str) -> None:
         draft.announce(MODERATOR, draft.rules.clauses.fouls, "propose_removal", seat)
 
 
-def remove(draft: Draft, seat: int) -> None:
-    expect_living(draft, seat)
+def remove(draft: Draft, seat: int, reason: Reason | None = None) -> None:
+    """Only buttons that were sent before removals had reasons come without one."""
+    expect_removable(draft, seat, reason)
     game = draft.game
     draft.mark_moment("removal", seat)
     if game.convicted is not None:
         course.sentence(draft)
-    if seat in game.living and not game.winner:
+    if reason:
+        draft.apply(draft.rules.remove_for, seat, reason)
+        draft.announce((seat,), draft.rules.clauses.reasons, f"removed_for_{reason}")
+    elif seat in game.living and not game.winner:
         draft.apply(draft.rules.remove, seat)
     computers.move_all(draft)
     course.settle(draft)
+
+
+def reasons_to_remove(evening: Evening, seat: int) -> tuple[Reason, ...]:
+    """The likelier first. The dead have no turns to miss, so only their conduct can count against them."""
+    game, player = evening.game, evening.players[seat]
+    if game is None or game.removed_for.get(seat) == "conduct":
+        return ()
+    if seat not in game.living:
+        return ("conduct",)
+    seems_absent = player.presence != "here" or evening.rules.is_last_chance(game, seat)
+    return ("absence", "conduct") if seems_absent else ("conduct", "absence")
+
+
+def expect_removable(draft: Draft, seat: int, reason: Reason | None) -> None:
+    if reason not in reasons_to_remove(draft.evening, seat):
+        expect_living(draft, seat)
 
 
 def call_result(draft: Draft, winner: str) -> None:
@@ -50,4 +72,4 @@ def call_result(draft: Draft, winner: str) -> None:
 
 def expect_living(draft: Draft, seat: int) -> None:
     if seat not in draft.game.living:
-        raise Refused("not_alive", draft.rules.clauses.removal)
+        raise Refused("not_alive")

@@ -34,6 +34,7 @@ def substitute(draft: Draft, seat: int, user: int, name: str) -> None:
     if evening.has_played(user) or user in evening.insiders:
         raise Refused("knows_secrets")
     draft.emit(Substituted(PUBLIC, "", seat, user, visible(name), evening.players[seat].name))
+    draft.apply(draft.rules.forgive, seat)
     if user == evening.moderator:
         talk.route_questions(draft)
 

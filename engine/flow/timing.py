@@ -14,6 +14,9 @@ def time_out(draft: Draft) -> None:
         lobby.abort(draft, "expired")
     elif step.kind == "vote" and step.seat is not None:
         draft.begin(Step("vote_reminded", step.seat), draft.rules.format.voting.missed_clause)
+        player = draft.evening.players[step.seat]
+        if player.fouls + 1 >= conduct.FOULS_TO_REMOVAL and player.presence == "here":
+            draft.announce((step.seat,), draft.rules.clauses.fouls, "remember_last_foul")
     else:
         end_step(draft, "timer")
 
@@ -65,7 +68,8 @@ def remind(draft: Draft) -> None:
     evening, clauses = draft.evening, draft.rules.clauses
     if evening.step.kind == "open_vote":
         for seat in legal.waiting_voters(evening):
-            draft.announce((seat,), clauses.day, "remember_vote")
+            is_last = draft.rules.is_last_chance(draft.game, seat)
+            draft.announce((seat,), clauses.day, "remember_last_vote" if is_last else "remember_vote")
     elif evening.step.kind == "night":
         for seat in draft.game.living:
             verbs = set(legal.choices(evening, seat).values) - draft.rules.instant_verbs

@@ -6,7 +6,7 @@ from engine.audience import PUBLIC
 from engine.events import Acted, Event, Ordered, Voted
 from engine.flow import computers, course
 from engine.flow.draft import Draft
-from engine.flow.events import LeftAhead, Undone
+from engine.flow.events import LeftAhead, Substituted, Undone
 from engine.flow.evolve import last_moment, rebuild, standing
 from engine.moves import Refused
 
@@ -24,6 +24,9 @@ def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
     draft.evening = evening = rebuild([*history, undone])
     if evening.step_serial != before.step_serial:
         draft.begin(evening.step, draft.rules.clauses.host, evening.interrupted)
+    for event in kept[last_moment(kept) :]:
+        if isinstance(event, Substituted):  # the substitute stays, and so does their clean start
+            draft.apply(draft.rules.forgive, event.seat)
     if evening.stage_serial == before.stage_serial:
         _keep_moves(draft, kept[last_moment(kept) :])
     computers.move_all(draft)

@@ -25,6 +25,7 @@ class Clauses(NamedTuple):
     notes: str = ""  # a player's private word to the moderator
     questions: str = ""  # a question in free words that the moderator answers
     pace: str = ""  # tonight's order may be left during the day
+    reasons: str = ""  # what a removal for conduct or for absence does to a player's result
 
 
 class ThemeRule(NamedTuple):

@@ -8,12 +8,12 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from engine.audience import PUBLIC
-from engine.events import Cause, Ended
+from engine.events import Cause, Ended, StruckOff
 from engine.moves import Choices, Move, Refusal, Word
 from engine.rules.format import Clauses, Format
 from engine.rules.grammar import Grammar
 from engine.scribe import Scribe
-from engine.state import Cast, Game, Setup
+from engine.state import Cast, Game, Reason, Setup
 
 TOWN = "town"
 MAFIA = "mafia"
@@ -102,7 +102,7 @@ class Ruleset(ABC):
         """Closes and resolves all that is still open, and begins the next phase unless the game is over."""
 
     @abstractmethod
-    def remove(self, scribe: Scribe, seat: int) -> None:
+    def remove(self, scribe: Scribe, seat: int, reason: Reason | None = None) -> None:
         """The moderator removes a living player."""
 
     @abstractmethod
@@ -139,6 +139,21 @@ class Ruleset(ABC):
     def overruled(self, cause: Cause) -> int:
         """Whose order gave way to a senior's, by the story's link of the kind `overruled`."""
         return cause.seats[1]
+
+    def remove_for(self, scribe: Scribe, seat: int, reason: Reason) -> None:
+        """Removes a player, living or dead. Where there is nobody left to take out, only the result changes."""
+        if seat in scribe.game.living and not scribe.game.winner:
+            self.remove(scribe, seat, reason)
+        else:
+            scribe.emit(StruckOff(PUBLIC, self.clauses.reasons, seat, reason))
+
+    def is_last_chance(self, game: Game, seat: int) -> bool:
+        """Whether missing the open ballot would remove this player. This is public knowledge."""
+        return False
+
+    def forgive(self, scribe: Scribe, seat: int) -> None:
+        """Forgets the votes that a seat has missed, where the rules count them."""
+        return
 
     def call_result(self, scribe: Scribe, winner: str) -> None:
         scribe.emit(Ended(PUBLIC, self.clauses.end, winner, called=True))

@@ -8,7 +8,7 @@ from engine.moves import Move
 from engine.rules.ruleset import DRAW, Ruleset
 from engine.rules.words import fold
 from engine.rulesets import ruleset
-from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step
+from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step
 from engine.script.reporter import events_by_turn
 from engine.state import Game, Setup
 
@@ -54,7 +54,11 @@ def _steps(rules: Ruleset, events: list[ev.Event], still_open: bool) -> list[Ste
             case ev.OrdersClosed():
                 steps.append(_DEADLINE)
             case ev.Died(removed=True) if event.clause != rules.format.voting.missed_clause:  # not by rule
-                steps.append(Remove(event.seat))
+                steps.append(Remove(event.seat, event.reason))
+            case ev.StruckOff():
+                steps.append(Remove(event.seat, event.reason))
+            case ev.Forgiven():
+                steps.append(Forgive(event.seat))
             case ev.Ended(called=True):
                 steps.append(Result(event.winner))
     # The end of a phase is its deadline, so an earlier one matters only to what the moderator did after it.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.moves import Move
-from engine.state import Setup
+from engine.state import Reason, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,14 @@ class Close:
 @dataclass(frozen=True, slots=True)
 class Remove:
     seat: int
+    reason: Reason | None = None  # with one, the player may be dead already
+
+
+@dataclass(frozen=True, slots=True)
+class Forgive:
+    """The seat's missed votes are forgotten, as they are when a substitute takes it."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +31,7 @@ class Result:
     winner: str
 
 
-Step = Move | Close | Remove | Result
+Step = Move | Close | Remove | Forgive | Result
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from engine.moves import Move, Refusal
 from engine.rules.ruleset import Ruleset
 from engine.rulesets import ruleset
 from engine.scribe import Scribe
-from engine.script.model import Close, Remove, Result, Script, Step
+from engine.script.model import Close, Forgive, Remove, Result, Script, Step
 from engine.state import Game
 
 
@@ -69,6 +69,9 @@ def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
             rules.close(scribe)
             rules.sentence(scribe)
         return None
+    if isinstance(step, Remove) and step.reason:
+        rules.remove_for(scribe, step.seat, step.reason)
+        return None
     if game.winner:
         return Refusal("game-over", rules.clauses.end)
     match step:
@@ -80,6 +83,8 @@ def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
             if seat not in game.living:
                 return Refusal("not-living", rules.clauses.removal, (seat,))
             rules.remove(scribe, seat)
+        case Forgive(seat):
+            rules.forgive(scribe, seat)
         case Result(winner):
             rules.call_result(scribe, winner)
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
+from typing import get_args
 
 from engine.documents import DocumentError, line_of, read_document
 from engine.moves import Move
@@ -10,9 +11,9 @@ from engine.rules.ruleset import DRAW, MAFIA
 from engine.rules.words import fold, quoted, unknown
 from engine.rulesets import RULESET_IDS, ruleset
 from engine.script import words
-from engine.script.model import Close, Remove, Result, Script, ScriptPhase, Step, phase_at
+from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step, phase_at
 from engine.script.schema import NOTHING, Fault, Path, PhaseSection, ScriptFile, check_shape
-from engine.state import Cast, Setup
+from engine.state import Cast, Reason, Setup
 
 MIN_PLAYERS = 3
 
@@ -41,6 +42,14 @@ def _where(path: Path) -> str:
 
 def _short(step: str | int) -> str:
     return f"item {step + 1}" if isinstance(step, int) else quoted(step)[1:-1]
+
+
+def _reason(written: str) -> Reason:
+    reasons: tuple[Reason, ...] = get_args(Reason)
+    for reason in reasons:
+        if words.REASONS(written) == reason:
+            return reason
+    raise ValueError(unknown("reason", written, reasons))
 
 
 @contextmanager
@@ -152,12 +161,16 @@ class _Reader:
             return Close(words.KEYS(move) == "deadline")
         if isinstance(move, list) and len(move) >= 2 and all(isinstance(word, str) for word in move):
             return self._move(move[0], move[1], move[2:])
-        if isinstance(move, dict) and len(move) == 1:
-            ((act, value),) = move.items()
-            if words.KEYS(act) == "remove" and isinstance(value, str):
-                return Remove(self._seat(value))
-            if words.KEYS(act) == "result" and isinstance(value, str):
-                return Result(self._side(value))
+        if isinstance(move, dict):
+            match sorted(((words.KEYS(key), value) for key, value in move.items()), key=lambda it: it[0]):
+                case [("remove", str(name))]:
+                    return Remove(self._seat(name))
+                case [("reason", str(reason)), ("remove", str(name))]:
+                    return Remove(self._seat(name), _reason(reason))
+                case [("forgive", str(name))]:
+                    return Forgive(self._seat(name))
+                case [("result", str(side))]:
+                    return Result(self._side(side))
         raise ValueError(f"{_STEP_FORMS}; put commas between its words, and quotes around an odd name")
 
     def _side(self, written: str) -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from engine import events as ev
+from engine.outcomes import winners
 from engine.rulesets import ruleset
 from engine.script.model import phase_at
 from engine.script.player import Played
@@ -57,7 +58,12 @@ def report(played: Played) -> dict[str, object]:
                 **grammar.clues(events, names),
             }
         )
-    return {"ruleset": script.setup.ruleset, "winner": played.game.winner, "phases": phases}
+    game = played.game
+    told: dict[str, object] = {"ruleset": script.setup.ruleset, "winner": game.winner, "phases": phases}
+    if game.removed_for:  # only then can a player's result differ from their side's
+        told["removed"] = {names[seat]: reason for seat, reason in sorted(game.removed_for.items())}
+        told["winners"] = _named(winners(ruleset(script.setup.ruleset), game), names)
+    return told
 
 
 def _named(seats: Iterable[int], names: Sequence[str]) -> list[str]:

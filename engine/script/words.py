@@ -20,6 +20,8 @@ KEYS = Vocabulary(
     luck="удача, жребий",
     unfinished="не окончена, не окончено, не окончен",
     remove="удалить",
+    reason="причина, за",
+    forgive="простить",
     result="итог, результат",
     close="закрыть",
     deadline="срок",
@@ -29,3 +31,4 @@ OWNERS = {key: rules for rules in map(ruleset, reversed(RULESET_IDS)) for key in
 """The keys that only some rulesets have, each with the first ruleset that does."""
 SWITCHES = Vocabulary(true="yes, on, да", false="no, off, нет")
 MAFIA_WINS = Vocabulary(majority="большинство", parity="равенство, паритет")
+REASONS = Vocabulary(conduct="поведение, нарушение", absence="отсутствие, неявка, неявку")

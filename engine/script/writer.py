@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import yaml
 
 from engine.moves import Move, Word
-from engine.script.model import Close, Remove, Result, Script, Step, phase_at
+from engine.script.model import Close, Forgive, Remove, Result, Script, Step, phase_at
 
 
 def spell(words: Iterable[Word], names: Sequence[str]) -> list[str]:
@@ -17,8 +17,10 @@ def spell_step(step: Step, names: Sequence[str]) -> str | list[str] | dict[str, 
     match step:
         case Move():
             return spell((step.seat, *step.words), names)
-        case Remove(seat):
-            return {"remove": names[seat]}
+        case Remove(seat, reason):
+            return {"remove": names[seat]} | ({"reason": reason} if reason else {})
+        case Forgive(seat):
+            return {"forgive": names[seat]}
         case Result(winner):
             return {"result": winner}
         case Close(deadline):

@@ -27,6 +27,7 @@ RULESET = Forum(
         leaving=removal.CLAUSE,
         questions="B4",
         pace="G4",
+        reasons="G3",
     ),
     format=Format(voting=VotingRule(clause="D1", missed_clause="D2")),
     grammar=GRAMMAR,

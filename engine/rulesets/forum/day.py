@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.audience import PUBLIC
-from engine.events import BallotClosed, Died, Notice
+from engine.events import BallotClosed, Died, Forgiven, Notice
 from engine.moves import Move
 from engine.rulesets.forum.aftermath import settle
 from engine.rulesets.forum.model import Trait
@@ -18,6 +18,16 @@ def voters(game: Game) -> tuple[int, ...]:
     return tuple(seat for seat in game.living if seat not in game.silenced) if game.ballot else ()
 
 
+def is_last_chance(table: Table, seat: int) -> bool:
+    return (Memo.MISSED, seat) in table.game.marks and table.recall(Memo.LAPSED, seat) is None
+
+
+def forgive(scribe: Scribe, seat: int) -> None:
+    if (Memo.MISSED, seat) in scribe.game.marks:
+        scribe.mark("D2", Memo.MISSED, seat, None)
+        scribe.emit(Forgiven(PUBLIC, "D2", seat))
+
+
 def close_ballot(scribe: Scribe, table: Table) -> None:
     game = scribe.game
     assert game.ballot
@@ -25,9 +35,9 @@ def close_ballot(scribe: Scribe, table: Table) -> None:
     absent = [seat for seat in voters(game) if seat not in votes and table.recall(Memo.LAPSED, seat) is None]
     scribe.emit(BallotClosed(PUBLIC, "D1"))
     bosses = table.bosses
-    if expelled := [seat for seat in absent if (Memo.MISSED, seat) in game.marks]:
+    if expelled := [seat for seat in absent if is_last_chance(table, seat)]:
         for seat in expelled:
-            scribe.emit(Died(PUBLIC, "D2", seat, None, removed=True))
+            scribe.emit(Died(PUBLIC, "D2", seat, None, removed=True, reason="absence"))
         settle(scribe, table, bosses)
         if game.winner:
             return

@@ -10,13 +10,14 @@ from engine.rulesets.forum.limits import NOT_DYING
 from engine.rulesets.forum.model import Draft
 from engine.rulesets.forum.table import Memo, Table, remember
 from engine.scribe import Scribe
+from engine.state import Reason
 
 CLAUSE = "G8"
 
 
-def remove(scribe: Scribe, table: Table, seat: int) -> None:
+def remove(scribe: Scribe, table: Table, seat: int, reason: Reason | None) -> None:
     game, bosses = scribe.game, table.bosses
-    scribe.emit(Died(PUBLIC, CLAUSE, seat, None, removed=True))
+    scribe.emit(Died(PUBLIC, CLAUSE, seat, None, removed=True, reason=reason))
     # One before the first nightfall belongs to night 1, which is where a script has it.
     scribe.mark(CLAUSE, Memo.LEFT, seat, (max(game.turn, 1),))
     settle(scribe, table, bosses)

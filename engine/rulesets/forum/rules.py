@@ -13,7 +13,7 @@ from engine.rulesets.forum.forms import read
 from engine.rulesets.forum.model import Effect, Role
 from engine.rulesets.forum.table import Table
 from engine.scribe import Scribe
-from engine.state import Cast, Game, Setup
+from engine.state import Cast, Game, Reason, Setup
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -80,8 +80,14 @@ class Forum(Ruleset):
         else:
             scribe.emit(PhaseBegan(PUBLIC, "G1", "night", game.number + 1))
 
-    def remove(self, scribe: Scribe, seat: int) -> None:
-        removal.remove(scribe, Table(scribe.game, self.roles), seat)
+    def remove(self, scribe: Scribe, seat: int, reason: Reason | None = None) -> None:
+        removal.remove(scribe, Table(scribe.game, self.roles), seat, reason)
+
+    def is_last_chance(self, game: Game, seat: int) -> bool:
+        return day.is_last_chance(Table(game, self.roles), seat)
+
+    def forgive(self, scribe: Scribe, seat: int) -> None:
+        day.forgive(scribe, seat)
 
     def voters(self, game: Game) -> tuple[int, ...]:
         return day.voters(game)

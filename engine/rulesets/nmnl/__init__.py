@@ -37,6 +37,7 @@ RULESET = NoMusicNoLife(
         fouls="R18",
         presence="R18",
         notes="4.8",
+        reasons="R22",
     ),
     format=Format(
         ThemeRule(required=True, clause="1.3", lot_clause="R3"),

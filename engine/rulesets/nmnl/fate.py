@@ -8,15 +8,15 @@ from engine.rules.ruleset import DRAW, MAFIA, TOWN
 from engine.rulesets.nmnl.roles import KILLER, MAFIOSI, ROLES
 from engine.rulesets.nmnl.table import MAYOR, PARTING, POISONED, holders, mafiosi, marked
 from engine.scribe import Scribe
-from engine.state import Game
+from engine.state import Game, Reason
 
 QUIET_PHASES = 10
 
 
-def bury(scribe: Scribe, clause: str, seats: Collection[int], removed: bool = False) -> None:
+def bury(scribe: Scribe, clause: str, seats: Collection[int], removed: bool = False, reason: Reason | None = None) -> None:
     """Announces deaths in seat order, which says nothing of their causes (R4)."""
     for seat in sorted(seats):
-        scribe.emit(ev.Died(PUBLIC, clause, seat, scribe.game.roles[seat], removed))
+        scribe.emit(ev.Died(PUBLIC, clause, seat, scribe.game.roles[seat], removed, reason))
         scribe.mark("2.12", POISONED, seat, None)
 
 

@@ -13,7 +13,7 @@ from engine.rulesets.nmnl.instant import INSTANT
 from engine.rulesets.nmnl.roles import KILLER, MAFIOSI, ROLES
 from engine.rulesets.nmnl.table import MAYOR, PARTING, mafiosi, marked
 from engine.scribe import Scribe
-from engine.state import Cast, Game, Setup
+from engine.state import Cast, Game, Reason, Setup
 
 
 class NoMusicNoLife(Ruleset):
@@ -94,9 +94,10 @@ class NoMusicNoLife(Ruleset):
         else:
             scribe.emit(ev.PhaseBegan(PUBLIC, "1.9", "night", game.number + 1))
 
-    def remove(self, scribe: Scribe, seat: int) -> None:
-        scribe.cause(self.clauses.removal, "removed", seat)
-        fate.bury(scribe, self.clauses.removal, [seat], removed=True)
+    def remove(self, scribe: Scribe, seat: int, reason: Reason | None = None) -> None:
+        clause = self.clauses.reasons if reason == "absence" else self.clauses.removal
+        scribe.cause(clause, "removed", seat)
+        fate.bury(scribe, clause, [seat], removed=True, reason=reason)
         fate.settle_sudden(scribe, [seat])
 
     def voters(self, game: Game) -> tuple[int, ...]:
