@@ -1,18 +1,21 @@
 """The blacklist (1.5, 4.3): who may not take a seat on this server."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
 from bot.runtime import now
 from bot.storage import BlacklistEntry
-from bot.ui import panel
+from bot.ui import removal
+from bot.ui.render_context import RenderContext
 from bot.ui.text import escape
 from bot.ui.wording import Wording
 from cogs.support.admission import expiry
 from cogs.support.authority import require_moderator
 from cogs.support.base import Cog, with_context
 from cogs.support.context import Context
-from engine.flow import lobby
+from engine.flow import conduct, lobby
 from engine.moves import Refused
 
 DAY = 24 * 3600
@@ -40,13 +43,24 @@ class Blacklist(Cog):
         await self.bot.database.blacklist.add(guild_id, member.id, reason, moderator.id, entry.until, now())
         await ctx.answer("done-blacklisted", entry=_line(ctx.say, entry))
         for hosted in self.games.in_guild(guild_id):
-            seat, state = hosted.evening.seat_of(member.id), hosted.evening.game
-            if seat is not None and state is None:
+            seat = hosted.evening.seat_of(member.id)
+            if seat is None or hosted.evening.over:
+                continue
+            render = self.bot.delivery.rendering.context(hosted)
+            if hosted.evening.game is None:
                 await self.games.run_quietly(hosted, lobby.kick, member.id)
-            elif seat is not None and state and seat in state.living:
-                render = self.bot.delivery.rendering.context(hosted)
-                question = render.say("sure-remove", name=render.say.name(seat))
-                await ctx.reply(panel.are_you_sure(render, question, "removed", seat))
+            elif conduct.reasons_to_remove(hosted.evening, seat):
+                await ctx.reply(removal.question(render, seat, ("conduct",)))
+            await self._tell(render, entry)
+
+    async def _tell(self, render: RenderContext, entry: BlacklistEntry) -> None:
+        say = render.say
+        text = say(
+            "dm-blacklisted", place=render.place, reason=escape(entry.reason), expiry=expiry(say, entry)
+        )
+        with suppress(discord.HTTPException):  # with closed DMs, they learn it when they next try to join
+            channel = self.bot.get_partial_messageable(await self.bot.delivery.dms.open(entry.user_id))
+            await channel.send(text)
 
     @group.command()
     @with_context

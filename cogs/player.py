@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.discord.command_texts import choices
-from bot.ui import panel, typed
+from bot.ui import panel, removal, typed
 from bot.ui.message_spec import MessageSpec, Option, selects
 from cogs.support.admission import admit
 from cogs.support.authority import moderated_game
@@ -16,6 +16,7 @@ from cogs.support.moderating import report_done
 from engine.flow import casting, conduct, lobby, nicknames, seating, timing
 from engine.flow.draft import Draft
 from engine.moves import Refused
+from engine.state import Reason
 
 
 async def _players(ctx: Context) -> Iterable[tuple[str, str]]:
@@ -117,13 +118,14 @@ class Players(Cog):
 
     @handles("remove")
     async def ask_to_remove(self, ctx: Context, seat: int | str) -> None:
-        self.games.rehearse(await moderated_game(ctx), conduct.expect_living, int(seat))
-        question = ctx.say("sure-remove", name=ctx.say.name(int(seat)))
-        await ctx.show(panel.are_you_sure(ctx.render, question, "removed", seat))
+        hosted = await moderated_game(ctx)
+        self.games.rehearse(hosted, conduct.expect_removable, int(seat), "conduct")
+        reasons = conduct.reasons_to_remove(hosted.evening, int(seat))
+        await ctx.show(removal.question(ctx.render, int(seat), reasons))
 
     @handles("removed")
-    async def remove(self, ctx: Context, seat: str) -> None:
-        await self.games.run(await moderated_game(ctx), conduct.remove, int(seat))
+    async def remove(self, ctx: Context, seat: str, reason: Reason | None = None) -> None:
+        await self.games.run(await moderated_game(ctx), conduct.remove, int(seat), reason)
         await report_done(ctx)
 
     @group.command(name="substitute")

@@ -43,7 +43,11 @@ class Rated(NamedTuple):
 
 
 def rate(
-    sides: Sequence[str], skills: Sequence[Skill], winner: str, experience: Mapping[str, Experience], forfeited: Collection[int] = ()
+    sides: Sequence[str],
+    skills: Sequence[Skill],
+    winner: str,
+    experience: Mapping[str, Experience],
+    forfeited: Collection[int] = (),
 ) -> Rated:
     """One game of two sides or more. `sides` and `skills` go by seat.
 

@@ -91,7 +91,7 @@ def _facts(events: list[ev.Event], roles: list[str]) -> Iterator[Fact]:
                     yield Fact(event, (event.seat,))
             case ev.Cause() | ev.Silenced() if event.seats or isinstance(event, ev.Cause):
                 yield Fact(event, event.seats)
-            case ev.Revealed() | ev.Revived():
+            case ev.Revealed() | ev.Revived() | ev.StruckOff() | ev.Forgiven():
                 yield Fact(event, (event.seat,))
             case ev.Answered():
                 yield Fact(event, (event.to,))

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from bot.storage.records import Played, Record, Standing, outcome
+from bot.storage.records import Played, Record, Standing
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.wording import Wording
+from engine.outcomes import outcome
 from engine.rating import SETTLED_AFTER, Experience
 
 _MEDALS = ("🥇", "🥈", "🥉")
@@ -52,8 +53,8 @@ def server_history(say: Wording, records: Sequence[Record]) -> MessageSpec:
 
 def own_history(say: Wording, name: str, games: Sequence[Played]) -> MessageSpec:
     text = "\n".join(
-        f"{_game(say, record)}\n{say(f'records-{outcome(it.side, record.winner)}')} · {say.role(it.role)}"
-        + (f" · {it.rating_change:+}" if it.rating_change else "")
+        f"{_game(say, record)}\n{say(f'records-{outcome(it.side, record.winner, it.removed_for)}')}"
+        f" · {say.role(it.role)}" + (f" · {it.rating_change:+}" if it.rating_change else "")
         for record, it in games
     )
     return MessageSpec(

@@ -22,10 +22,11 @@ async def record_result(database: Database, game_id: int, evening: Evening) -> N
     results = [
         Result(
             seat,
-            None if seat in shared else player.user,
+            None if seat in shared or game.removed_for.get(seat) == "absence" else player.user,
             player.usual_name,
             game.setup.roles[seat],
             evening.rules.side(game, seat),
+            removed_for=game.removed_for.get(seat),
         )
         for seat, player in enumerate(evening.players)
     ]

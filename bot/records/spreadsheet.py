@@ -9,7 +9,8 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.storage.records import Played, Records, outcome
+from bot.storage.records import Played, Records
+from engine.outcomes import outcome
 from locales import Language
 
 COLUMNS = "game ended_utc ruleset players winner called seat user_id nickname role side outcome rating_change"
@@ -63,7 +64,7 @@ def _row(played: Played) -> Sequence[object]:
         as_text(it.name),
         it.role,
         it.side,
-        outcome(it.side, game.winner),
+        outcome(it.side, game.winner, it.removed_for),
         it.rating_change,
     )
 

@@ -31,6 +31,7 @@ class Result(Model):
     role = fields.TextField()
     side = fields.TextField()
     rating_change = fields.IntField()
+    removed_for = fields.CharField(max_length=16, null=True)  # for absence, the seat has no user either
 
     class Meta:
         unique_together = (("game_id", "seat"),)

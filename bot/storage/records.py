@@ -6,8 +6,8 @@ from dataclasses import astuple, dataclass
 from bot.storage import record_models as models
 from bot.storage.repository import Repository, rows_as
 from bot.storage.sql import Client, execute_many, for_update, marks, query
+from engine.outcomes import outcome
 from engine.rating import SETTLED_AFTER, Experience, Skill, rate
-from engine.rules.ruleset import DRAW
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,7 @@ class Result:
     role: str
     side: str
     rating_change: int = 0
+    removed_for: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +47,6 @@ class Standing:
 
 
 Played = tuple[Record, Result]
-
-
-def outcome(side: str, winner: str) -> str:
-    return "win" if side == winner else "draw" if winner == DRAW else "loss"
 
 
 _RECORD = ", ".join(f"record.{name}" for name in Record.__match_args__)
@@ -98,11 +95,12 @@ class Records(Repository):
             return await _experience(client, guild_id, ruleset)
 
     async def counts(self, guild_id: int, ruleset: str, user_id: int) -> list[tuple[str, str, str, int]]:
-        """A player's games by role, side and winner."""
+        """A player's games by role, side and winner. Where they were removed, the winner is empty."""
         async with self._connection.reading() as client:
             rows = await query(
                 client,
-                f"SELECT role, side, winner, COUNT(*) {_OF_USER} GROUP BY role, side, winner",
+                "SELECT role, side, CASE WHEN removed_for IS NULL THEN winner ELSE '' END, COUNT(*) "
+                f"{_OF_USER} GROUP BY 1, 2, 3",
                 *(user_id, guild_id, ruleset),
             )
         return [tuple(row) for row in rows]
@@ -164,7 +162,8 @@ async def _add(client: Client, record: Record, results: Sequence[Result], rated:
     before = after = [known.get(user, Skill()) for user in users]
     if rated:
         sides = [result.side for result in results]
-        after, experience = rate(sides, before, record.winner, await _experience(client, *place))
+        forfeited = [seat for seat, result in enumerate(results) if result.removed_for]
+        after, experience = rate(sides, before, record.winner, await _experience(client, *place), forfeited)
         await execute_many(
             client,
             "INSERT INTO side_tally (guild_id, ruleset, side, games, wins, presumed_wins) "
@@ -179,10 +178,10 @@ async def _add(client: Client, record: Record, results: Sequence[Result], rated:
     seats = list(zip(results, users, before, after, strict=True))
     await execute_many(
         client,
-        "INSERT INTO result (game_id, seat, role, side, user_id, name, rating_change) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO result (game_id, seat, role, side, removed_for, user_id, name, rating_change) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (record.game_id, it.seat, it.role, it.side)
+            (record.game_id, it.seat, it.role, it.side, it.removed_for)
             + ((user, it.name, new.points - old.points) if user else (None, "", 0))
             for it, user, old, new in seats
         ),
@@ -193,5 +192,9 @@ async def _add(client: Client, record: Record, results: Sequence[Result], rated:
         "VALUES (?, ?, ?, ?, 1, ?, ?, ?) ON CONFLICT (guild_id, ruleset, user_id) DO UPDATE "
         "SET name = excluded.name, games = standing.games + 1, wins = standing.wins + excluded.wins, "
         "mu = excluded.mu, sigma = excluded.sigma",
-        ((*place, user, it.name, int(it.side == record.winner), *new) for it, user, _, new in seats if user),
+        (
+            (*place, user, it.name, int(outcome(it.side, record.winner, it.removed_for) == "win"), *new)
+            for it, user, _, new in seats
+            if user
+        ),
     )

@@ -6,7 +6,7 @@ from bot.ui.menus import phase_name
 from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Option, Row, fields, selects
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE, escape, length, shorten
-from engine.flow import legal
+from engine.flow import conduct, legal
 from engine.flow.state import NICKNAME_STEPS, NIGHT_STEPS
 from engine.moves import Word
 
@@ -104,6 +104,8 @@ def player_menu(render: RenderContext, seat: int) -> MessageSpec:
         if seat in evening.game.living:
             buttons += [button("foul", seat, evening.players[seat].fouls), button("substitute", seat)]
             buttons += [button("computer", seat)] * (user > 0) + [button("remove", seat, style="danger")]
+        elif conduct.reasons_to_remove(evening, seat):
+            buttons.append(button("remove", seat, style="danger"))
     rows = (tuple(buttons), (button("refresh", label="back"),))
     return MessageSpec(render.say.name(seat), rows=tuple(filter(None, rows)))
 

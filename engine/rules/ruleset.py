@@ -141,7 +141,7 @@ class Ruleset(ABC):
         return cause.seats[1]
 
     def remove_for(self, scribe: Scribe, seat: int, reason: Reason) -> None:
-        """Removes a player, living or dead. Where there is nobody left to take out, only the result changes."""
+        """Removes a player, living or dead. After their death or the game's end, only the result changes."""
         if seat in scribe.game.living and not scribe.game.winner:
             self.remove(scribe, seat, reason)
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from engine import events as ev
 from engine.outcomes import winners
 from engine.rulesets import ruleset
-from engine.script.model import phase_at
+from engine.script.model import Remove, phase_at
 from engine.script.player import Played
 from engine.script.writer import spell
 from engine.state import Game
@@ -60,7 +60,7 @@ def report(played: Played) -> dict[str, object]:
         )
     game = played.game
     told: dict[str, object] = {"ruleset": script.setup.ruleset, "winner": game.winner, "phases": phases}
-    if game.removed_for:  # only then can a player's result differ from their side's
+    if any(isinstance(step, Remove) and step.reason for phase in script.phases for step in phase.steps):
         told["removed"] = {names[seat]: reason for seat, reason in sorted(game.removed_for.items())}
         told["winners"] = _named(winners(ruleset(script.setup.ruleset), game), names)
     return told

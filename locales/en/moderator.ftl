@@ -41,7 +41,6 @@ button-substitute = 🔄 Substitute
 button-computer = 🤖 Put in a computer
 button-remove = 🚪 Remove
 sure-abort = End this game without a winner? It cannot be taken up again, and any roles dealt will be shown.
-sure-remove = Remove { $name } from the game? It counts as a death.
 sure-result = End the game with this result: **{ $result }**? All roles will be shown.
 sure-undo =
     Take back the last step: { $what }?

@@ -99,7 +99,7 @@ async def test_4_3_giving_away_a_role_can_be_met_with_the_blacklist_and_removal(
     assert "Remove **3. Nick3** from the game?" in offer.text
     assert 2 in table.game.living
     await host.press(offer, "removed")
-    assert "**3. Nick3** is removed from the game" in table.last.text
+    assert "**3. Nick3** is removed for breaking the rules" in table.last.text
     assert "Role: **Doctor**" in table.last.text
 
 

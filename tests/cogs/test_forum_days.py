@@ -65,7 +65,7 @@ async def test_d2_a_missed_vote_is_two_red_ones_and_the_second_is_a_removal_with
     await room.run_out()
     await defend_all(room, but=[1])
     await room.run_out()
-    assert "**2. Player2** is removed from the game. (clause D2)" in room.said
+    assert "**2. Player2** has missed a second vote and leaves the table" in room.said
     assert "Role:" not in room.said
     assert "~~2. Player2~~\n" in room.board.text
 

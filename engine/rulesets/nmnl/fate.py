@@ -13,7 +13,9 @@ from engine.state import Game, Reason
 QUIET_PHASES = 10
 
 
-def bury(scribe: Scribe, clause: str, seats: Collection[int], removed: bool = False, reason: Reason | None = None) -> None:
+def bury(
+    scribe: Scribe, clause: str, seats: Collection[int], removed: bool = False, reason: Reason | None = None
+) -> None:
     """Announces deaths in seat order, which says nothing of their causes (R4)."""
     for seat in sorted(seats):
         scribe.emit(ev.Died(PUBLIC, clause, seat, scribe.game.roles[seat], removed, reason))

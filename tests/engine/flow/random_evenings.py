@@ -130,7 +130,7 @@ def _intervene(table, random):
         (seating.note_presence, abs(user), random.choice(["here", "here", "away", "gone"])),
         random.choice(
             [
-                (conduct.remove, seat),
+                (conduct.remove, seat, random.choice(["conduct", "absence"])),
                 (conduct.remove, seat),
                 (seating.substitute, seat, newcomer, "Sub"),
                 (seating.substitute_computer, seat, ["Turing"]),
