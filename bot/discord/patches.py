@@ -1,8 +1,10 @@
 """Spares discord.py work whose result nothing here reads."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
+from discord.voice_state import VoiceConnectionState
 
 from bot.runtime import now
 
@@ -48,3 +50,39 @@ def _sweep_buckets_rarely(client: discord.Client) -> None:
             sweep()
 
     client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
+
+
+class StrictVoiceClient(discord.VoiceClient):
+    """Sends nothing while a DAVE call has no keys, when discord.py would send plain Opus that nobody hears.
+
+    There is no public way to ask whether it can encrypt or whether its websocket is still open, nor to
+    announce sound that `play` does not send.
+    """
+
+    def create_connection_state(self) -> VoiceConnectionState:
+        return _AlwaysEncrypting(self)
+
+    @property
+    def is_open(self) -> bool:
+        """`is_connected` stays true for a while after the voice server has hung up."""
+        return self.is_connected() and not self.ws.ws.closed
+
+    @property
+    def has_keys(self) -> bool:
+        """True too if Discord says that the call is not end-to-end encrypted."""
+        session = self._connection.dave_session
+        return not self._connection.dave_protocol_version or bool(session and session.ready)
+
+    async def set_speaking(self, speaking: bool) -> None:
+        await self.ws.speak(discord.SpeakingState.voice if speaking else discord.SpeakingState.none)
+
+    def send_audio_packet(self, data: bytes, *, encode: bool = True) -> None:
+        # The event loop can discard the keys at any moment, and davey then refuses to encrypt.
+        with suppress(ValueError):
+            super().send_audio_packet(data, encode=encode)
+
+
+class _AlwaysEncrypting(VoiceConnectionState):
+    @property
+    def can_encrypt(self) -> bool:
+        return self.dave_protocol_version != 0

@@ -3,9 +3,14 @@
 import asyncio
 import contextlib
 import zlib
+from typing import NamedTuple
 
 from aiohttp import WSMsgType
 from pydantic_core import from_json, to_json
+
+
+class Binary(NamedTuple):
+    data: bytes
 
 
 class Connection:
@@ -38,14 +43,18 @@ class Connection:
                 if frame.type is WSMsgType.TEXT:
                     frame = from_json(frame.data)
                     yield frame["op"], frame.get("d")
+                elif frame.type is WSMsgType.BINARY:
+                    yield frame.data[0], frame.data[1:]
         finally:
             self._outbox.put_nowait(1000)
             await self.writer
 
     async def _write(self):
         with contextlib.suppress(ConnectionError):
-            while isinstance(frame := await self._outbox.get(), bytes):
-                if self._zlib:
+            while isinstance(frame := await self._outbox.get(), bytes | Binary):
+                if isinstance(frame, Binary):
+                    await self._socket.send_bytes(frame.data)
+                elif self._zlib:
                     packed = self._zlib.compress(frame) + self._zlib.flush(zlib.Z_SYNC_FLUSH)
                     await self._socket.send_bytes(packed)
                 else:

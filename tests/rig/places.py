@@ -71,6 +71,9 @@ class Channel:
         overwrite = Overwrite(target.id, kind, allow.value, deny.value)
         self._world.edit_channel(self.id, {}, overwrites=[*others, overwrite])
 
+    def set_user_limit(self, limit):
+        self._world.edit_channel(self.id, {"user_limit": limit})
+
     def delete_message(self, message):
         self._world.delete_message(self.id, int(message["id"]))
 
@@ -112,6 +115,12 @@ class Server:
 
     def voice_channel(self, name):
         return Channel(self._rig, self._world.create_channel(self.id, name, type=ChannelType.VOICE).id)
+
+    def stage_channel(self, name):
+        return Channel(self._rig, self._world.create_channel(self.id, name, type=ChannelType.STAGE_VOICE).id)
+
+    def set_afk_channel(self, channel):
+        self._world.edit_guild(self.id, {"afk_channel_id": channel and channel.id})
 
     def role(self, name, *, above_bot=False, **permissions):
         place = (

@@ -101,7 +101,10 @@ async def hush(interaction, channel: discord.VoiceChannel, speaker: discord.Memb
 @bot.tree.command(description="Plays numbered frames")
 async def play(interaction):
     await interaction.response.defer()
-    (await interaction.user.voice.channel.connect()).play(Counting())
+    voice = await interaction.user.voice.channel.connect()
+    while not voice.voice_privacy_code:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    voice.play(Counting())
     await interaction.followup.send("playing")
 
 

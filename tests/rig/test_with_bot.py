@@ -96,6 +96,7 @@ async def test_voice_packets_survive_each_mishap_but_a_kick(rig, sample_bot):
     server = rig.server()
     other = server.voice_channel("Other")
     server.owner.join_voice()
+    server.person("Ann").join_voice(other)
     await sample_bot().start()
     call = server.call
 

@@ -50,6 +50,7 @@ async def table(library, monkeypatch):
     await library.close()
     async with Rig() as rig:
         server = rig.server()
+        server.owner.join_voice()
         monkeypatch.setattr(discord.http.Route, "BASE", rig.api_url())
         gateway = yarl.URL(f"ws://{rig.address}/test/gateway")
         monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
@@ -150,6 +151,7 @@ async def test_a_channel_that_is_gone_only_leaves_a_warning(table, caplog):
 
 async def test_the_connection_passes_to_the_waiting_game(table):
     other = table.server.voice_channel("Second table")
+    table.server.person("Ann").join_voice(other)
     table.want(1)
     await table.rig.until(lambda: table.call.connected and not music_tasks())
     table.want(2, channel_id=other.id, theme_id="gothic", playing=True)
