@@ -49,7 +49,7 @@ class Encoder:
         self._jobs.pop(subject, None)
         self._jobs[subject] = job
         if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._work(), name="music-studio")
+            self._worker = asyncio.create_task(self._work(), name="music-encoder")
 
     async def idle(self) -> None:
         if self._worker:

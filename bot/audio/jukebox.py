@@ -1,22 +1,31 @@
 """Games say what they want to hear; the jukebox gets there in the background."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
 
 import discord
 
 from bot.audio.builtin import Cue
 from bot.audio.library import MusicLibrary
 from bot.audio.sender import Sender
+from bot.audio.trouble import Trouble, listeners, obstacle
 from bot.audio.voice_session import REJOIN_DELAYS, VoiceSession, Wish
+from bot.themes.theme import DEFAULT_MUSIC
 
 __all__ = ["Cue", "Jukebox", "Wish"]
 
 GameId = int | str
 
+TRIAL_SECONDS = 3
+_TRIAL = "trial"
+_TRIAL_PATIENCE_SECONDS = 25
+_POLL_SECONDS = 0.1
+
 
 class Jukebox:
-    """Only `close` waits. With `enabled=False` it keeps the wishes and connects nowhere."""
+    """Only `try_out` and `close` wait. With `enabled=False` it keeps the wishes and connects nowhere."""
 
     def __init__(
         self,
@@ -34,21 +43,24 @@ class Jukebox:
         # For each server, its games in the order in which they first asked.
         self._wishes: dict[int, dict[GameId, Wish]] = {}
         self._sessions: dict[int, VoiceSession] = {}
+        self._watchers: dict[tuple[int, GameId], list[Callable[[], None]]] = {}
 
     def want(self, guild_id: int, game_id: GameId, wish: Wish) -> None:
         self._wishes.setdefault(guild_id, {})[game_id] = wish
         if self._enabled and guild_id not in self._sessions:
+            on_change = partial(self._call_watchers, guild_id)
             self._sessions[guild_id] = VoiceSession(
-                self._client, self._library, self._sender, guild_id, self._rejoin_delays
+                self._client, self._library, self._sender, guild_id, self._rejoin_delays, on_change
             )
-        self._tune(guild_id)
+        self._pass_on_wish(guild_id)
 
     def release(self, guild_id: int, game_id: GameId) -> None:
         games = self._wishes.get(guild_id, {})
         games.pop(game_id, None)
+        self._watchers.pop((guild_id, game_id), None)
         if not games:
             self._wishes.pop(guild_id, None)
-        self._tune(guild_id)
+        self._pass_on_wish(guild_id)
 
     def holder(self, guild_id: int) -> GameId | None:
         """The game that has the server's one voice connection."""
@@ -58,13 +70,52 @@ class Jukebox:
         """The holder's wish."""
         return next(iter(self._wishes.get(guild_id, {}).values()), None)
 
+    def heard(self, guild_id: int, game_id: GameId) -> bool:
+        """Whether a sound of this game would reach its table right now."""
+        session = self._session_of(guild_id, game_id)
+        return session is not None and session.heard
+
+    def trouble(self, guild_id: int, game_id: GameId) -> Trouble | None:
+        """What keeps the game from being heard. An empty channel, or waiting for its turn, is no trouble."""
+        session = self._session_of(guild_id, game_id)
+        return session.trouble if session else None
+
+    def watch(self, guild_id: int, game_id: GameId, callback: Callable[[], None]) -> None:
+        """Calls back whenever `heard` or `trouble` changes, until the game is released."""
+        self._watchers.setdefault((guild_id, game_id), []).append(callback)
+
+    async def try_out(self, channel: discord.VoiceChannel) -> Trouble | Literal["busy", "alone"] | None:
+        """Joins, plays a few seconds of music and leaves. Gives the cause if they did not go out."""
+        guild_id = channel.guild.id
+        if self.holder(guild_id) is not None:
+            return "busy"
+        if cause := obstacle(channel):
+            return cause
+        if not listeners(channel):
+            return "alone"
+        if not self._enabled:
+            return "no_answer"
+        self.want(guild_id, _TRIAL, Wish(channel.id, DEFAULT_MUSIC, DEFAULT_MUSIC, playing=True))
+        session = self._sessions[guild_id]
+        try:
+            async with asyncio.timeout(_TRIAL_PATIENCE_SECONDS):
+                while not session.trouble and session.seconds_streamed < TRIAL_SECONDS:  # noqa: ASYNC110
+                    await asyncio.sleep(_POLL_SECONDS)
+            return session.trouble
+        except TimeoutError:
+            return "dropped" if listeners(channel) else "alone"
+        finally:
+            self.release(guild_id, _TRIAL)
+            if self.holder(guild_id) is None:
+                await session.idle()
+
     def skip(self, guild_id: int) -> None:
         if session := self._sessions.get(guild_id):
             session.skip()
 
     def cue(self, guild_id: int, game_id: GameId, cue: Cue) -> None:
         """A cue that cannot sound now is dropped: late, it would mislead."""
-        if self.holder(guild_id) == game_id and (session := self._sessions.get(guild_id)):
+        if session := self._session_of(guild_id, game_id):
             session.cue(cue)
 
     def voice_changed(self, guild_id: int) -> None:
@@ -76,6 +127,14 @@ class Jukebox:
         sessions, self._sessions = self._sessions, {}
         await asyncio.gather(*(session.close() for session in sessions.values()), return_exceptions=True)
 
-    def _tune(self, guild_id: int) -> None:
+    def _session_of(self, guild_id: int, game_id: GameId) -> VoiceSession | None:
+        return self._sessions.get(guild_id) if self.holder(guild_id) == game_id else None
+
+    def _call_watchers(self, guild_id: int) -> None:
+        if (holder := self.holder(guild_id)) is not None:
+            for callback in tuple(self._watchers.get((guild_id, holder), ())):
+                callback()
+
+    def _pass_on_wish(self, guild_id: int) -> None:
         if session := self._sessions.get(guild_id):
             session.want(self.wish(guild_id))

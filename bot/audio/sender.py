@@ -1,6 +1,7 @@
 """One thread that sends every server's packets.
 
-discord.py's player wakes a thread for each stream fifty times a second, which costs more than the sending.
+`VoiceClient.play` wakes a thread for each stream fifty times a second, which costs more than encrypting and
+sending the packet. `python -m benchmarks.music` compares the two.
 """
 
 import asyncio
@@ -9,10 +10,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-import discord
-
 from bot.audio.opus import SILENCE
 from bot.audio.pcm import FRAMES_PER_SECOND
+from bot.discord.patches import StrictVoiceClient
 
 # Discord asks for these before a break, so that listeners' decoders do not fill it with guesses.
 _CLOSING_SILENCES = 5
@@ -20,10 +20,10 @@ _MOST_CATCH_UP_SECONDS = 0.2
 
 
 class Stream:
-    """Lasts until `read` runs dry or the connection changes; then `ended` is called on the event loop."""
+    """Lasts until `read` runs dry or nobody could hear it; then `ended` is called on the event loop."""
 
     def __init__(
-        self, voice: discord.VoiceClient, read: Callable[[], bytes], ended: Callable[["Stream"], None]
+        self, voice: StrictVoiceClient, read: Callable[[], bytes], ended: Callable[["Stream"], None]
     ) -> None:
         self.error: Exception | None = None
         self._voice = voice
@@ -31,15 +31,25 @@ class Stream:
         self._read = read
         self._ended = ended
         self._loop = asyncio.get_running_loop()
-        self._silences = 0
+        self._sent = self._silences = 0
+        self._is_cut = False
+
+    @property
+    def seconds(self) -> float:
+        return self._sent / FRAMES_PER_SECOND
+
+    def cut(self) -> None:
+        self._is_cut = True
 
     def send_next(self) -> bool:
+        voice = self._voice
         try:
-            if self._voice.is_connected() and self._voice.ws is self._socket:
+            if not self._is_cut and voice.ws is self._socket and voice.is_open and voice.has_keys:
                 packet = self._read()
                 self._silences = 0 if packet else self._silences + 1
                 if self._silences <= _CLOSING_SILENCES:
-                    self._voice.send_audio_packet(packet or SILENCE, encode=False)
+                    voice.send_audio_packet(packet or SILENCE, encode=False)
+                    self._sent += 1
                     return True
         except Exception as error:
             self.error = error

@@ -1,9 +1,9 @@
-"""Brings one server's voice connection in line with a wish."""
+"""Brings one server's voice connection in line with a wish, and knows whether it is heard."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import get_args
@@ -15,15 +15,21 @@ from bot.audio.library import MusicLibrary
 from bot.audio.packet_source import PacketSource
 from bot.audio.sender import Sender, Stream
 from bot.audio.tracks import Block
+from bot.audio.trouble import Trouble, listeners, obstacle
+from bot.discord.patches import StrictVoiceClient
 from bot.runtime.tasks import stop
+from locales import translator
 
 log = logging.getLogger(__name__)
 
 REJOIN_DELAYS = (1.0, 2.0, 4.0, 8.0, 16.0)
 _STEADY_SECONDS = 120.0
 _CONNECT_SECONDS = 10.0
+_KEYS_SECONDS = 10.0
 _LEAVE_SECONDS = 2.0
-_POLL_SECONDS = 0.25
+_POLL_SECONDS = 0.2
+_CHECK_SECONDS = 1.0
+_ENCRYPTION_REQUIRED = 4017
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,8 @@ class Wish:
 
 
 class VoiceSession:
+    """`on_change` is called when `heard` or `trouble` has changed."""
+
     def __init__(
         self,
         client: discord.Client,
@@ -46,12 +54,15 @@ class VoiceSession:
         sender: Sender,
         guild_id: int,
         rejoin_delays: Sequence[float],
+        on_change: Callable[[], None],
     ) -> None:
+        self.trouble: Trouble | None = None
         self._client = client
         self._library = library
         self._sender = sender
         self._guild_id = guild_id
         self._delays = (0.0, *rejoin_delays)
+        self._on_change = on_change
         self._source = PacketSource()
         self._cues: dict[Cue, Block] = {}
         self._wish: Wish | None = None
@@ -61,17 +72,39 @@ class VoiceSession:
         self._joins = 0
         self._fresh_start = asyncio.Event()
         self._joined_at: float | None = None
+        self._keyless_since: float | None = None
+        self._reported: tuple[bool, Trouble | None] = (False, None)
         self._changed = False
         self._worker: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def heard(self) -> bool:
+        """Whether a sound sent now would reach the people in the wish's channel."""
+        voice = self._voice()
+        if not (voice and voice.is_open and voice.has_keys and self._wish):
+            return False
+        state = voice.guild.me.voice
+        if not (state and state.channel) or state.mute or state.suppress:
+            return False
+        return state.channel.id == self._wish.channel_id
+
+    @property
+    def seconds_streamed(self) -> float:
+        """How long the present sound has gone out without a break."""
+        return self._stream.seconds if self._stream else 0
 
     def want(self, wish: Wish | None) -> None:
         before, self._wish = self._wish, wish
+        moved = not (before and wish and before.channel_id == wish.channel_id)
+        if moved:
+            self.trouble = None
         if wish is None:
             self._source.set(playing=False, volume=1, ends_at=None)
             self._fresh_start.set()
         else:
             nightfall = wish.playing and not (before and before.playing)
-            if nightfall or not before or before.channel_id != wish.channel_id:
+            if nightfall or moved:
                 self._joins = 0
                 self._fresh_start.set()
             if not before or (before.theme_id, before.fallback_id) != (wish.theme_id, wish.fallback_id):
@@ -87,8 +120,7 @@ class VoiceSession:
         self.wake()
 
     def cue(self, cue: Cue) -> None:
-        voice = self._voice()
-        if cue in self._cues and voice and voice.is_connected():
+        if cue in self._cues and self.heard:
             self._source.cue(self._cues[cue])
         self.wake()
 
@@ -97,19 +129,64 @@ class VoiceSession:
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work(), name=f"music-{self._guild_id}")
 
+    async def idle(self) -> None:
+        if self._worker:
+            await asyncio.wait([self._worker])
+
     async def close(self) -> None:
         self.want(None)
+        if self._timer:
+            self._timer.cancel()
         if self._worker:
             await stop([self._worker])
         await self._leave()
 
     async def _work(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         while self._changed:
             self._changed = False
             try:
+                self._report()
                 await self._reconcile()
+                self._report()
             except Exception:
                 log.exception("The music failed on server %s", self._guild_id)
+        self._check_later()
+
+    def _check_later(self) -> None:
+        """discord.py has no event for keys that come or go, nor for a voice server that hangs up."""
+        if self._wish:
+            seconds = _CHECK_SECONDS if any(self._reported) else _POLL_SECONDS
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._check)
+
+    def _check(self) -> None:
+        if self.heard and self._reported == (True, None):
+            self._check_later()
+        else:
+            self.wake()
+
+    def _report(self) -> None:
+        if heard := self.heard:
+            self.trouble = self._keyless_since = None
+        else:
+            self._fall_silent()
+        (_, trouble_before), status = self._reported, (heard, self.trouble)
+        if status == self._reported:
+            return
+        self._reported = status
+        if self.trouble and self.trouble != trouble_before:
+            log.warning(
+                "No sound on server %s: %s", self._guild_id, translator("en")(f"sound-{self.trouble}")
+            )
+        elif heard and trouble_before:
+            log.info("The sound is back on server %s", self._guild_id)
+        self._on_change()
+
+    def _fall_silent(self) -> None:
+        self._source.interrupt()
+        if self._stream:
+            self._stream.cut()
 
     async def _reconcile(self) -> None:
         wish = self._wish
@@ -119,29 +196,50 @@ class VoiceSession:
         voice = await self._settled_voice()
         if self._wish != wish:
             return
-        if voice is None or voice.channel.id != wish.channel_id:
+        if voice is None or voice.channel.id != wish.channel_id or self._must_rejoin(voice):
             await self._join(wish)
             return
         if self._playlist_stale:
             self._playlist_stale = False
             self._source.load(await self._library.playlist(self._guild_id, wish.theme_id, wish.fallback_id))
-        if self._stream is None and voice.is_connected():
+        if self._stream is None and self.heard:
             await self._announce(voice)
         for cue in get_args(Cue):
             self._cues[cue] = await self._library.cue(cue)
 
-    def _voice(self) -> discord.VoiceClient | None:
-        for voice in self._client.voice_clients:
-            if isinstance(voice, discord.VoiceClient) and voice.channel and voice.guild.id == self._guild_id:
-                return voice
-        return None
+    def _must_rejoin(self, voice: StrictVoiceClient) -> bool:
+        """Notes what keeps a connected bot from being heard. Only a new connection mends some of it."""
+        state = voice.guild.me.voice
+        if state and state.suppress:
+            self.trouble = obstacle(voice.channel) or "suppressed"
+            return True
+        # Discord makes no keys for a bot that is alone.
+        if voice.has_keys or not listeners(voice.channel):
+            self._keyless_since = None
+        elif self._keyless_since is None:
+            self._keyless_since = time.monotonic()
+        elif time.monotonic() - self._keyless_since > _KEYS_SECONDS:
+            self.trouble = "encryption"
+            return True
+        if state and state.mute:
+            self.trouble = "muted"
+        elif self.trouble != "encryption":
+            self.trouble = None
+        return False
 
-    async def _settled_voice(self) -> discord.VoiceClient | None:
+    def _voice(self) -> StrictVoiceClient | None:
+        guild = self._client.get_guild(self._guild_id)
+        voice = guild and guild.voice_client
+        return voice if isinstance(voice, StrictVoiceClient) and voice.channel else None
+
+    async def _settled_voice(self) -> StrictVoiceClient | None:
         """discord.py follows a change of voice server by itself: give it the time."""
+        if (voice := self._voice()) and not self._wants(voice.channel.id):
+            # News of a new voice server follows that of a drag, and to leave in between leaks a websocket.
+            await asyncio.sleep(_POLL_SECONDS)
         deadline = time.monotonic() + _CONNECT_SECONDS
         while (voice := self._voice()) and self._wish and time.monotonic() < deadline:
-            # After a kick that it never heard of, discord.py takes a closed socket for a connection.
-            if voice.is_connected() and voice.ws.ws.close_code is None:
+            if voice.is_open:
                 return voice
             await asyncio.sleep(_POLL_SECONDS)
         return None
@@ -149,14 +247,21 @@ class VoiceSession:
     async def _join(self, wish: Wish) -> None:
         if self._joined_at is not None and time.monotonic() - self._joined_at > _STEADY_SECONDS:
             self._joins = 0
-        self._joined_at = None
+        self._joined_at = self._keyless_since = None
         self._fresh_start.clear()
+        self._report()
         await self._leave()
+        if not self._wants(wish.channel_id):
+            return
+        if trouble := obstacle(self._client.get_channel(wish.channel_id)):
+            self.trouble, self._joins = trouble, 0
+            return
         if self._joins >= len(self._delays):
             if self._joins == len(self._delays):
                 log.warning(
                     "No music on server %s until the next night: cannot stay in voice", self._guild_id
                 )
+                self.trouble = self.trouble or "dropped"
                 self._joins += 1
             return
         self._changed = True
@@ -165,39 +270,45 @@ class VoiceSession:
         if delay:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._fresh_start.wait(), delay)
-        if self._wish is None or self._wish.channel_id != wish.channel_id:
-            return
-        try:
-            await self._connect(wish.channel_id)
-        except Exception as error:
-            log.warning("Could not join voice channel %s: %r", wish.channel_id, error)
+        if self._wants(wish.channel_id):
+            trouble = await self._connect(wish.channel_id)
+            if trouble and self._wants(wish.channel_id):
+                self.trouble = trouble
 
-    async def _connect(self, channel_id: int) -> None:
+    def _wants(self, channel_id: int) -> bool:
+        return self._wish is not None and self._wish.channel_id == channel_id
+
+    async def _connect(self, channel_id: int) -> Trouble | None:
         channel = self._client.get_channel(channel_id)
-        if not isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-            raise LookupError("the bot sees no such voice channel")
-        if not channel.permissions_for(channel.guild.me).connect:
-            raise PermissionError("the bot needs the Connect permission there")
-        # discord.py's own reconnecting has no limit.
-        await channel.connect(timeout=_CONNECT_SECONDS, reconnect=False, self_deaf=True)
+        if (trouble := obstacle(channel)) or not isinstance(channel, discord.VoiceChannel):
+            return trouble
+        try:
+            # discord.py's own reconnecting has no limit.
+            await channel.connect(
+                timeout=_CONNECT_SECONDS, reconnect=False, self_deaf=True, cls=StrictVoiceClient
+            )
+        except Exception as error:
+            log.warning("Could not join voice channel %s: %r", channel_id, error)
+            return obstacle(channel) or _trouble_of(error)
         self._joined_at = time.monotonic()
-        if isinstance(channel, discord.StageChannel):
-            await channel.guild.me.edit(suppress=False)
+        return None
 
     async def _leave(self) -> None:
-        self._source.interrupt()
-        if voice := self._voice():
-            # discord.py waits for a confirmation, which never comes if the bot was not let in.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(voice.disconnect(force=True), _LEAVE_SECONDS)
-            voice.cleanup()
+        self._fall_silent()
+        # Not by the guild, which the client forgets when the bot is removed from it.
+        for voice in self._client.voice_clients:
+            if isinstance(voice, StrictVoiceClient) and voice.channel and voice.guild.id == self._guild_id:
+                # discord.py waits for a confirmation, which never comes if the bot was not let in.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(voice.disconnect(force=True), _LEAVE_SECONDS)
+                voice.cleanup()
 
-    async def _announce(self, voice: discord.VoiceClient) -> None:
+    async def _announce(self, voice: StrictVoiceClient) -> None:
         """Tells Discord whether sound is coming, then starts it."""
         busy = self._source.busy
         if busy or self._speaking:
             self._speaking = busy
-            await voice.ws.speak(discord.SpeakingState.voice if busy else discord.SpeakingState.none)
+            await voice.set_speaking(busy)
         if busy:
             self._stream = Stream(voice, self._source.read, self._stream_ended)
             self._sender.add(self._stream)
@@ -209,3 +320,10 @@ class VoiceSession:
             log.error("The music stopped on server %s", self._guild_id, exc_info=stream.error)
         elif self._wish:
             self.wake()
+
+
+def _trouble_of(error: Exception) -> Trouble | None:
+    """None for an error that the next try may well not meet, such as a gateway that is reconnecting."""
+    if isinstance(error, discord.ConnectionClosed) and error.code == _ENCRYPTION_REQUIRED:
+        return "encryption"
+    return "no_answer" if isinstance(error, TimeoutError) else None

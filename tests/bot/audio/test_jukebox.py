@@ -145,7 +145,7 @@ async def test_it_stays_out_after_many_kicks_until_the_next_night(table, caplog)
 async def test_a_channel_that_is_gone_only_leaves_a_warning(table, caplog):
     table.want(playing=True, channel_id=404)
     await table.rig.until(lambda: not music_tasks())
-    assert "no such voice channel" in caplog.text
+    assert "cannot find the voice channel" in caplog.text
     assert table.call.joins == 0
 
 
