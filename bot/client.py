@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.audio.jukebox import Jukebox
@@ -31,6 +32,8 @@ class Nocturne(commands.AutoShardedBot):
             intents=discord.Intents(
                 guilds=True, members=True, voice_states=True, dm_messages=True, guild_messages=True
             ),
+            # A new application can also be added to a person's account, where the bot can host nothing.
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_mentions=discord.AllowedMentions.none(),
             # Only those at a table matter, and asking for every member would make a large bot slow to start.
             chunk_guilds_at_startup=False,

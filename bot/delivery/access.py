@@ -24,5 +24,6 @@ def expect_channel(client: discord.Client, hosted: HostedGame) -> None:
         and allowed.send_messages
         and allowed.embed_links
         and allowed.read_message_history
+        and (allowed.connect or not isinstance(channel, discord.VoiceChannel))
     ):
         raise ChannelLost("permission")

@@ -1,39 +1,92 @@
 """G3: the dead cannot write in the game's channel, and get back exactly what they had."""
 
 import json
+import logging
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple, Self
 
 import discord
 
 from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
+from bot.discord.errors import is_refusal
+from bot.discord.permissions import WRITING, settable_in
 from bot.games.hosted import HostedGame
 from bot.games.service import GameService
 from bot.storage import Change
 from engine.flow.silence import barred_from_writing
 
-WRITING = discord.Permissions(
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    create_private_threads=True,
-    add_reactions=True,
-)
+EVERYTHING = -1
+log = logging.getLogger(__name__)
 
 
-async def restore_overwrite(client: discord.Client, change: Change) -> None:
-    with suppress(discord.NotFound):
-        if change.before is None:
-            await client.http.delete_channel_permissions(change.channel_id, change.user_id, reason=REASON)
-        else:
-            await _write(client, change, *json.loads(change.before))
+class Bits(NamedTuple):
+    """An overwrite as Discord has it, with the permissions that discord.py has no names for."""
+
+    allow: int = 0
+    deny: int = 0
+
+    @classmethod
+    def stored(cls, text: str | None) -> Self:
+        return cls(*json.loads(text or "[]"))
+
+    def only(self, mask: int) -> "Bits":
+        return Bits(self.allow & mask, self.deny & mask)
+
+    def under(self, other: "Bits") -> "Bits":
+        """Both together. Where they differ, the other decides."""
+        return Bits(self.allow & ~other.deny | other.allow, self.deny & ~other.allow | other.deny)
 
 
-async def _write(client: discord.Client, change: Change, allow: int, deny: int) -> None:
+async def read_overwrite(client: discord.Client, channel_id: int, user: int) -> Bits | None:
+    """From Discord, since the cache may not yet show our own last change."""
+    for it in (await client.http.get_channel(channel_id)).get("permission_overwrites", ()):  # type: ignore[attr-defined]
+        if int(it["id"]) == user:
+            return Bits(int(it["allow"]), int(it["deny"]))
+    return None
+
+
+async def _write(client: discord.Client, channel_id: int, user: int, bits: Bits) -> None:
     await client.http.edit_channel_permissions(
-        change.channel_id, change.user_id, str(allow), str(deny), 1, reason=REASON
+        channel_id, user, str(bits.allow), str(bits.deny), 1, reason=REASON
     )
+
+
+async def bar_from_writing(
+    client: discord.Client, channel: discord.abc.GuildChannel, user: int, current: Bits | None
+) -> None:
+    """What else their overwrite holds is written again, so Discord may refuse it, and nothing is lost."""
+    barred = WRITING.value & settable_in(channel) | discord.Permissions.send_messages.flag
+    await _write(client, channel.id, user, (current or Bits()).under(Bits(deny=barred)))
+
+
+async def restore_overwrite(
+    client: discord.Client, change: Change, settable: int = EVERYTHING
+) -> Bits | None:
+    """Whatever an admin has changed since, apart from writing, stays.
+
+    If Discord refuses, the member gets the part that is `settable`, and the rest is returned as still owed.
+    """
+    channel_id, user = change.channel_id, change.user_id
+    with suppress(discord.NotFound):
+        current = await read_overwrite(client, channel_id, user)
+        if current is None:
+            return None
+        writing, owed = Bits.stored(change.before).only(WRITING.value), Bits.stored(change.after)
+        wanted = owed.under(current.only(~WRITING.value)).under(writing)
+        if change.before is None and not any(wanted):
+            await client.http.delete_channel_permissions(channel_id, user, reason=REASON)
+        elif wanted != current:
+            try:
+                await _write(client, channel_id, user, wanted)
+            except discord.Forbidden:
+                if wanted.only(settable) == wanted:
+                    raise
+                await _write(client, channel_id, user, wanted.only(settable))
+                return wanted.only(~settable)
+    return None
 
 
 class Overwrites:
@@ -42,6 +95,9 @@ class Overwrites:
         self._games = games
         self._undo_log = undo_log
         self._applied: set[tuple[int, int]] = set()
+        # What the bot could set when Discord refused. The change waits until that is different.
+        self._refused_to_take: dict[tuple[int, int], int] = {}
+        self._refused_to_give: dict[tuple[int, int], int] = {}
 
     def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
         games = self._games.in_guild(guild.id)
@@ -55,32 +111,48 @@ class Overwrites:
         }
         for key in noted.keys() - wanted.keys():
             channel = guild.get_channel(key[0])
-            if channel is None or channel.permissions_for(guild.me).manage_roles:
-                yield GuildEdit(key, partial(self._give_back, noted[key], exists=channel is not None))
+            if channel is None or (
+                channel.permissions_for(guild.me).manage_roles
+                and self._refused_to_give.get(key) != settable_in(channel)
+            ):
+                yield GuildEdit(key, partial(self._give_back, noted[key], channel))
         for key in wanted.keys() - self._applied:
             channel = guild.get_channel(key[0])
-            if channel and channel.permissions_for(guild.me).manage_roles:
-                yield GuildEdit(key, partial(self._take, wanted[key], channel, key[1], noted.get(key)))
-            elif channel:
+            if channel and not channel.permissions_for(guild.me).manage_roles:
                 self._games.report_trouble(wanted[key], "silence")
+            elif channel and self._refused_to_take.get(key) != settable_in(channel):
+                yield GuildEdit(key, partial(self._take, wanted[key], channel, key[1], noted.get(key)))
 
     async def _take(
         self, hosted: HostedGame, channel: discord.abc.GuildChannel, user: int, change: Change | None
     ) -> None:
-        if change is None:
-            own = next((it for target, it in channel.overwrites.items() if target.id == user), None)
-            before = None if own is None else json.dumps([side.value for side in own.pair()])
-            change = Change(hosted.guild_id, user, "overwrite", channel.id, hosted.id, before, None)
-            await self._undo_log.record(change)
-        allow, deny = json.loads(change.before or "[0, 0]")
-        # Discord lets a bot deny only what it may do itself.
-        barred = (WRITING & channel.permissions_for(channel.guild.me)).value
-        with suppress(discord.NotFound):  # they have left the server
-            await _write(self._client, change, allow & ~barred, deny | barred)
-        self._applied.add((channel.id, user))
+        key, settable = (channel.id, user), settable_in(channel)
+        self._refused_to_give.pop(key, None)
+        try:
+            current = await read_overwrite(self._client, channel.id, user)
+            if change is None:
+                before = None if current is None else json.dumps(current)
+                await self._undo_log.record(
+                    Change(hosted.guild_id, user, "overwrite", channel.id, hosted.id, before, None)
+                )
+            await bar_from_writing(self._client, channel, user, current)
+        except discord.NotFound:
+            pass  # they have left the server
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            log.warning("Discord refused an overwrite in game %d with code %d", hosted.id, error.code)
+            self._refused_to_take[key] = settable
+            self._games.report_trouble(hosted, "overwrite")
+            return
+        self._applied.add(key)
 
-    async def _give_back(self, change: Change, *, exists: bool) -> None:
-        self._applied.discard((change.channel_id, change.user_id))
-        if exists:
-            await restore_overwrite(self._client, change)
-        await self._undo_log.forget(change)
+    async def _give_back(self, change: Change, channel: discord.abc.GuildChannel | None) -> None:
+        key, settable = (change.channel_id, change.user_id), settable_in(channel) if channel else 0
+        self._applied.discard(key)
+        self._refused_to_take.pop(key, None)
+        if channel and (owed := await restore_overwrite(self._client, change, settable)):
+            await self._undo_log.record(replace(change, after=json.dumps(owed)))
+            self._refused_to_give[key] = settable
+        else:
+            await self._undo_log.forget(change)

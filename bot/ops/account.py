@@ -17,7 +17,8 @@ TOKEN_REJECTED = (
 )
 NO_MEMBERS_INTENT = (
     f"The bot may not see members. Open {_PORTAL}, choose your application, then Bot, "
-    "switch on Server Members Intent, and save."
+    "switch on Server Members Intent, and save. If the switch is locked, the bot reaches 10,000 users "
+    "or more: apply for the intent on that page. Discord reviews it again each year."
 )
 
 _PATIENCE = 30

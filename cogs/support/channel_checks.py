@@ -22,7 +22,10 @@ def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
     needs = [
         (
             text.mention,
-            permissions.needed_in_text(silences_dead=not rules.format.speaking.aloud),
+            permissions.needed_in_text(
+                silences_dead=not rules.format.speaking.aloud,
+                voice_chat=isinstance(text, discord.VoiceChannel),
+            ),
             text.permissions_for(guild.me),
         ),
         (

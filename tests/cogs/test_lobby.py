@@ -27,14 +27,18 @@ async def test_1_1_only_a_moderator_starts_and_runs_a_game(room, sim):
 
 async def test_startgame_lists_every_missing_permission_and_where(room, sim):
     [own_role] = [role for role in room.guild.me.roles if not role.is_default()]
-    lacking = discord.Permissions(mute_members=True, manage_nicknames=True, pin_messages=True)
+    lacking = discord.Permissions(
+        mute_members=True, manage_nicknames=True, manage_roles=True, attach_files=True
+    )
+    everyone = discord.Permissions(view_channel=True, send_messages=True, use_application_commands=True)
+    room.env.backend.edit_role(room.guild.id, room.guild.id, {"permissions": everyone.value})
     room.env.backend.edit_role(
         room.guild.id, own_role.id, {"permissions": (own_role.permissions & ~lacking).value}
     )
     await room.moderator.join_voice(room.voice)
     refusal = await room.moderator.slash("startgame")
     assert refusal.text.splitlines()[1:] == [
-        f"- {room.text.mention}: Pin Messages",
+        f"- {room.text.mention}: Attach Files",
         "- On the server: Manage Nicknames",
         f"- {room.voice.mention}: Mute Members",
     ]

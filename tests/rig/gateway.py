@@ -8,11 +8,12 @@ from aiohttp import web
 from discord import Intents
 from pydantic_core import to_json
 from simcord.backend import serializers
+from simcord.enums import ChannelType
 
 from tests.rig.connection import Connection
 
 HEARTBEAT, IDENTIFY, VOICE_STATE, RESUME, RECONNECT, REQUEST_MEMBERS = 1, 2, 4, 6, 7, 8
-INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
+INVALID_SESSION, HELLO, HEARTBEAT_ACK, REQUEST_CHANNEL_INFO = 9, 10, 11, 43
 REPLAY_EVENTS = 10_000
 RESUME_SECONDS = 120
 CHUNK_MEMBERS = 1000
@@ -110,6 +111,8 @@ class Gateway:
                 connection.close(4003)
             elif op == REQUEST_MEMBERS:
                 self._send_members(session, data)
+            elif op == REQUEST_CHANNEL_INFO:
+                self._send_statuses(session, int(data["guild_id"]))
             elif op == VOICE_STATE:
                 self._rig.voice.request(session, data)
         if session and session.connection is connection:
@@ -194,6 +197,14 @@ class Gateway:
             chunk = {"guild_id": str(guild.id), "members": members[start : start + CHUNK_MEMBERS]}
             place = {"chunk_index": index, "chunk_count": len(starts), "nonce": data.get("nonce")}
             session.dispatch("GUILD_MEMBERS_CHUNK", chunk | place)
+
+    def _send_statuses(self, session, guild_id):
+        channels = [
+            {"id": str(it.id), "status": getattr(it, "status", None)}
+            for it in self._world.channels.values()
+            if it.guild_id == guild_id and it.type == ChannelType.VOICE
+        ]
+        session.dispatch("CHANNEL_INFO", {"guild_id": str(guild_id), "channels": channels})
 
     def _publish(self, event, payload):
         is_guild = event in ("GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE")

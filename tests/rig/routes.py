@@ -7,6 +7,7 @@ from typing import NamedTuple
 from simcord.backend import errors, serializers
 from simcord.backend.access import channel_accessible
 from simcord.backend.errors import BackendError
+from simcord.enums import ChannelType
 from simcord.http._helpers import commit_bot_message, prepare_bot_message
 from simcord.http.routes import application, commands, guilds, interactions, messages
 
@@ -69,17 +70,44 @@ def application_info(ctx):
 
 @correct("PUT", "/applications/{application_id}/commands")
 def register_commands(ctx):
+    def check_siblings(nodes):
+        for locale in {None, *(it for node in nodes for it in node.get("name_localizations") or {})}:
+            names = [(node.get("name_localizations") or {}).get(locale, node["name"]) for node in nodes]
+            if len(set(names)) < len(names):
+                raise errors.invalid_form_body(f"a name is used twice among {names}")
+
+    def size(node):
+        """Of each text, its longest localisation counts."""
+        texts = (
+            [node.get(key, ""), *(node.get(f"{key}_localizations") or {}).values()]
+            for key in ("name", "description", "value")
+        )
+        parts = [*(node.get("options") or []), *(node.get("choices") or [])]
+        return sum(max(len(str(it)) for it in text) for text in texts) + sum(map(size, parts))
+
     def check(node):
+        options, choices = node.get("options") or [], node.get("choices") or []
+        check_siblings(options)
+        required = [bool(option.get("required")) for option in options]
+        if len(options) > 25 or len(choices) > 25 or required != sorted(required, reverse=True):
+            raise errors.invalid_form_body(f"{node['name']}: at most 25 options or choices, required first")
+        for choice in choices:
+            names = (choice["name"], *(choice.get("name_localizations") or {}).values())
+            if not all(1 <= len(name) <= 100 for name in names):
+                raise errors.invalid_form_body(f"{node['name']}: a choice takes 1 to 100 characters")
         for name in (node["name"], *(node.get("name_localizations") or {}).values()):
             if not COMMAND_NAME.fullmatch(name) or name != name.lower():
                 raise errors.invalid_form_body(f"{name!r} is not a valid command or option name")
         for text in (node["description"], *(node.get("description_localizations") or {}).values()):
             if not 1 <= len(text) <= 100:
                 raise errors.invalid_form_body(f"{node['name']}: a description takes 1 to 100 characters")
-        for option in node.get("options") or []:
+        for option in options:
             check(option)
 
+    check_siblings(ctx.json)
     for command in ctx.json:
+        if size(command) > 8000:
+            raise errors.invalid_form_body(f"{command['name']}: a command takes at most 8000 characters")
         if command.get("type", 1) == 1:
             check(command)
     return commands.bulk_upsert_global_commands(ctx)
@@ -142,6 +170,8 @@ def history(ctx):
     if "around" in ctx.params:
         return messages.get_history(ctx)
     world, channel = ctx.backend, ctx.require_channel_permissions(ctx.int_arg("channel_id"))
+    if channel.type == ChannelType.VOICE:
+        ctx.require_channel_permissions(channel.id, "connect")
     if not channel_accessible(world, channel.id, world.bot_user.id, history=True):
         return []
     limit = int(ctx.params.get("limit", 50))

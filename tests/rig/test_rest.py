@@ -211,6 +211,37 @@ async def test_a_new_display_name_arrives_as_a_member_update_without_a_nickname(
     assert (event["d"]["nick"], event["d"]["user"]["global_name"]) == (None, "Nova")
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        [{"name": "a", "name_localizations": {"ru": "я"}}, {"name": "b", "name_localizations": {"ru": "я"}}],
+        [{"name": "a"}, {"name": "b", "required": True}],
+        [{"name": f"o{n}", "choices": [{"name": "x" * 100, "value": "v"}] * 25} for n in range(4)],
+    ],
+    ids=["a localised name twice", "required after optional", "over 8000 characters"],
+)
+async def test_commands_that_discord_refuses(rig, api, options):
+    options = [{"type": 3, "description": "d", **option} for option in options]
+    path = f"/applications/{rig.world.application_id}/commands"
+    for given, status in ((options[:1], 200), (options, 400)):
+        command = {"name": "ping", "description": "d", "options": given}
+        assert (await api("PUT", path, [command])).status == status
+
+
+async def test_a_voice_channels_history_takes_connect(server, api):
+    server.voice.set_permissions(server.bot_role, connect=False)
+    assert (await api("GET", f"/channels/{server.voice.id}/messages")).status == 403
+
+
+async def test_the_gateway_tells_a_voice_channels_status_on_request(rig, server, api, http):
+    await api("PUT", f"/channels/{server.voice.id}/voice-status", {"status": "Night 1"})
+    socket = await identify(http, rig)
+    await socket.send_json({"op": 43, "d": {"guild_id": server.id, "fields": ["status"]}})
+    *_, info = [await socket.receive_json() for _ in range(3)]
+    assert info["t"] == "CHANNEL_INFO"
+    assert info["d"]["channels"] == [{"id": str(server.voice.id), "status": "Night 1"}]
+
+
 def select(count):
     options = [{"label": str(n), "value": str(n)} for n in range(count)]
     return [{"type": 1, "components": [{"type": 3, "custom_id": "s", "options": options}]}]
