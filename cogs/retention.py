@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _DAY = 24 * 60 * 60
+_DM_CHANNEL_DAYS = 30
 
 
 class Retention(commands.Cog):
@@ -63,6 +64,7 @@ class Retention(commands.Cog):
         for guild_id in await servers.purge_left(before, *shards):
             log.info("Deleted the data of a server that removed the bot", extra={"guild": guild_id})
         await self.bot.database.blacklist.purge_expired(now)
+        await self.bot.database.dm_channels.purge(now - _DM_CHANNEL_DAYS * _DAY)
 
     def _guilds_with_themes(self) -> set[int]:
         return {int(path.name) for path in self.bot.settings.themes_dir.glob("*") if path.name.isdecimal()}

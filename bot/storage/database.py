@@ -7,6 +7,7 @@ from bot.storage.blacklist import Blacklist
 from bot.storage.casts import Casts
 from bot.storage.changes import Changes
 from bot.storage.connection import Connection
+from bot.storage.dm_channels import DmChannelRepository
 from bot.storage.forgetting import Forgetting
 from bot.storage.games import GameRepository
 from bot.storage.guilds import GuildRepository
@@ -25,6 +26,7 @@ class Database:
         self._writer = Writer(self.connection)
         self.games = GameRepository(self.connection, self._writer)
         self.outbox = OutboxRepository(self.connection, self._writer)
+        self.dm_channels = DmChannelRepository(self.connection, self._writer)
         self.changes = Changes(self.connection, self._writer)
         self.heartbeats = Heartbeats(self.connection, self._writer)
         self.guilds = GuildRepository(self.connection, self._writer)

@@ -101,6 +101,17 @@ class Change(Model):
         unique_together = (("guild_id", "user_id", "kind", "channel_id"),)
 
 
+class DmChannel(Model):
+    id = fields.BigIntField(primary_key=True)
+    user_id = fields.BigIntField(unique=True)
+    channel_id = fields.BigIntField()
+    noted_at = fields.FloatField()
+    tested = fields.BooleanField()
+
+    class Meta:
+        table = "dm_channel"
+
+
 class Heartbeat(Model):
     id = fields.BigIntField(primary_key=True)
     shard_id = fields.IntField(unique=True)

@@ -1,4 +1,5 @@
 from bot.storage import Change, Commit, OutboxMessage
+from bot.storage.dm_channels import DmChannel
 from bot.storage.sql import query
 
 GUILD = 1_200_000_000_000_000_000
@@ -25,6 +26,7 @@ async def fill(db, guild=GUILD, channel=10):
     await db.servers.save_settings(guild, "{}")
     await db.blacklist.add(guild, 1, "спам", 2, None, NOW)
     await db.casts.save(guild, "Вечер", "nmnl", "[]")
+    await db.dm_channels.note(DmChannel(1, 2, NOW, True))
     await db.heartbeats.beat([0], NOW)
     return game
 
