@@ -16,6 +16,7 @@ from cogs.router import Router
 from cogs.rules import Rules
 from cogs.seat import Seat
 from cogs.stats import Stats
+from cogs.support.base import refuse_command
 from cogs.talk import Talk
 from cogs.theme_editor import Themes
 from cogs.theme_vote import ThemeVote
@@ -45,5 +46,6 @@ COGS = (
 
 
 async def setup(bot: Nocturne) -> None:
+    bot.tree.error(refuse_command)
     for cog in COGS:
         await bot.add_cog(cog(bot))

@@ -9,8 +9,9 @@ OPENING_DMS_TOO_FAST = 40003
 MISSING_ACCESS = 50001
 DMS_CLOSED = (50007, 50278)
 NEEDS_TWO_FACTOR = 60003
-ALREADY_ANSWERED = 40060  # by a try that Discord took, but reported as failed
-TOKEN_EXPIRED = 50027
+# Unknown or expired, or answered by a try that Discord took but reported as failed.
+INTERACTION_SPENT = (10015, 10062, 40060, 50027)
+MALFORMED = (50006, 50035, 50109)  # a fault of ours
 UPLOAD_REFUSED = (40005, 50045, 400001)
 # Too fast, sending or a feature switched off for a while, a busy service, Cloudflare.
 _PASSING = (OPENING_DMS_TOO_FAST, 40004, 40006, 40062, 40333, 130000)

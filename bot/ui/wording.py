@@ -113,6 +113,9 @@ class Wording:
         self, key: str, seats: Sequence[int], role: str = "", number: int = 0, **more: str | int
     ) -> str:
         """A notice, cause, answer or refusal, with the variables that all their texts may use."""
+        return self(key, **(self._common(seats, role, number) | more))
+
+    def _common(self, seats: Sequence[int], role: str, number: int) -> dict[str, str | int]:
         seats = [seat for seat in seats if 0 <= seat < len(self._names)]
         first = {letter: self.name(seat) for letter, seat in zip("abc", seats, strict=False)}
         variables: dict[str, str | int] = {
@@ -121,7 +124,7 @@ class Wording:
             "role": self.role(role) if self.has(f"role-{role}") else self.quote(role),
             "number": number,
         }
-        return self(key, **(dict.fromkeys("abc", NAMELESS) | first | variables | more))
+        return dict.fromkeys("abc", NAMELESS) | first | variables
 
     def cite(self, text: str, clause: str) -> str:
         if not clause:
@@ -133,8 +136,6 @@ class Wording:
             clause=self.role(clause) if is_role else clause,
         )
 
-    def refusal(self, refusal: Refusal, **variables: str | int) -> str:
-        text = self.detail(
-            f"refusal-{refusal.reason}", refusal.seats, refusal.role, refusal.number, **variables
-        )
-        return self.cite(text, refusal.clause)
+    def refusal(self, refusal: Refusal, /, **variables: str | int) -> str:
+        common = self._common(refusal.seats, refusal.role, refusal.number)
+        return self.cite(self(f"refusal-{refusal.reason}", **(common | variables)), refusal.clause)

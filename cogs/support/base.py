@@ -19,18 +19,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Nocturne
+from bot.discord import errors
+from bot.discord.permissions import invite_url
 from bot.storage import StorageError
 from bot.ui import typed
 from bot.ui.message_spec import MessageSpec
 from bot.ui.text import MESSAGE_LIMIT, shorten
 from cogs.support.context import Context
 from engine.moves import Refused
+from locales import translator
 
 DEFER_AFTER = 1.5
 MESSAGE_COST = 4  # of a visit that makes the bot write to others, against the flood limit
 _AUTOCOMPLETE_COST = 0.25
 _MOST_PLACES = 5
-_ALREADY_ANSWERED = 40060  # by a try that Discord took, but reported as failed
 _NETWORK_FAILURES = (aiohttp.ClientError, ConnectionError, TimeoutError)
 
 P = ParamSpec("P")
@@ -109,28 +111,77 @@ async def _answer(ctx: Context, work: Callable[[], Awaitable[None]], *, too_fast
         await _prepared(ctx)
         if too_fast:
             raise Refused("too_fast")
+        _require_membership(ctx)
         await work()
     except Refused as refused:
-        await _apologise(ctx, _explain(ctx, refused))
+        await _apologise(ctx, refused)
     except StorageError as error:
         log.error("A visit was refused, since the database failed: %s", error)
-        await _apologise(ctx, ctx.say("refusal-storage"))
+        await _apologise(ctx, Refused("storage"))
+    except discord.InteractionResponded:  # a form cannot follow a deferral
+        await _apologise(ctx, Refused("form_late"))
     except discord.HTTPException as error:
-        log.warning("Discord failed during a visit: status %d, code %d", error.status, error.code)
-        if error.status >= 500:
-            await _apologise(ctx, ctx.say("refusal-discord"))
-        elif error.code != _ALREADY_ANSWERED and not isinstance(error, discord.NotFound):  # or expired
-            await _apologise(ctx, ctx.say("refusal-fault"))
-            raise
+        await _discord_failed(ctx, error)
     except _NETWORK_FAILURES as error:
         log.warning("The connection to Discord failed during a visit: %s", type(error).__name__)
-        await _apologise(ctx, ctx.say("refusal-discord"))
+        await _apologise(ctx, Refused("discord"))
     except Exception:
-        await _apologise(ctx, ctx.say("refusal-fault"))
+        await _apologise(ctx, Refused("fault"))
         raise
     finally:
         if deferral:
             deferral.cancel()
+
+
+async def refuse_command(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+    """For what discord.py rejects before a command begins, and would leave unanswered."""
+    bot = interaction.client
+    assert isinstance(bot, Nocturne)
+
+    async def refuse() -> None:
+        if not isinstance(error, app_commands.TransformerError):
+            log.warning("A command is not as Discord has it registered: %s", type(error).__name__)
+            raise Refused("command_changed")
+        raise Refused("not_a_member" if error.type is discord.AppCommandOptionType.user else "unknown_option")
+
+    if isinstance(error, app_commands.CommandInvokeError):  # `serve` has answered
+        log.error("A command failed", exc_info=error)
+    else:
+        await serve(Context(bot, interaction), refuse)
+
+
+def _require_membership(ctx: Context) -> None:
+    """A link that lacks the `bot` scope, such as Discord's own default, adds only the commands."""
+    if ctx.guild and ctx.bot.get_guild(ctx.guild.id) is None and ctx.bot.is_ready():
+        raise Refused("not_invited", link=invite_url(ctx.interaction.application_id))
+
+
+async def _discord_failed(ctx: Context, error: discord.HTTPException) -> None:
+    if _cannot_answer_dm(ctx, error):
+        return
+    log.warning("Discord failed during a visit: status %d, code %d", error.status, error.code)
+    if error.code in errors.INTERACTION_SPENT:
+        return
+    if not errors.is_refusal(error):
+        await _apologise(ctx, Refused("discord"))
+    elif error.code == errors.NEEDS_TWO_FACTOR:
+        await _apologise(ctx, Refused("two_factor"))
+    elif error.code == errors.TOO_MANY_ROLES:
+        await _apologise(ctx, Refused("too_many_roles"))
+    elif error.code in errors.MALFORMED:
+        await _apologise(ctx, Refused("fault"))
+        raise error
+    else:
+        await _apologise(ctx, Refused("discord_refused", code=str(error.code)))
+
+
+def _cannot_answer_dm(ctx: Context, error: discord.HTTPException) -> bool:
+    """The line names nobody, since whoever writes at night may have a role."""
+    refused = isinstance(ctx.source, discord.Message) and errors.is_refusal(error)
+    if refused and error.code not in errors.MALFORMED:
+        log.info("A DM could not be answered: code %d", error.code)
+        return True
+    return False
 
 
 def _explain(ctx: Context, refused: Refused) -> str:
@@ -153,6 +204,15 @@ async def _prepared(ctx: Context) -> Context:
     return ctx
 
 
-async def _apologise(ctx: Context, text: str) -> None:
-    with suppress(discord.HTTPException, *_NETWORK_FAILURES):
+async def _apologise(ctx: Context, refused: Refused) -> None:
+    try:
+        text = _explain(ctx, refused)
+    except Exception:
+        log.exception("A refusal could not be worded")
+        text = translator(ctx.language)("refusal-fault")
+    try:
         await ctx.reply(MessageSpec(shorten(f"⛔ {text}", MESSAGE_LIMIT)))
+    except discord.HTTPException as error:
+        _cannot_answer_dm(ctx, error)
+    except _NETWORK_FAILURES:
+        pass
