@@ -1,6 +1,6 @@
 """Opening a lobby, joining and leaving it, and the rematch."""
 
-import asyncio
+from dataclasses import replace
 from typing import cast
 
 import discord
@@ -8,14 +8,15 @@ from discord import app_commands
 
 from bot.discord.command_texts import choices
 from bot.games.hosted import HostedGame
-from cogs.support.admission import admit
+from cogs.support.admission import admit, presence
 from cogs.support.authority import require_moderator
 from cogs.support.base import Cog, charge, handles, with_context
 from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
 from engine.flow import casting, lobby
+from engine.flow.events import Substituted
 from engine.flow.evolve import rebuild
-from engine.flow.state import Pace, Player, Terms
+from engine.flow.state import Pace, Terms
 from engine.moves import Refused
 from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
@@ -79,23 +80,33 @@ class Lobby(Cog):
 
     @handles("rematch")
     async def rematch(self, ctx: Context) -> None:
-        require_moderator(ctx)
+        moderator = require_moderator(ctx)
         row = await self.bot.database.games.get(ctx.game_id)
         if row is None or row.guild_id != ctx.server.id:
             raise Refused("game_over")
-        last = rebuild(await self.games.history(row.id))
-        hosted = await self._open(ctx, last.terms, row.voice_id)
-        if last.cast:
-            await self.games.run_quietly(hosted, casting.choose_cast, last.cast)
-        seated = await asyncio.gather(*(self._seat_again(ctx, hosted, player) for player in last.people))
+        history = await self.games.history(row.id)
+        last = rebuild(history)
+        # Only the rules and the cast carry over. Everything else is as it stands now.
+        voice = own_voice_channel(moderator) if row.voice_id else None
+        terms = replace(last.terms, mafia_wins=ctx.settings.mafia_wins)
+        hosted = await self._open(ctx, terms, voice.id if voice else row.voice_id)
+        seated = [await self._seat_again(ctx, hosted, player.user) for player in last.people]
+        substitutes = {event.user for event in history if isinstance(event, Substituted)}
+        computers = sum(player.computer and player.user not in substitutes for player in last.players)
         names = self.bot.themes.neutral().nicknames_in(hosted.language)
-        await self.games.run_quietly(hosted, lobby.add_computers, len(last.players) - len(last.people), names)
+        await self.games.run_quietly(hosted, lobby.add_computers, computers, names)
+        if last.cast:
+            await self.games.run_quietly(hosted, casting.carry_over, last.cast)
         await ctx.answer("done-rematch", number=sum(seated), total=len(seated))
 
-    async def _seat_again(self, ctx: Context, hosted: HostedGame, player: Player) -> bool:
+    async def _seat_again(self, ctx: Context, hosted: HostedGame, user: int) -> bool:
         try:
-            member = ctx.server.get_member(player.user) or await ctx.server.fetch_member(player.user)
-            await admit(self.bot, hosted, member)
+            member = ctx.server.get_member(user)  # everyone in voice is known
+            if member is None and hosted.voice_id is None:
+                member = await ctx.server.fetch_member(user)
+            if member is None or presence(hosted, member) != "here":
+                return False
+            await admit(self.bot, hosted, member, test_dms=False)
         except (Refused, discord.HTTPException):
             return False
         return True

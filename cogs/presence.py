@@ -1,5 +1,6 @@
 """What happens on the server by itself: people come and go, and channels and permissions change."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import discord
@@ -8,17 +9,16 @@ from bot.games.hosted import HostedGame
 from bot.runtime.tasks import Worker
 from cogs.support.admission import presence, watch
 from cogs.support.base import Cog
-from engine.flow import lobby, nicknames, seating
+from engine.flow import lobby, seating
 from engine.flow.draft import Draft
 
 
-def _note(draft: Draft, hosted: HostedGame, guild: discord.Guild, user: int) -> None:
-    """Where a player is and what they are called, as Discord has it at this moment."""
-    member = guild.get_member(user)
-    if member:
-        nicknames.rename(draft, user, member.display_name)
-    if member or hosted.voice_id:
-        seating.note_presence(draft, user, presence(hosted, member))
+def _note_presence(draft: Draft, hosted: HostedGame, guild: discord.Guild, users: Iterable[int]) -> None:
+    """Where players are, as Discord has it at this moment."""
+    for user in users:
+        member = guild.get_member(user)
+        if member or hosted.voice_id:
+            seating.note_presence(draft, user, presence(hosted, member))
 
 
 class Presence(Cog):
@@ -27,10 +27,12 @@ class Presence(Cog):
 
     def _look_at(self, member: discord.Member) -> None:
         for hosted in self._games_of(member.guild.id, member.id):
-            Worker(
-                self.bot.tasks,
-                partial(self.games.run_quietly, hosted, _note, hosted, member.guild, member.id),
-            ).wake()
+            Worker(self.bot.tasks, partial(self._note, hosted, member.guild, [member.id])).wake()
+
+    async def _note(self, hosted: HostedGame, guild: discord.Guild, users: list[int]) -> None:
+        await self.games.run_quietly(hosted, _note_presence, hosted, guild, users)
+        for member in filter(None, map(guild.get_member, users)):
+            await self.bot.delivery.reconciler(guild.id).nicknames.notice(hosted, member)
 
     @Cog.listener()
     async def on_voice_state_update(
@@ -47,8 +49,16 @@ class Presence(Cog):
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         if after == after.guild.me or before.roles != after.roles:
             self.bot.delivery.guild_changed(after.guild.id)
-        if before.display_name != after.display_name:
+        if before.nick != after.nick:
+            self.bot.delivery.member_changed(after)
             self._look_at(after)
+
+    @Cog.listener()
+    async def on_user_update(self, _: discord.User, user: discord.User) -> None:
+        """A member with no nickname shows their account's display name."""
+        for hosted in self.games.of_user(user.id):
+            if guild := self.bot.get_guild(hosted.guild_id):
+                Worker(self.bot.tasks, partial(self._note, hosted, guild, [user.id])).wake()
 
     @Cog.listener()
     async def on_member_join(self, member: discord.Member) -> None:
@@ -75,8 +85,8 @@ class Presence(Cog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        if game := self.games.in_channel(channel.guild.id, channel.id):
-            self.games.report_trouble(game, "channel", stop=True)
+        if hosted := self.games.in_channel(channel.guild.id, channel.id):
+            self.games.report_trouble(hosted, "channel", stop=True)
 
     @Cog.listener("on_guild_channel_update")
     @Cog.listener("on_guild_role_update")
@@ -86,8 +96,8 @@ class Presence(Cog):
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.bot.delivery.guild_changed(guild.id)
-        for game in filter(self.bot.uptime.is_up, self.games.in_guild(guild.id)):
-            Worker(self.bot.tasks, partial(self._catch_up, game)).wake()
+        for hosted in filter(self.bot.uptime.is_up, self.games.in_guild(guild.id)):
+            Worker(self.bot.tasks, partial(self._catch_up, hosted)).wake()
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -111,12 +121,9 @@ class Presence(Cog):
             return
         if not all(guild.get_channel(channel) for channel in hosted.channels):
             self.games.report_trouble(hosted, "channel", stop=True)
-        unknown = [player.user for player in hosted.evening.people if guild.get_member(player.user) is None]
-        if unknown and hosted.evening.game is None:
-            await watch(guild, unknown)
-
-        def note_all(draft: Draft) -> None:
-            for player in draft.evening.people:
-                _note(draft, hosted, guild, player.user)
-
-        await self.games.run_quietly(hosted, note_all)
+        users = [player.user for player in hosted.evening.people]
+        await self._note(hosted, guild, users)
+        if unknown := [user for user in users if guild.get_member(user) is None]:
+            for user in await watch(guild, unknown):
+                await self.games.run_quietly(hosted, seating.note_presence, user, "gone")
+            await self._note(hosted, guild, unknown)

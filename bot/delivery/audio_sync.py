@@ -29,9 +29,7 @@ class AudioSync:
         if hosted.voice_id is None or evening.game is None:
             return
         kind = evening.step.kind
-        self._time_cue(
-            hosted.clock.deadline if kind in SPEAKING_STEPS and not hosted.floor_wait_began else None
-        )
+        self._time_cue(hosted.clock.deadline if kind in SPEAKING_STEPS and not hosted.held_since else None)
         if evening.over:
             jukebox.release(hosted.guild_id, hosted.id)
             return

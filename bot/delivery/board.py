@@ -20,6 +20,7 @@ from bot.ui.message_spec import MessageSpec
 from engine.flow import casting
 from engine.state import Cast
 
+SHORT_HOLD_SECONDS = 1  # a shorter wait for an unmute is not worth an edit of its own
 QUIET_SECONDS = 2  # between edits within one step, since each counts against the bot's rate limit
 
 
@@ -63,10 +64,11 @@ class BoardKeeper:
 
     async def _update(self) -> None:
         evening = self._hosted.evening
-        stage = evening.step_serial, evening.paused  # when this changes, the board is edited at once
+        stage = evening.step_serial, evening.paused, not self._hosted.held_since  # a new one is shown at once
         wait = self._edited_at + QUIET_SECONDS - now()
         self._ask_for_odds()
-        if self._hosted.floor_wait_began:
+        if (grace := (self._hosted.held_since or 0) + SHORT_HOLD_SECONDS - now()) > 0.01:
+            self.worker.wake_in(grace)
             return
         if stage == self._stage and wait > 0.01:
             self.worker.wake_in(wait)

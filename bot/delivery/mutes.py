@@ -1,4 +1,8 @@
-"""Server mutes as a desired state: after each request the next is chosen afresh, so the last state wins."""
+"""Server mutes as a desired state.
+
+The undo log holds exactly those whom we have muted or are about to. Anyone else who is muted is an admin's
+business, and stays so, even over a restart.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -27,9 +31,12 @@ class Mutes:
         self._guild_settings = guild_settings
         self._guild_id = guild_id
         self._undo_log = undo_log
-        # Who may be muted by us. Anyone else who is muted is an admin's business, and stays so.
         self._ours = {change.user_id for change in undo_log.of_kind("mute")}
+        self._due: set[int] = set()  # to be muted, as of the last look
         self._confirmed: dict[int, bool] = {}  # by Discord's answer, until the gateway says more
+
+    def adopt(self, user: int) -> None:
+        self._ours.add(user)
 
     def voice_changed(self, user: int) -> None:
         self._confirmed.pop(user, None)
@@ -37,48 +44,40 @@ class Mutes:
     def forget_beliefs(self) -> None:
         self._confirmed.clear()
 
-    def holds_up(self, guild: discord.Guild, hosted: HostedGame) -> int | None:
-        """The game's speaker, if they are waiting to be unmuted."""
-        speaker = silence.floor_holder(hosted.evening)
-        return (
-            speaker if speaker is not None and speaker in self._ours and self._reach(guild, speaker) else None
-        )
-
     def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
-        """Speakers are unmuted first; then comes muting, then the other unmutes."""
-        games = [
-            hosted for hosted in self._games.in_guild(guild.id) if hosted.voice_id and hosted.evening.game
-        ]
-        for hosted in games:
-            if (speaker := self.holds_up(guild, hosted)) is not None:
-                yield GuildEdit(speaker, partial(self._unmute, speaker))
-        wanted: dict[int, HostedGame] = {}
-        present: set[int] = set()
-        for hosted in games:
-            channel = guild.get_channel(hosted.voice_id or 0)
+        """A speaker is unmuted first; then comes muting, then those whom a game waits for, then the rest."""
+        silent: dict[int, HostedGame] = {}
+        awaited: dict[int, HostedGame] = {}
+        speakers: set[int | None] = set()
+        for hosted in self._games.in_guild(guild.id):
+            channel, evening = guild.get_channel(hosted.voice_id or 0), hosted.evening
             if not isinstance(channel, discord.VoiceChannel):
                 continue
             muting = self._guild_settings[guild.id].muting
-            members = [member for member in channel.members if not member.bot]
-            present.update(member.id for member in members)
-            quiet = [member for member in members if silence.is_muted(hosted.evening, muting, member.id)]
-            wanted |= {member.id: hosted for member in quiet}
-            due = [
-                member.id for member in quiet if not self._is_muted(member) and self._reach(guild, member.id)
-            ]
-            if due:
-                yield from (GuildEdit(user, partial(self._mute, hosted, user, due)) for user in due)
-            elif quiet and not channel.permissions_for(guild.me).mute_members:
+            present = [member.id for member in channel.members if not member.bot]
+            quiet = [user for user in present if silence.is_muted(evening, muting, user)]
+            silent |= dict.fromkeys(quiet, hosted)
+            awaited |= dict.fromkeys(silence.must_be_heard(evening).intersection(present), hosted)
+            speakers.add(silence.floor_holder(evening))
+            if quiet and not channel.permissions_for(guild.me).mute_members:
                 self._games.report_trouble(hosted, "mute")
-        for user in sorted(self._ours - wanted.keys()):
-            if self._reach(guild, user):
-                yield GuildEdit(user, partial(self._unmute, user))
-        for change in self._undo_log.of_kind("mute"):
-            if change.user_id not in self._ours and change.user_id not in present:
-                yield GuildEdit(change.key, partial(self._undo_log.forget, change))
+        due = [user for user in silent if not self._is_muted(guild, user) and self._reach(guild, user)]
+        self._due = set(due)
+        free = [user for user in sorted(self._ours - silent.keys()) if self._reach(guild, user)]
+        unmutes = [GuildEdit(user, partial(self._unmute, user), awaited.get(user)) for user in free]
+        yield from (edit for edit in unmutes if edit.key in speakers)
+        yield from (GuildEdit(user, partial(self._mute, silent[user], user, due)) for user in due)
+        yield from sorted((it for it in unmutes if it.key not in speakers), key=lambda it: not it.awaited_by)
 
-    def _is_muted(self, member: discord.Member) -> bool:
-        return self._confirmed.get(member.id, bool(member.voice and member.voice.mute))
+    def stale_notes(self) -> Iterator[GuildEdit]:
+        """Takes out of the undo log those who are not muted by us, and whom `edits` did not want muted."""
+        for change in self._undo_log.of_kind("mute"):
+            if change.user_id not in self._ours and change.user_id not in self._due:
+                yield GuildEdit(change.user_id, partial(self._undo_log.forget, change))
+
+    def _is_muted(self, guild: discord.Guild, user: int) -> bool:
+        member = guild.get_member(user)
+        return self._confirmed.get(user, bool(member and member.voice and member.voice.mute))
 
     def _reach(self, guild: discord.Guild, user: int) -> bool:
         """Discord mutes and unmutes only those in voice; the others wait for their next join."""

@@ -1,4 +1,10 @@
-"""Nicknames that the bot sets for an evening, and gives back after it."""
+"""Who a member is, what the table calls them, and the edits that make Discord show the one or the other.
+
+A member's entry in the undo log is the one source of their own nickname. It is written when they take a seat,
+and kept from game to game until they have that nickname back. Its `after` lists the nicknames that are only
+borrowed: those that the bot has set, and those that the member took by hand for the check. A borrowed
+nickname is never taken for the member's own, nor for a new one. The table's name for them is `Player.name`.
+"""
 
 import asyncio
 import json
@@ -11,7 +17,14 @@ import discord
 from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
 from bot.games.hosted import HostedGame
 from bot.games.service import GameService
+from bot.runtime import now
 from bot.storage import Change
+from engine.flow import nicknames
+from engine.flow.names import seat_in, with_seat
+
+Nickname = str | None  # None for a member who has none
+LAG_SECONDS = 15  # for which the cache may still show a nickname that we have changed
+DOUBT_SECONDS = 120  # for which a request that got no answer may still take effect
 
 
 def may_rename(member: discord.Member) -> bool:
@@ -23,58 +36,194 @@ def may_rename(member: discord.Member) -> bool:
     )
 
 
-async def restore_nickname(client: discord.Client, change: Change) -> None:
-    """A nickname that the member has since chosen for themselves stays."""
-    guild = client.get_guild(change.guild_id)
-    member = guild and guild.get_member(change.user_id)
-    ours = json.loads(change.after or "[]")
-    with suppress(discord.NotFound):
-        nickname = member.nick if member else None
-        if nickname not in ours:  # the cache may be behind
-            nickname = (await client.http.get_member(change.guild_id, change.user_id)).get("nick")
-        if nickname in ours:
-            await client.http.edit_member(change.guild_id, change.user_id, nick=change.before, reason=REASON)
+def borrowed(change: Change) -> list[Nickname]:
+    return [name for name in json.loads(change.after or "[]") if name != change.before]
 
 
 class Nicknames:
-    def __init__(self, client: discord.Client, games: GameService, undo_log: UndoLog) -> None:
-        self._client = client
+    def __init__(self, games: GameService, guild_id: int, undo_log: UndoLog) -> None:
         self._games = games
+        self._guild_id = guild_id
         self._undo_log = undo_log
-        self._lock = asyncio.Lock()  # a game may end while a rename is under way
-        self.promised: dict[int, str] = {}  # by user: renames that wait their turn
+        self._writing = asyncio.Lock()  # an entry is read, changed and written as one step
+        # By user, each until a time: what we have set, and what we may have set.
+        self._answered: dict[int, tuple[Nickname, float]] = {}
+        self._unanswered: dict[int, dict[str, float]] = {}
+        self._returning: set[int] = set()
+        self._refused: set[tuple[int, str]] = set()
 
-    async def rename(self, hosted: HostedGame, member: discord.Member, name: str) -> None:
-        self.promised[member.id] = name
-        try:
-            async with self._lock:
-                earlier = self._change_of(member.id)
-                given = [*json.loads(earlier.after or "[]"), name] if earlier else [name]
-                before = earlier.before if earlier else member.nick
-                await self._undo_log.record(
-                    Change(hosted.guild_id, member.id, "nickname", 0, hosted.id, before, json.dumps(given))
-                )
-                await member.edit(nick=name, reason=REASON)
-        finally:
-            self.promised.pop(member.id, None)
+    def own_name(self, member: discord.Member) -> str:
+        """What a member is called outside the game."""
+        return self._own_nickname(member) or member.global_name or member.name
+
+    async def notice(self, hosted: HostedGame, member: discord.Member) -> None:
+        """Takes in what a seated member is called now, unless that is our own doing or an earlier game's."""
+        member = member.guild.get_member(member.id) or member
+        evening, entry, nickname = hosted.evening, self._entry(member.id), self._nickname(member)
+        if not nicknames.is_open(evening):
+            return
+        if entry is None or nickname not in borrowed(entry):
+            name = nickname or member.global_name or member.name
+            undone = member.id in self._returning  # by our request under way, so we must set it again
+            await self._games.run_quietly(hosted, nicknames.rename, member.id, name, undone)
+        if evening.rules.format.nicknames.required:
+            async with self._writing:
+                if nickname == self._nickname(member) and hosted.evening.seat_of(member.id) is not None:
+                    await self._note(hosted, member.id, nickname, usual=nicknames.is_before_theme(evening))
+
+    def member_changed(self, member: discord.Member) -> None:
+        """The cache is right again once it shows our last edit, or a nickname that we never asked for."""
+        entry, (answered, _) = self._entry(member.id), self._answered.get(member.id, (member.nick, 0))
+        if member.nick == answered or entry is None or member.nick not in (entry.before, *borrowed(entry)):
+            self._answered.pop(member.id, None)
+
+    def waiting(self, guild: discord.Guild) -> bool:
+        """Whether any of the table's nicknames is still to be set."""
+        return any(edit.awaited_by for edit in self.edits(guild))
+
+    def next_change(self) -> float:
+        """When the next of our beliefs runs out, or 0 if there is none."""
+        moment = now()
+        self._answered = {user: it for user, it in self._answered.items() if it[1] > moment}
+        self._unanswered = {user: it for user, it in self._unanswered.items() if max(it.values()) > moment}
+        ends = [it[1] for it in self._answered.values()] + [
+            max(it.values()) for it in self._unanswered.values()
+        ]
+        return min(ends, default=0)
 
     def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
-        for change in self._undo_log.of_kind("nickname"):
-            member = guild.get_member(change.user_id)
-            allowed = may_rename(member) if member else guild.me.guild_permissions.manage_nicknames
-            if allowed and not self._in_use(change):
-                yield GuildEdit(change.key, partial(self._restore, change.user_id))
+        """The table's nicknames are set before any is given back."""
+        in_use: set[int] = set()
+        seated: set[int] = set()
+        for hosted in self._games.in_guild(guild.id):
+            evening = hosted.evening
+            for seat, player in enumerate(evening.players if evening.rules.format.nicknames.required else ()):
+                seated.add(player.user)
+                if evening.game or evening.step.kind == "seating" or player.name != player.usual_name:
+                    in_use.add(player.user)
+                    if name := self._due(guild, hosted, seat):
+                        rename = partial(self._set, guild, hosted, player.user, name)
+                        yield GuildEdit(("nickname", player.user), rename, awaited_by=hosted)
+        for entry in self._undo_log.of_kind("nickname"):
+            user = entry.user_id
+            if user in in_use:
+                continue
+            member = guild.get_member(user)
+            shown = self._nickname(member) if member else self._answered.get(user, (entry.before,))[0]
+            if shown in borrowed(entry):
+                if member and may_rename(member):
+                    yield GuildEdit(("nickname", user), partial(self._give_back, member, entry))
+            elif user not in seated and user not in self._unanswered:
+                yield GuildEdit(("nickname", user), partial(self._close, guild, entry))
 
-    def _in_use(self, change: Change) -> bool:
-        hosted = self._games.get(change.game_id)
-        return hosted is not None and hosted.evening.seat_of(change.user_id) is not None
+    def _due(self, guild: discord.Guild, hosted: HostedGame, seat: int) -> str | None:
+        """The nickname that has to be set for a seat now."""
+        evening, player = hosted.evening, hosted.evening.players[seat]
+        if player.computer:
+            return None
+        user, name = player.user, with_seat(seat, player.name)
+        member, entry = guild.get_member(user), self._entry(user)
+        given = entry is not None and name in borrowed(entry)
+        doubtful = name in self._unanswered.get(user, ())
+        if member is None:
+            shown, allowed = (
+                name if given and not doubtful else None,
+                guild.me.guild_permissions.manage_nicknames,
+            )
+        else:
+            shown = self._nickname(member)
+            allowed = shown != name and may_rename(member)
+        if not allowed or shown == name or (user, name) in self._refused:
+            return None
+        if evening.game:  # from the deal on, a member who changes it is not overruled
+            return name if not given or doubtful else None
+        if evening.step.kind == "seating":
+            return name
+        # Seats may still change, and until they stand a nickname is not worth an edit for its number alone.
+        has_it = shown is not None and shown == with_seat(seat_in(shown) or 0, player.name)
+        return name if player.assigned and not has_it and not nicknames.fault(evening, player) else None
 
-    def _change_of(self, user: int) -> Change | None:
-        return next((change for change in self._undo_log.of_kind("nickname") if change.user_id == user), None)
+    def _entry(self, user: int) -> Change | None:
+        return self._undo_log.get((self._guild_id, user, "nickname", 0))
 
-    async def _restore(self, user: int) -> None:
-        async with self._lock:
-            change = self._change_of(user)
-            if change and not self._in_use(change):
-                await restore_nickname(self._client, change)
-                await self._undo_log.forget(change)
+    def _nickname(self, member: discord.Member) -> Nickname:
+        answered, until = self._answered.get(member.id, (None, 0))
+        return answered if until > now() else (member.guild.get_member(member.id) or member).nick
+
+    def _own_nickname(self, member: discord.Member) -> Nickname:
+        entry, nickname = self._entry(member.id), self._nickname(member)
+        return entry.before if entry and nickname in borrowed(entry) else nickname
+
+    async def _note(self, hosted: HostedGame, user: int, nickname: Nickname, *, usual: bool) -> None:
+        entry = self._entry(user)
+        if entry and nickname in borrowed(entry):
+            return
+        own = nickname if entry is None or usual else entry.before
+        await self._write(hosted, user, own, [*self._unanswered.get(user, ()), nickname])
+
+    async def _write(self, hosted: HostedGame, user: int, own: Nickname, names: list[Nickname]) -> None:
+        after = json.dumps([name for name in dict.fromkeys(names) if name != own])
+        entry = Change(self._guild_id, user, "nickname", 0, hosted.id, own, after)
+        if entry != self._entry(user):
+            await self._undo_log.replace(entry)
+
+    async def _set(self, guild: discord.Guild, hosted: HostedGame, user: int, name: str) -> None:
+        try:
+            member = guild.get_member(user) or await guild.fetch_member(user)
+            if not may_rename(member):
+                self._refused.add((user, name))
+                return
+            self._unanswered.setdefault(user, {})[name] = now() + DOUBT_SECONDS
+            await self._borrow(hosted, member, name)
+            edited = await member.edit(nick=name, reason=REASON)
+        except discord.HTTPException as error:
+            if error.status >= 500 or error.status == 429:
+                raise
+            self._refused.add((user, name))
+            if not isinstance(error, discord.NotFound):
+                await self._games.run_quietly(hosted, nicknames.note_refusal, user, name)
+        else:
+            if edited and edited.nick != name:  # Discord trims some characters
+                self._refused.add((user, name))
+                await self._borrow(hosted, member, edited.nick)
+            self._believe(user, edited.nick if edited else name)
+        doubts = {other: until for other, until in self._unanswered.pop(user, {}).items() if other != name}
+        if doubts:
+            self._unanswered[user] = doubts
+
+    async def _borrow(self, hosted: HostedGame, member: discord.Member, name: Nickname) -> None:
+        async with self._writing:
+            entry, shown = self._entry(member.id), self._nickname(member)
+            own, earlier = (entry.before, borrowed(entry)) if entry else (shown, [])
+            await self._write(hosted, member.id, own, [*earlier, shown, name])
+
+    async def _give_back(self, member: discord.Member, entry: Change) -> None:
+        self._returning.add(member.id)
+        try:
+            with suppress(discord.NotFound):
+                await member.edit(nick=entry.before, reason=REASON)
+        finally:
+            self._returning.discard(member.id)
+        self._believe(member.id, entry.before)
+
+    def _believe(self, user: int, nickname: Nickname) -> None:
+        self._answered[user] = nickname, now() + LAG_SECONDS
+
+    async def _close(self, guild: discord.Guild, entry: Change) -> None:
+        """Forgets an entry, after asking Discord if only the cache says that it may go."""
+        user = entry.user_id
+        if borrowed(entry) and user not in self._answered:
+            with suppress(discord.NotFound):
+                member = await guild.fetch_member(user)
+                self._believe(user, member.nick)
+                if member.nick in borrowed(entry):
+                    if may_rename(member):
+                        await self._give_back(member, entry)
+                    else:
+                        await guild.query_members(user_ids=[user])  # so that we hear when they change it
+                    return
+        async with self._writing:
+            games = [it.evening for it in self._games.of_user(user) if it.guild_id == guild.id]
+            if entry == self._entry(user) and not any(it.rules.format.nicknames.required for it in games):
+                await self._undo_log.forget(entry)
+                self._refused = {it for it in self._refused if it[0] != user}

@@ -4,10 +4,17 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from bot.delivery.sender import Sender
-from bot.games.hosted import HostedGame
+from bot.games.hosted import WRITE_BARS, HostedGame
 from bot.runtime.tasks import Tasks, Worker
 from bot.storage import OutboxMessage
-from bot.ui.message_spec import read_spec
+from bot.ui.message_spec import MessageSpec, read_spec
+from engine.flow.state import SPEAKING_STEPS
+
+
+def _is_early(hosted: HostedGame, spec: MessageSpec) -> bool:
+    """A death is announced once the dead cannot write, and a speaker is called once they can be heard."""
+    calls = spec.step == hosted.evening.step_serial and hosted.evening.step.kind in SPEAKING_STEPS
+    return WRITE_BARS in hosted.holds or (calls and not hosted.can_be_heard)
 
 
 class RecipientQueue:
@@ -25,12 +32,8 @@ class RecipientQueue:
         while self.messages:
             message = self.messages[0]
             spec = read_spec(message.payload)
-            if (
-                message.user_id is None
-                and spec.step == hosted.evening.step_serial
-                and hosted.floor_wait_began
-            ):
-                return  # a speaker is called only once they can be heard
+            if message.user_id is None and _is_early(hosted, spec):
+                return
             doubtful, self.doubtful = self.doubtful, True
             await self._sender.deliver(
                 hosted, message, spec, doubtful=doubtful, failures=self.worker.failures

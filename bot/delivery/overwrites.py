@@ -121,7 +121,9 @@ class Overwrites:
             if channel and not channel.permissions_for(guild.me).manage_roles:
                 self._games.report_trouble(wanted[key], "silence")
             elif channel and self._refused_to_take.get(key) != settable_in(channel):
-                yield GuildEdit(key, partial(self._take, wanted[key], channel, key[1], noted.get(key)))
+                yield GuildEdit(
+                    key, partial(self._take, wanted[key], channel, key[1], noted.get(key)), wanted[key]
+                )
 
     async def _take(
         self, hosted: HostedGame, channel: discord.abc.GuildChannel, user: int, change: Change | None

@@ -1,8 +1,14 @@
-"""Does a server's chores one at a time, the most urgent first: Discord allows few member edits at once."""
+"""Brings one guild in line with its games: mutes, bars on writing, and nicknames.
+
+Discord allows few member edits at once, so each kind of edit goes one at a time, and the next is chosen
+afresh after every one. The last state therefore wins, and the most urgent edit goes first.
+"""
 
 import asyncio
 import logging
-from itertools import chain
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
 
 import discord
 
@@ -10,17 +16,24 @@ from bot.delivery.mutes import Mutes
 from bot.delivery.nicknames import Nicknames
 from bot.delivery.overwrites import Overwrites
 from bot.delivery.undo_log import GuildEdit, UndoLog
-from bot.games import clock
 from bot.games.guild_settings import GuildSettingsStore
-from bot.games.hosted import HostedGame
+from bot.games.hosted import UNMUTES, WRITE_BARS, HostedGame
 from bot.games.service import GameService
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
+from bot.storage import Change
+from engine.flow import nicknames
 
 LONGEST_BACK_OFF = 600
-PATIENCE = 30  # a request that hangs holds up the other chores, and a speaker's clock
-UNNOTICED_SECONDS = 0.5
+STALLED_SECONDS = 6  # longer than a wait for the rate limit usually is; the next edit then goes ahead
+PATIENCE = 30
 log = logging.getLogger(__name__)
+
+
+class _Running(NamedTuple):
+    kind: str
+    edit: GuildEdit
+    stalls_at: float
 
 
 class GuildReconciler:
@@ -36,17 +49,31 @@ class GuildReconciler:
         self._client = client
         self._games = games
         self._guild_id = guild_id
-        self._undo_log = undo_log
+        self._tasks = tasks
+        self._running: dict[object, _Running] = {}
         self._put_off: dict[object, tuple[int, float]] = {}  # failures so far, and the next try
-        self.mutes = Mutes(client, games, guild_settings, guild_id, self._undo_log)
-        self.nicknames = Nicknames(client, games, self._undo_log)
-        self._overwrites = Overwrites(client, games, self._undo_log)
+        self._alarm_at = 0.0
+        self.undo_log = undo_log
+        self.mutes = Mutes(client, games, guild_settings, guild_id, undo_log)
+        self.nicknames = Nicknames(games, guild_id, undo_log)
+        self._overwrites = Overwrites(client, games, undo_log)
         self.worker = Worker(tasks, self._work)
 
     @property
     def idle(self) -> bool:
-        busy = self.worker.busy or self.nicknames.promised
-        return not (busy or self._undo_log or self._games.in_guild(self._guild_id))
+        busy = self.worker.busy or self._running or self.nicknames.next_change()
+        return not (busy or self.undo_log or self._games.in_guild(self._guild_id))
+
+    def adopt(self, change: Change) -> None:
+        """Takes over a change that is on disk already, to undo it as if it had been found at start-up."""
+        self.undo_log.adopt(change)
+        if change.kind == "mute":
+            self.mutes.adopt(change.user_id)
+        self.worker.wake()
+
+    def member_changed(self, member: discord.Member) -> None:
+        self.nicknames.member_changed(member)
+        self.worker.wake()
 
     def voice_changed(self, user: int) -> None:
         self.mutes.voice_changed(user)
@@ -58,60 +85,73 @@ class GuildReconciler:
         self._put_off.clear()
         self.worker.wake_now()
 
-    def keeps_waiting(self, hosted: HostedGame) -> bool:
-        """Whether the game's speaker is about to be unmuted. After a failed try, the game goes on."""
-        guild = self._client.get_guild(self._guild_id)
-        speaker = guild and self.mutes.holds_up(guild, hosted)
-        return speaker is not None and speaker not in self._put_off
-
-    async def _work(self) -> None:
-        while True:
-            await self._start_clocks()
-            edit = self._next_edit()
-            if edit is None:
-                break
-            try:
-                async with asyncio.timeout(PATIENCE):
-                    await edit.do()
-            except Exception as error:
-                failures = self._put_off.get(edit.key, (0, 0))[0] + 1
-                self._put_off[edit.key] = failures, now() + min(2**failures, LONGEST_BACK_OFF)
-                log.warning(
-                    "A change on server %d failed, and is put off: %s", self._guild_id, type(error).__name__
-                )
-                if isinstance(error, discord.Forbidden):
-                    for hosted in self._games.in_guild(self._guild_id):
-                        self._games.report_trouble(hosted, "member")
-            else:
-                self._put_off.pop(edit.key, None)
-        if waits := [at - now() for _, at in self._put_off.values() if at > now()]:
-            self.worker.wake_in(min(waits) + 0.01)
-
-    def _next_edit(self) -> GuildEdit | None:
+    def review(self) -> None:
+        """Starts the edits that are due, and holds the clocks of the games that wait for them."""
         guild = self._client.get_guild(self._guild_id)
         if guild is None or guild.unavailable:
-            return None
-        edits = chain(self.mutes.edits(guild), self._overwrites.edits(guild), self.nicknames.edits(guild))
-        return next((edit for edit in edits if self._put_off.get(edit.key, (0, 0))[1] <= now()), None)
-
-    async def _start_clocks(self) -> None:
-        """A speaker's time starts when they can be heard."""
+            return
+        mutes = self._due(self.mutes.edits(guild))
+        bars = self._due(self._overwrites.edits(guild))
+        renames = self._due(self.nicknames.edits(guild))
+        muting = self._start_next("mute", mutes)
+        self._start_next("overwrite", bars)
+        self._start_next("note", self._due(self.mutes.stale_notes()))
+        if not muting:  # the two share a limit
+            self._start_next("nickname", renames)
         for hosted in self._games.in_guild(self._guild_id):
-            if hosted.floor_wait_began is not None and not self.keeps_waiting(hosted):
-                await self._start_clock(hosted, now() - hosted.floor_wait_began)
+            for reason, kind, edits in ((UNMUTES, "mute", mutes), (WRITE_BARS, "overwrite", bars)):
+                waits = self._waits(hosted, kind, edits)
+                (self._games.hold if waits else self._games.release)(hosted, reason)
+            if hosted.evening.step.kind == "seating" and not self._waits(hosted, "nickname", renames):
+                Worker(self._tasks, partial(self._games.run_quietly, hosted, nicknames.finish_seating)).wake()
+        self._set_alarm()
 
-    async def _start_clock(self, hosted: HostedGame, waited: float) -> None:
-        serial = hosted.evening.step_serial
+    async def _work(self) -> None:
+        self._alarm_at = 0  # waking the worker has cancelled its alarm
+        self.review()
+
+    def _due(self, edits: Iterable[GuildEdit]) -> list[GuildEdit]:
+        """An edit that has failed is put off, and no game waits for it meanwhile."""
+        moment = now()
+        return [edit for edit in edits if self._put_off.get(edit.key, (0, 0))[1] <= moment]
+
+    def _waits(self, hosted: HostedGame, kind: str, due: list[GuildEdit]) -> bool:
+        """Only for first tries: a game goes on without an edit that Discord keeps refusing."""
+        running = [it.edit for it in self._running.values() if it.kind == kind]
+        return any(it.awaited_by is hosted and it.key not in self._put_off for it in (*due, *running))
+
+    def _start_next(self, kind: str, due: list[GuildEdit]) -> bool:
+        """Whether an edit of this kind is under way now."""
+        if any(it.kind == kind and it.stalls_at > now() for it in self._running.values()):
+            return True
+        edit = next((edit for edit in due if edit.key not in self._running), None)
+        if edit:
+            self._running[edit.key] = _Running(kind, edit, now() + STALLED_SECONDS)
+            self._tasks.start_in_turn(partial(self._run, edit))
+        return edit is not None
+
+    async def _run(self, edit: GuildEdit) -> None:
         try:
-            if waited > UNNOTICED_SECONDS:
-                await self._games.set_clock(
-                    hosted,
-                    lambda stood: (
-                        clock.delayed(stood, waited) if hosted.evening.step_serial == serial else stood
-                    ),
-                )
+            async with asyncio.timeout(PATIENCE):
+                await edit.do()
+        except Exception as error:
+            failures = self._put_off.get(edit.key, (0, 0))[0] + 1
+            self._put_off[edit.key] = failures, now() + min(2**failures, LONGEST_BACK_OFF)
+            log.warning(
+                "An edit on guild %d failed, and is put off: %s", self._guild_id, type(error).__name__
+            )
+            if isinstance(error, discord.Forbidden):
+                for hosted in self._games.in_guild(self._guild_id):
+                    self._games.report_trouble(hosted, "member")
+        else:
+            self._put_off.pop(edit.key, None)
         finally:
-            if hosted.evening.step_serial == serial:
-                hosted.floor_wait_began = None
-                self._games.arm(hosted)
-                self._games.publish(hosted)
+            del self._running[edit.key]
+        self.worker.wake()
+
+    def _set_alarm(self) -> None:
+        moments = [at for _, at in self._put_off.values()] + [it.stalls_at for it in self._running.values()]
+        coming = min((at for at in (*moments, self.nicknames.next_change()) if at > now()), default=0)
+        if coming and not (now() < self._alarm_at <= coming):
+            self._alarm_at = coming
+            self.worker.wake_in(coming - now() + 0.01)

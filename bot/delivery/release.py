@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import aiohttp
 import discord
 
-from bot.delivery.nicknames import restore_nickname
+from bot.delivery.nicknames import borrowed
 from bot.delivery.overwrites import restore_overwrite
 from bot.delivery.undo_log import REASON
 from bot.discord.pacing import Pacer
@@ -36,7 +36,9 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
                 stack.enter_context(sole_use_of_folder(settings))
                 alone = True
         database = await stack.enter_async_context(Database(settings))
-        changes = await database.changes.all(None, None)
+        changes = [
+            it for it in await database.changes.all(None, None) if it.kind != "nickname" or borrowed(it)
+        ]
         if not changes:
             return
         client = discord.Client(intents=discord.Intents.none())
@@ -72,6 +74,13 @@ async def _undo(client: discord.Client, change: Change) -> Result:
     except (aiohttp.ClientError, OSError):
         return "failed"
     return "undone"
+
+
+async def restore_nickname(client: discord.Client, change: Change) -> None:
+    """A nickname that the member has since chosen for themselves stays."""
+    with contextlib.suppress(discord.NotFound):
+        if (await client.http.get_member(change.guild_id, change.user_id)).get("nick") in borrowed(change):
+            await client.http.edit_member(change.guild_id, change.user_id, nick=change.before, reason=REASON)
 
 
 async def _name(client: discord.Client, change: Change) -> str:

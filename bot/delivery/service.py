@@ -31,7 +31,7 @@ from bot.ui.message_spec import SPEC_JSON
 from bot.ui.messages import Addressed, messages_for
 from engine.events import Event
 from engine.flow.draft import Decision
-from engine.flow.events import Paused, StepBegan
+from engine.flow.events import Paused
 
 
 @dataclass(slots=True)
@@ -103,9 +103,9 @@ class Delivery:
     ) -> None:
         delivery, reconciler = self.of_game(hosted), self.reconciler(hosted.guild_id)
         delivery.outbox.add(messages)
-        if any(isinstance(event, StepBegan) for event in events):
-            hosted.floor_wait_began = hosted.clock.set_at if reconciler.keeps_waiting(hosted) else None
-        reconciler.worker.wake()
+        reconciler.review()
+        if hosted.evening.over:
+            reconciler.worker.wake()  # which drops it if nothing is left to undo
         delivery.board.game_changed()
         delivery.outbox.wake()
         if any(isinstance(event, Paused) and not event.paused for event in events):
@@ -162,6 +162,10 @@ class Delivery:
     def voice_changed(self, guild_id: int, user: int) -> None:
         if reconciler := self._reconcilers.get(guild_id):
             reconciler.voice_changed(user)
+
+    def member_changed(self, member: discord.Member) -> None:
+        if reconciler := self._reconcilers.get(member.guild.id):
+            reconciler.member_changed(member)
 
     def guild_changed(self, guild_id: int) -> None:
         """Its permissions, channels or settings may be different now: whatever was stuck is tried again."""

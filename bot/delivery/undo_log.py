@@ -1,8 +1,9 @@
-"""One server's part of the ledger of changes. Nothing is changed there before it is written here."""
+"""One guild's part of the undo log. Nothing is changed on Discord before it is written here."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from typing import NamedTuple
 
+from bot.games.hosted import HostedGame
 from bot.storage import Change, ChangeKind
 from bot.storage.changes import Changes
 
@@ -10,10 +11,11 @@ REASON = "Nocturne"
 
 
 class GuildEdit(NamedTuple):
-    """One request that brings a server closer to what its games want."""
+    """One request that brings a guild closer to what its games want."""
 
-    key: object  # a chore that fails is put off under this key
+    key: object  # two edits with one key never run at once, and one that fails is put off under it
     do: Callable[[], Awaitable[None]]
+    awaited_by: HostedGame | None = None  # the game that does not go on without it
 
 
 class UndoLog:
@@ -26,6 +28,16 @@ class UndoLog:
 
     def of_kind(self, kind: ChangeKind) -> list[Change]:
         return [change for change in self._changes.values() if change.kind == kind]
+
+    def get(self, key: tuple[int, int, ChangeKind, int]) -> Change | None:
+        return self._changes.get(key)
+
+    def adopt(self, change: Change) -> None:
+        self._changes.setdefault(change.key, change)
+
+    async def replace(self, change: Change) -> None:
+        await self._store.replace(change)
+        self._changes[change.key] = change
 
     async def record(self, *changes: Change) -> None:
         await self._store.record(*changes)

@@ -14,7 +14,14 @@ from engine.flow.state import Evening
 STEP, REMINDER, DESERTED, FORGOTTEN, GRACE = "step", "reminder", "deserted", "forgotten", "grace"
 DESERTED_SECONDS = 300
 LONGEST_LIVE_PAUSE = 3 * 3600
-_FIXED_SECONDS = {"lobby": 1800, "nicknames_warned": 30, "nicknames_settled": 10, "vote_reminded": 10}
+UNNOTICED_SECONDS = 0.25
+_FIXED_SECONDS = {
+    "seating": 120,
+    "lobby": 1800,
+    "nicknames_warned": 30,
+    "nicknames_settled": 10,
+    "vote_reminded": 10,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +101,9 @@ def after_outage(clock: Clock, evening: Evening, since: float, now: float) -> Cl
     return Clock(alarms, left, now)
 
 
-def delayed(clock: Clock, seconds: float) -> Clock:
-    if clock.deadline is None:
+def after_hold(clock: Clock, evening: Evening, since: float, now: float) -> Clock:
+    """A step's time does not run while it is held, but a daily deadline keeps its hour."""
+    waited = now - max(since, clock.set_at)
+    if clock.deadline is None or evening.terms.pace == "daily" or waited < UNNOTICED_SECONDS:
         return clock
-    return replace(clock, alarms=clock.alarms | {STEP: clock.deadline + seconds})
+    return replace(clock, alarms=clock.alarms | {STEP: clock.deadline + waited}, set_at=now)

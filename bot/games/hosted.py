@@ -7,6 +7,8 @@ from bot.games.clock import Clock
 from engine.flow.state import Evening
 from locales import Language
 
+UNMUTES, WRITE_BARS = "unmutes", "write_bars"
+
 
 @dataclass(slots=True, eq=False)
 class HostedGame:
@@ -22,8 +24,14 @@ class HostedGame:
     letter_count: int = 0
     board_id: int | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    floor_wait_began: float | None = None  # while the speaker is still muted, their time does not run
+    holds: set[str] = field(default_factory=set)  # what the step's time waits for
+    held_since: float | None = None  # until the wait is added to the deadline
     troubles: set[str] = field(default_factory=set)  # what the moderator has been told of
+
+    @property
+    def can_be_heard(self) -> bool:
+        """Whether those who are to speak now are unmuted, and the deadline allows for the wait."""
+        return UNMUTES not in self.holds if self.holds else self.held_since is None
 
     @property
     def channels(self) -> tuple[int, ...]:

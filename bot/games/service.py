@@ -34,6 +34,7 @@ from engine.moves import Refusal, Refused
 from locales import Language
 
 P = ParamSpec("P")
+_COUNT_WAIT_SECONDS = 5  # a long hold is stored this often, so that a crash does not cost its time
 log = logging.getLogger(__name__)
 
 
@@ -63,11 +64,11 @@ class GameService(Registry):
     outages: Outages
 
     def __init__(
-        self, database: Database, servers: GuildSettingsStore, tasks: Tasks, runtime: Runtime
+        self, database: Database, guild_settings: GuildSettingsStore, tasks: Tasks, runtime: Runtime
     ) -> None:
         super().__init__()
         self._database = database
-        self._guild_settings = servers
+        self._guild_settings = guild_settings
         self._tasks = tasks
         self._random = runtime.random
         self._timers: dict[int, Worker] = {}
@@ -194,32 +195,64 @@ class GameService(Registry):
             log.exception("Game %d could not be shown", hosted.id)
             self.report_trouble(hosted, "fault", stop=True)
 
+    def hold(self, hosted: HostedGame, reason: str) -> None:
+        """The step's time stands still until every reason is released."""
+        if reason not in hosted.holds and not hosted.evening.over:
+            hosted.holds.add(reason)
+            hosted.held_since = hosted.held_since or now()
+            self.arm(hosted)
+
+    def release(self, hosted: HostedGame, reason: str) -> None:
+        if reason in hosted.holds:
+            hosted.holds.discard(reason)
+            Worker(self._tasks, partial(self._after_release, hosted)).wake()
+
+    async def _after_release(self, hosted: HostedGame) -> None:
+        async with hosted.lock:
+            if not hosted.holds:
+                await self._count_wait(hosted)
+            if not hosted.holds:  # it may be held again by now
+                hosted.held_since = None
+        if not hosted.evening.over:
+            self.publish(hosted)
+            self.arm(hosted)
+
+    async def _count_wait(self, hosted: HostedGame) -> None:
+        if hosted.held_since is not None and (clock := await self._clock_of(hosted)) is not hosted.clock:
+            await self._store(hosted, Decision(hosted.evening, []), clock)
+
     def arm(self, hosted: HostedGame) -> None:
         """Sets the game's timer for its next alarm."""
-        alarms = self._alarms(hosted)
+        alarms = list(self._alarms(hosted).values())
+        if hosted.holds and self.outages.is_up(hosted):
+            alarms.append(now() + _COUNT_WAIT_SECONDS)
         if hosted.id not in self._timers:
             self._timers[hosted.id] = Worker(self._tasks, partial(self._on_timer, hosted))
         timer = self._timers.pop(hosted.id) if hosted.evening.over else self._timers[hosted.id]
         if alarms:
             # The margin keeps a clock that runs a hair behind the loop's from waking us twice.
-            timer.wake_in(min(alarms.values()) - now() + 0.001)
+            timer.wake_in(min(alarms) - now() + 0.001)
         else:
             timer.cancel_alarm()
 
     async def _clock_of(self, hosted: HostedGame) -> Clock:
-        """A press can arrive before an outage is quite over, and must not cost the time that was lost."""
-        if self.outages.is_up(hosted):
+        """With the time given back that an outage or a hold has taken so far."""
+        if not self.outages.is_up(hosted):
+            since = await self.outages.down_since(hosted)
+            return clocks.after_outage(hosted.clock, hosted.evening, since, now())
+        if hosted.held_since is None:
             return hosted.clock
-        return clocks.after_outage(hosted.clock, hosted.evening, await self.outages.down_since(hosted), now())
+        return clocks.after_hold(hosted.clock, hosted.evening, hosted.held_since, now())
 
     def _alarms(self, hosted: HostedGame) -> dict[str, float]:
         if not self.outages.is_up(hosted):
             return {}
-        return (hosted.clock if hosted.floor_wait_began is None else hosted.clock.without(clocks.STEP)).alarms
+        return (hosted.clock if hosted.held_since is None else hosted.clock.without(clocks.STEP)).alarms
 
     async def _on_timer(self, hosted: HostedGame) -> None:
         async with hosted.lock:
             try:
+                await self._count_wait(hosted)
                 await self._ring_due(hosted, now())
             except StorageError:
                 raise
@@ -278,6 +311,8 @@ class GameService(Registry):
         elif evening.step_serial != hosted.evening.step_serial:
             hosted.troubles.discard("fault")
         hosted.evening, hosted.clock = evening, clock
+        if evening.over:
+            hosted.holds, hosted.held_since = set(), None
         hosted.version += 1
         hosted.letter_count += len(letters)
         self._file(hosted)

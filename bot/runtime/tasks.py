@@ -91,7 +91,7 @@ class Worker:
     LONGEST_WAIT = 60
 
     def __init__(
-        self, tasks: Tasks, job: Callable[[], Awaitable[None]], on_idle: Callable[[], None] | None = None
+        self, tasks: Tasks, job: Callable[[], Awaitable[object]], on_idle: Callable[[], None] | None = None
     ) -> None:
         self._tasks = tasks
         self._job = job

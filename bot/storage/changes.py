@@ -1,4 +1,4 @@
-"""The ledger of what the bot has changed on servers, and how to undo it."""
+"""The undo log: what the bot has changed on guilds, and how to undo it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,6 +10,11 @@ from bot.storage.connection import LONG_PATIENCE
 from bot.storage.repository import Repository, rows_as
 
 ChangeKind = Literal["mute", "nickname", "overwrite"]
+_UPSERT = (
+    'INSERT INTO change (guild_id, user_id, kind, channel_id, game_id, "before", "after") '
+    "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, kind, channel_id) "
+    'DO UPDATE SET game_id = excluded.game_id, "after" = excluded."after"'
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +37,15 @@ class Changes(Repository):
     async def record(self, *changes: Change) -> None:
         """A second change of the same thing keeps the first `before`: that is what undoing returns to."""
         await self._writer.execute(
-            'INSERT INTO change (guild_id, user_id, kind, channel_id, game_id, "before", "after") '
-            "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, kind, channel_id) "
-            'DO UPDATE SET game_id = excluded.game_id, "after" = excluded."after"',
+            _UPSERT,
             *((*change.key, change.game_id, change.before, change.after) for change in changes),
+        )
+
+    async def replace(self, change: Change) -> None:
+        """Unlike `record`, it also changes what undoing returns to."""
+        await self._writer.execute(
+            f'{_UPSERT}, "before" = excluded."before"',
+            (*change.key, change.game_id, change.before, change.after),
         )
 
     async def forget(self, change: Change) -> None:

@@ -18,7 +18,7 @@ def lobby_board(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec
     kind = render.evening.step.kind
     if kind == "theme":
         return _theme_vote(render)
-    return _nickname_check(render) if kind in NICKNAME_STEPS else _lobby(render, odds)
+    return _nickname_check(render) if kind in (*NICKNAME_STEPS, "seating") else _lobby(render, odds)
 
 
 def seat_lines(render: RenderContext) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.games.clock import Clock
 from bot.games.guild_settings import GuildSettings
-from bot.games.hosted import HostedGame
+from bot.games.hosted import UNMUTES, HostedGame
 from bot.themes import Theme
 from bot.ui.actions import action
 from bot.ui.message_spec import Button, Style
@@ -39,6 +39,8 @@ class RenderContext:
         deadline = self.clock.deadline
         if deadline is None:
             return self.say("time-paused")
+        if self.clock is self.hosted.clock and UNMUTES in self.hosted.holds:
+            return self.say("time-unmutes")
         if self.evening.terms.pace == "daily":
             return self.say("time-until", time=f"<t:{round(deadline)}:t>", countdown=countdown(deadline))
         return self.say("time-left", countdown=countdown(deadline))

@@ -1,12 +1,14 @@
 """What is checked before anyone gets a seat, in the lobby or as a substitute."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 
 from bot.client import Nocturne
 from bot.games.hosted import HostedGame
 from bot.runtime import now
+from bot.runtime.tasks import Worker
 from bot.storage import BlacklistEntry
 from bot.ui.text import escape
 from bot.ui.wording import Wording
@@ -22,14 +24,22 @@ def presence(hosted: HostedGame, member: discord.Member | None) -> Presence:
     return "here" if hosted.voice_id is None or in_voice else "away"
 
 
-async def admit(bot: Nocturne, hosted: HostedGame, member: discord.Member, seat: int | None = None) -> None:
+async def admit(
+    bot: Nocturne,
+    hosted: HostedGame,
+    member: discord.Member,
+    seat: int | None = None,
+    *,
+    test_dms: bool = True,
+) -> None:
     """Seats a member: in the lobby, or with `seat` in another's place."""
 
     def take_seat(draft: Draft) -> None:
+        name = bot.delivery.reconciler(hosted.guild_id).nicknames.own_name(member)
         if seat is None:
-            lobby.join(draft, member.id, member.display_name)
+            lobby.join(draft, member.id, name)
         else:
-            seating.substitute(draft, seat, member.id, member.display_name)
+            seating.substitute(draft, seat, member.id, name)
         seating.note_presence(draft, member.id, presence(hosted, member))
         if member.guild_permissions.administrator and not draft.rules.format.speaking.aloud:
             draft.announce(MODERATOR, draft.rules.clauses.dead, "administrator", draft.seat_of(member.id))
@@ -41,16 +51,20 @@ async def admit(bot: Nocturne, hosted: HostedGame, member: discord.Member, seat:
     paces = [other.evening.terms.pace for other in bot.games.of_user(member.id)]
     if hosted.evening.terms.pace == "live" and "live" in paces:
         raise Refused("seated_elsewhere")
-    await _test_dms(bot, hosted, member)
+    if test_dms:
+        await _test_dms(bot, hosted, member)
     await bot.games.run(hosted, take_seat)
-    if member.guild.get_member(member.id) is None and hosted.evening.rules.format.nicknames.required:
-        bot.tasks.start(watch(member.guild, [member.id]))
+    if hosted.evening.rules.format.nicknames.required:
+        await bot.delivery.reconciler(hosted.guild_id).nicknames.notice(hosted, member)
+        if member.guild.get_member(member.id) is None:
+            Worker(bot.tasks, partial(watch, member.guild, [member.id])).wake()
 
 
-async def watch(guild: discord.Guild, users: list[int]) -> None:
-    """discord.py reports a new nickname only for members whom it already knows."""
+async def watch(guild: discord.Guild, users: list[int]) -> set[int]:
+    """discord.py reports changes only to members whom it knows. Returns those who are members no more."""
     with suppress(TimeoutError):
-        await guild.query_members(user_ids=users, limit=100)
+        return set(users) - {it.id for it in await guild.query_members(user_ids=users, limit=100)}
+    return set()
 
 
 def expiry(say: Wording, entry: BlacklistEntry) -> str:

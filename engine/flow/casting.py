@@ -71,6 +71,12 @@ def choose_cast(draft: Draft, cast: Cast | None) -> None:
     draft.emit(CastChosen(PUBLIC, draft.rules.clauses.table, cast))
 
 
+def carry_over(draft: Draft, cast: Cast) -> None:
+    """The last game's cast, unless the table has become too small for it."""
+    if len(fitted(draft.evening, cast).roles) <= table_size(draft.evening):
+        choose_cast(draft, cast)
+
+
 def name_mayor(draft: Draft, moderator: int, user: int) -> None:
     expect_undealt(draft)
     mayor = draft.rules.format.mayor

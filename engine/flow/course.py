@@ -5,9 +5,10 @@ from engine.events import Convicted
 from engine.flow import computers, legal, talk
 from engine.flow.draft import Draft
 from engine.flow.events import AheadTaken, Announced, QueueFormed, TurnCame, TurnMissed
-from engine.flow.state import QUEUE_STEPS, VOTING_STEPS, Step, StepKind
+from engine.flow.state import QUEUE_STEPS, VOTING_STEPS, Player, Step, StepKind
 
 COMPUTER_SECONDS = 4
+ABSENT_SECONDS = 10  # for a player who is out of voice to come back, or to vote from where they are
 
 
 def proceed(draft: Draft) -> None:
@@ -66,14 +67,13 @@ def line_up(draft: Draft, occasion: StepKind) -> None:
 def _call_speaker(draft: Draft) -> bool:
     evening, rules = draft.evening, draft.rules
     seat, player = evening.queue[0], evening.players[evening.queue[0]]
-    step = Step(evening.occasion, seat, seconds=COMPUTER_SECONDS if player.computer else None)
-    speaks = stands(draft, step) and player.presence != "gone"
+    speaks = stands(draft, Step(evening.occasion, seat)) and player.presence != "gone"
     forfeits = speaks and player.owes_speech and evening.occasion != "defence"
     draft.emit(TurnCame(PUBLIC, rules.clauses.fouls if forfeits else rules.format.speaking.clause, forfeits))
     if forfeits:
         draft.announce(PUBLIC, rules.clauses.fouls, "speech_forfeited", seat)
     elif speaks:
-        draft.begin(step, rules.format.speaking.clause)
+        begin_turn(draft, evening.occasion, seat)
         computers.speak(draft, seat)
     return speaks and not forfeits
 
@@ -84,8 +84,7 @@ def _hear_last_word(draft: Draft, seat: int) -> bool:
     if not conviction.last_word or player.presence == "gone":
         sentence(draft)
         return False
-    seconds = COMPUTER_SECONDS if player.computer else None
-    draft.begin(Step("last_word", seat, seconds=seconds), draft.rules.format.speaking.clause)
+    begin_turn(draft, "last_word", seat)
     computers.speak(draft, seat)
     return True
 
@@ -120,7 +119,7 @@ def _call_voter(draft: Draft) -> bool:
     if player.computer:
         computers.move(draft, waiting[0])
     elif player.presence != "gone" and stands(draft, step):
-        draft.begin(step, draft.rules.format.voting.clause)
+        begin_turn(draft, "vote", waiting[0])
         return True
     if waiting[0] in legal.waiting_voters(evening):
         draft.emit(TurnMissed(PUBLIC, draft.rules.format.voting.missed_clause, waiting[0]))
@@ -134,6 +133,27 @@ def _count(draft: Draft) -> None:
         occasion: StepKind = "defence" if ballot.kind == "trial" else "runoff_speech"
         queue = legal.rotated(ballot.candidates, opener)
         draft.emit(QueueFormed(PUBLIC, draft.rules.format.voting.runoff_clause, occasion, queue, opener))
+
+
+def begin_turn(draft: Draft, kind: StepKind, seat: int) -> None:
+    """The table does not wait a whole turn for someone who cannot be heard."""
+    player, rules = draft.evening.players[seat], draft.rules
+    if player.presence != "here":
+        draft.announce(PUBLIC, rules.clauses.presence, "turn_absent", seat)
+    clause = rules.format.voting.clause if kind in VOTING_STEPS else rules.format.speaking.clause
+    draft.begin(Step(kind, seat, seconds=_turn_seconds(player)), clause)
+
+
+def _turn_seconds(player: Player) -> int | None:
+    return COMPUTER_SECONDS if player.computer else None if player.presence == "here" else ABSENT_SECONDS
+
+
+def follow_presence(draft: Draft) -> None:
+    """A turn is cut short when its player drops from voice, and begins anew when they return."""
+    step = draft.evening.step
+    is_turn = step.kind in (*QUEUE_STEPS, *VOTING_STEPS, "last_word")
+    if is_turn and step.seat is not None and step.seconds != _turn_seconds(draft.evening.players[step.seat]):
+        begin_turn(draft, "vote" if step.kind in VOTING_STEPS else step.kind, step.seat)
 
 
 def stands(draft: Draft, step: Step) -> bool:
@@ -162,6 +182,7 @@ def settle(draft: Draft) -> None:
     """After a vote, a death or a revival: goes on if the present step has lost its point."""
     if not stands(draft, draft.evening.step):
         proceed(draft)
+    follow_presence(draft)
 
 
 def resume(draft: Draft) -> None:
@@ -169,5 +190,6 @@ def resume(draft: Draft) -> None:
     step = draft.evening.interrupted
     if step and stands(draft, step):
         draft.begin(step, draft.rules.clauses.day)
+        follow_presence(draft)
     else:
         proceed(draft)

@@ -31,6 +31,7 @@ class Left(EveningEvent):
     user: int
     name: str
     why: Literal["left", "kicked", "nickname"]
+    refilled: bool = False  # the last player takes the seat, so that nobody else's number changes
 
 
 @dataclass(slots=True)
@@ -65,6 +66,7 @@ class Renamed(EveningEvent):
     user: int
     name: str
     usual: bool  # before any theme, so it is the name to change from
+    assigned: bool = False  # taken through the bot
 
 
 @dataclass(slots=True)

@@ -93,7 +93,10 @@ def _before_the_deal(evening: Evening, event: ev.EveningEvent) -> None:
         case ev.Joined():
             evening.players.append(Player(event.user, event.name, event.name))
         case ev.Left():
+            seat = evening.seat_of(event.user)
             evening.players = [player for player in evening.players if player.user != event.user]
+            if event.refilled and seat is not None and seat < len(evening.players):
+                evening.players.insert(seat, evening.players.pop())
             evening.theme_votes.pop(event.user, None)
         case ev.CastChosen():
             evening.cast = event.cast
@@ -107,7 +110,7 @@ def _before_the_deal(evening: Evening, event: ev.EveningEvent) -> None:
             evening.theme, evening.theme_options, evening.theme_votes = event.theme, (), {}
         case ev.Renamed():
             seat = evening.seat_of(event.user)
-            _change(evening, seat, name=event.name, renamed_at=_next_serial(evening))
+            _change(evening, seat, name=event.name, assigned=event.assigned, renamed_at=_next_serial(evening))
             if event.usual:
                 _change(evening, seat, usual_name=event.name)
         case ev.NicknameJudged():

@@ -69,7 +69,9 @@ def kick(draft: Draft, user: int) -> None:
 
 def _unseat(draft: Draft, user: int, why: Literal["left", "kicked"]) -> None:
     name = draft.evening.players[draft.seat_of(user)].name
-    draft.emit(Left(PUBLIC, draft.rules.clauses.table, user, name, why))
+    draft.emit(
+        Left(PUBLIC, draft.rules.clauses.table, user, name, why, draft.evening.step.kind not in _OPEN_STEPS)
+    )
     nicknames.review(draft)
 
 

@@ -1,5 +1,6 @@
 """Players' names as people see and type them."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -9,6 +10,7 @@ from typing import NamedTuple
 NAME_LIMIT = 32
 # Letters by Unicode's account, though they leave no ink.
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5")
+_SEAT_NUMBER = re.compile(r"^(\d{1,2})\.(?: (?=\S)|(?=[^\d\s]))")
 _JOINER = "\u200d"
 # Cyrillic and Greek letters that pass for Latin ones in one case or the other.
 _LOOK_ALIKES = str.maketrans("авеёкмнорстухіјѕαβεηικμορτυχ", "abeekmhopctyxijsabehikmoptyx")
@@ -32,6 +34,21 @@ def skeleton(name: str) -> str:
     """Equal for names that are hard to tell apart."""
     folded = unicodedata.normalize("NFKC", visible(name)).casefold().translate(_LOOK_ALIKES)
     return "".join(char for char in folded if unicodedata.category(char)[0] in "LNPS")
+
+
+def with_seat(seat: int, name: str) -> str:
+    """A nickname as Discord shows it at the table, where the narrator names players by their seats."""
+    nickname = f"{seat + 1}. {name}"
+    return nickname.encode("utf-16-le")[: 2 * NAME_LIMIT].decode("utf-16-le", "ignore").strip()
+
+
+def seat_in(nickname: str) -> int | None:
+    found = _SEAT_NUMBER.match(nickname)
+    return int(found[1]) - 1 if found else None
+
+
+def without_seat(nickname: str) -> str:
+    return _SEAT_NUMBER.sub("", nickname)
 
 
 class NameMatch(NamedTuple):

@@ -7,7 +7,7 @@ from engine.audience import PUBLIC
 from engine.flow import casting
 from engine.flow.draft import Draft
 from engine.flow.events import Left, NicknameJudged, Renamed
-from engine.flow.names import NAME_LIMIT, skeleton, visible
+from engine.flow.names import NAME_LIMIT, seat_in, skeleton, visible, with_seat, without_seat
 from engine.flow.state import NICKNAME_STEPS, Evening, Player, Step
 from engine.moves import Refused
 
@@ -45,24 +45,61 @@ def free_among(evening: Evening, names: Iterable[str]) -> list[str]:
     return [name for name in names if skeleton(name) not in taken]
 
 
-def propose(draft: Draft, user: int, name: str) -> None:
-    """Changes nothing, and refuses a nickname that would not pass, before the bot sets it."""
-    player = draft.evening.players[draft.seat_of(user)]
+def is_before_theme(evening: Evening) -> bool:
+    """Whether a new name is still the player's usual one."""
+    return evening.theme is None and evening.step.kind == "lobby"
+
+
+def is_open(evening: Evening) -> bool:
+    """Whether the table's names still follow Discord's."""
+    return evening.game is None and evening.step.kind not in ("seating", "over")
+
+
+def draw(draft: Draft, lists: Iterable[Iterable[str]]) -> str:
+    """A free nickname from the first list that has one."""
+    _expect_check(draft)
+    for names in lists:
+        if free := free_among(draft.evening, names):
+            return draft.random.choice(free)
+    raise Refused("no_free_nickname")
+
+
+def take(draft: Draft, user: int, name: str) -> None:
+    """A nickname taken through the bot, which then sets it."""
+    player, rule = draft.evening.players[draft.seat_of(user)], draft.rules.format.nicknames
     _expect_check(draft)
     if len(name) > NAME_LIMIT:
-        raise Refused("nickname_too_long", draft.rules.format.nicknames.clause, number=NAME_LIMIT)
-    if problem := _fault(player, name, draft.evening.players):
-        raise Refused(f"nickname_{problem}", draft.rules.format.nicknames.judging_clause)
-
-
-def rename(draft: Draft, user: int, name: str) -> None:
-    """Notes a member's new name. From the deal on, the table keeps the names it has."""
-    evening, seat = draft.evening, draft.evening.seat_of(user)
-    if seat is None or evening.game or evening.players[seat].name == visible(name):
+        raise Refused("nickname_too_long", rule.clause, number=NAME_LIMIT)
+    if name == player.name and not player.waived and not fault(draft.evening, player):
         return
-    usual = evening.theme is None and evening.step.kind == "lobby"
-    draft.emit(Renamed(PUBLIC, draft.rules.format.nicknames.clause, user, visible(name), usual))
+    if problem := _fault(player, name, draft.evening.players):
+        raise Refused(f"nickname_{problem}", rule.judging_clause)
+    draft.emit(Renamed(PUBLIC, rule.clause, user, name, usual=False, assigned=True))
     review(draft)
+
+
+def rename(draft: Draft, user: int, name: str, assigned: bool = False) -> None:
+    """Notes the name that Discord shows for a member. From the seating on, the table keeps its names."""
+    evening, seat, rule = draft.evening, draft.evening.seat_of(user), draft.rules.format.nicknames
+    if seat is None or not is_open(evening):
+        return
+    player, usual, name = evening.players[seat], is_before_theme(evening), visible(name)
+    if name == player.usual_name and player.assigned:
+        return  # the one that they took is still to be set
+    if rule.required and not usual and name != player.usual_name:
+        name = without_seat(name)
+    if name != player.name:
+        draft.emit(Renamed(PUBLIC, rule.clause, user, name, usual, assigned and not usual))
+        review(draft)
+
+
+def note_refusal(draft: Draft, user: int, nickname: str) -> None:
+    """Discord would not set a nickname, as when the server's AutoMod forbids a word in it."""
+    evening, seat = draft.evening, draft.evening.seat_of(user)
+    if seat is None or evening.step.kind not in NICKNAME_STEPS:
+        return
+    if with_seat(seat_in(nickname) or 0, evening.players[seat].name) == nickname:
+        _reject(draft, seat, "nickname_refused")
 
 
 def judge(draft: Draft, user: int, waived: bool) -> None:
@@ -72,11 +109,19 @@ def judge(draft: Draft, user: int, waived: bool) -> None:
         raise Refused("not_seated")
     if draft.evening.players[seat].computer:
         raise Refused("computers_nickname")
-    draft.emit(NicknameJudged(PUBLIC, draft.rules.format.nicknames.judging_clause, user, waived))
-    if not waived:
-        draft.announce(PUBLIC, draft.rules.format.nicknames.judging_clause, "nickname_rejected", seat)
-        if draft.evening.step.kind == "nicknames_warned":  # a late rejection still leaves time
-            draft.begin(Step("nicknames_warned"), draft.rules.format.nicknames.clause)
+    if waived:
+        draft.emit(NicknameJudged(PUBLIC, draft.rules.format.nicknames.judging_clause, user, waived=True))
+        review(draft)
+    else:
+        _reject(draft, seat, "nickname_rejected")
+
+
+def _reject(draft: Draft, seat: int, announcement: str) -> None:
+    rule = draft.rules.format.nicknames
+    draft.emit(NicknameJudged(PUBLIC, rule.judging_clause, draft.evening.players[seat].user, waived=False))
+    draft.announce(PUBLIC, rule.judging_clause, announcement, seat)
+    if draft.evening.step.kind == "nicknames_warned":  # a late rejection still leaves time
+        draft.begin(Step("nicknames_warned"), rule.clause)
     review(draft)
 
 
@@ -98,13 +143,22 @@ def review(draft: Draft) -> None:
 
 
 def close_check(draft: Draft) -> None:
-    evening = draft.evening
+    evening, clause = draft.evening, draft.rules.format.nicknames.clause
     if evening.step.kind == "nicknames":
-        draft.begin(Step("nicknames_warned"), draft.rules.format.nicknames.clause)
+        draft.begin(Step("nicknames_warned"), clause)
         return
-    for player in [evening.players[seat] for seat in unready(evening)]:
-        draft.emit(Left(PUBLIC, draft.rules.format.nicknames.clause, player.user, player.name, "nickname"))
+    for player in [evening.players[seat] for seat in reversed(unready(evening))]:
+        draft.emit(Left(PUBLIC, clause, player.user, player.name, "nickname", refilled=True))
+    draft.begin(Step("seating"), clause)
     if casting.obstacle(evening):
+        finish_seating(draft)
+
+
+def finish_seating(draft: Draft) -> None:
+    """The seats stand, and the bot has set the nicknames with their numbers."""
+    if draft.evening.step.kind != "seating":
+        return
+    if casting.obstacle(draft.evening):
         draft.announce(PUBLIC, draft.rules.clauses.table, "back_to_lobby")
         draft.begin(Step("lobby"), draft.rules.clauses.table)
     else:

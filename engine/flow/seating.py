@@ -19,6 +19,7 @@ def note_presence(draft: Draft, user: int, presence: Presence) -> None:
         return
     before = evening.players[seat].presence
     if before == presence or (before, presence) == ("gone", "away"):
+        course.follow_presence(draft)  # a substitute may have taken over an absent player's turn
         return
     if presence == "gone" and evening.game is None:
         lobby.leave(draft, user)
@@ -26,6 +27,7 @@ def note_presence(draft: Draft, user: int, presence: Presence) -> None:
     draft.emit(PresenceChanged(PUBLIC, draft.rules.clauses.presence, user, presence))
     if presence == "gone" and seat in draft.game.living:
         draft.announce(MODERATOR, draft.rules.clauses.presence, "player_gone", seat)
+    course.follow_presence(draft)
 
 
 def substitute(draft: Draft, seat: int, user: int, name: str) -> None:

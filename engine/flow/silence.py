@@ -18,6 +18,14 @@ def floor_holder(evening: Evening) -> int | None:
     return evening.players[step.seat].user if step.seat is not None else step.guest
 
 
+def must_be_heard(evening: Evening) -> set[int]:
+    """The users for whose voices this step's time is meant: whoever has the floor, or else the living."""
+    if (speaker := floor_holder(evening)) is not None:
+        return {speaker}
+    game = evening.game
+    return {player.user for seat, player in enumerate(evening.players) if game is None or seat in game.living}
+
+
 def is_muted(evening: Evening, muting: Muting, user: int) -> bool:
     """For anyone in the game's voice channel, spectators too."""
     game, kind, seat = evening.game, evening.step.kind, evening.seat_of(user)

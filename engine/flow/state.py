@@ -17,6 +17,7 @@ StepKind = Literal[
     "nicknames",
     "nicknames_warned",
     "nicknames_settled",
+    "seating",
     "roles",
     "introduction",
     "night",
@@ -65,6 +66,7 @@ class Player:
     presence: Presence = "here"
     fouls: int = 0
     owes_speech: bool = False
+    assigned: bool = False  # the bot is to set this name on Discord
 
     @property
     def computer(self) -> bool:

@@ -12,10 +12,12 @@ def time_out(draft: Draft) -> None:
     step = draft.evening.step
     if step.kind == "lobby":
         lobby.abort(draft, "expired")
-    elif step.kind == "vote" and step.seat is not None:
+    elif (
+        step.kind == "vote" and step.seat is not None and draft.evening.players[step.seat].presence == "here"
+    ):
         draft.begin(Step("vote_reminded", step.seat), draft.rules.format.voting.missed_clause)
         player = draft.evening.players[step.seat]
-        if player.fouls + 1 >= conduct.FOULS_TO_REMOVAL and player.presence == "here":
+        if player.fouls + 1 >= conduct.FOULS_TO_REMOVAL:
             draft.announce((step.seat,), draft.rules.clauses.fouls, "remember_last_foul")
     else:
         end_step(draft, "timer")
@@ -42,6 +44,8 @@ def end_step(draft: Draft, why: str) -> None:
         theme.close_vote(draft)
     elif step.kind in NICKNAME_STEPS:
         nicknames.close_check(draft)
+    elif step.kind == "seating":
+        nicknames.finish_seating(draft)
     elif step.kind in INTERLUDES:
         course.resume(draft)
     elif step.kind == "night" and draft.rules.has_call(draft.game):

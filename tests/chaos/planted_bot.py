@@ -27,6 +27,10 @@ async def undo_nothing(*_):
     pass
 
 
+async def keep_the_nickname(self, member, entry):
+    self._believe(member.id, entry.before)
+
+
 async def forget_the_mute(self, user):
     self._ours.discard(user)
 
@@ -37,5 +41,6 @@ if __name__ == "__main__":
         send_badly,
         forget_the_mute,
     )
-    nicknames.restore_nickname = overwrites.restore_overwrite = undo_nothing
+    nicknames.Nicknames._give_back = keep_the_nickname
+    overwrites.restore_overwrite = undo_nothing
     main()

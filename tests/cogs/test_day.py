@@ -137,7 +137,6 @@ async def test_r18_a_voter_whose_time_runs_out_is_reminded_and_then_fouled(table
     assert "Foul 1 for **2. Nick2**. (clause R18)" in table.last.text
     await table.at(2).leave_voice()
     await table.run_out()
-    await table.run_out()
     assert "**3. Nick3** casts no vote" in table.last.text
     assert "Foul" not in table.last.text
     assert not table.game.ballot.votes
@@ -162,7 +161,7 @@ async def test_the_end_names_winners_and_roles_and_frees_every_voice(room, sim):
     await leaver.join_voice(room.guild.create_voice_channel("elsewhere"))
     assert not room.muted
 
-    assert "Seated again: 6 of 6" in (await room.moderator.press(ending, "rematch")).text
+    assert "Seated again: 5 of 6" in (await room.moderator.press(ending, "rematch")).text
     assert room.step.kind == "lobby"
 
 

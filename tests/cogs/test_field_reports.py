@@ -311,7 +311,7 @@ async def test_field_report_18_the_owner_is_asked_to_rename_and_is_checked(room,
     accepted(await room.moderator.slash("host start"))
     await room.until("nicknames")
     asked = await owner.slash("nickname", name="Sam Spade")
-    assert asked.text == say("rename-yourself", name="Sam Spade")
+    assert asked.text == say("rename-yourself", name="1\\. Sam Spade")
     await sim.wait(3)
     assert owner.nickname is None
     assert "❌ 1. Player1" in room.board.text

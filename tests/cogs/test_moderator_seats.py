@@ -234,7 +234,8 @@ async def test_one_press_starts_a_rematch_with_the_same_people_rules_and_cast(ro
     people, terms, cast = room.seats, room.evening.terms, room.evening.cast
     await room.moderator.press(await room.moderator.slash("host result", winner="draw"), "called")
     ending = next(message for message in room.messages if message.offers("rematch"))
-    people[5].close_dms()
+    room.guild.remove_member(people[5].actor)
+    await room.simulation.settle()
     assert (await people[0].press(ending, "rematch")).refused
     assert "Seated again: 5 of 6" in (await room.moderator.press(ending, "rematch")).text
     assert (await room.moderator.press(ending, "rematch")).refused

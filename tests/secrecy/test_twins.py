@@ -106,7 +106,10 @@ def serial_for_an_answer(follow_game, evening, event):
 
 def night_shortened_by_orders(advance, *arguments):
     ordered = any(isinstance(event, events.Ordered) and event.move.args for event in arguments[2])
-    return clock.delayed(advance(*arguments), -ordered)
+    set_to = advance(*arguments)
+    return clock.Clock(
+        {name: due - ordered for name, due in set_to.alarms.items()}, set_to.left, set_to.set_at
+    )
 
 
 def mafia_unmuted(is_muted, evening, muting, user):
