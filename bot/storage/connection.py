@@ -8,15 +8,16 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any, Self
 
+from tortoise.backends.sqlite.client import SqliteClient
 from tortoise.context import TortoiseContext
 from tortoise.models import Model
 from tortoise.transactions import in_transaction
 
 from bot.settings import Settings
 from bot.storage.errors import Rejected, StorageError
-from bot.storage.schema import APP, apps_config
+from bot.storage.schema import APP, apps_config, table_of
 from bot.storage.sql import Client, is_postgres
-from bot.storage.sqlite import SqliteClient
+from bot.storage.sqlite import QuickSqlite
 
 PATIENCE = 2.0
 """Seconds before a silent PostgreSQL counts as lost. A refusal must still make Discord's 3 s."""
@@ -38,6 +39,7 @@ class Connection:
         self._name = "postgres" if settings.database_url else "sqlite"
         self._context = TortoiseContext()
         self._client: Client | None = None
+        self._quick: QuickSqlite | None = None
 
     async def open(self) -> None:
         config = {"connections": {self._name: self._config()}, "apps": apps_config(self._name)}
@@ -50,6 +52,9 @@ class Connection:
 
     async def close(self) -> None:
         client, self._client = self._client, None
+        quick, self._quick = self._quick, None
+        if quick is not None:
+            await quick.close()
         if client is not None:
             await client.close()
 
@@ -84,10 +89,6 @@ class Connection:
                         yield client
                 else:
                     yield client
-        except asyncio.CancelledError:
-            if isinstance(client, SqliteClient):
-                client.abandoned = True
-            raise
         except (Rejected, StorageError):
             raise
         except Exception as error:
@@ -106,14 +107,20 @@ class Connection:
     @contextlib.asynccontextmanager
     async def quick_transaction(self) -> AsyncIterator[Client]:
         """For a few short statements of plain SQL. Inside, use no model."""
-        async with self.reading() as client:
-            begin = client.quick_transaction if isinstance(client, SqliteClient) else client._in_transaction
-            async with begin() as transaction:
-                yield transaction
+        if isinstance(self._client, SqliteClient):
+            async with self.reading() as client, client.acquire_connection():
+                assert isinstance(client, SqliteClient)
+                quick = self._quick = self._quick or QuickSqlite(client)
+                if quick.begin_at_once():
+                    async with quick.committing():
+                        yield quick
+                    return
+        async with self.transaction() as client:
+            yield client
 
     def _config(self) -> dict[str, Any]:
         if self._settings.database_url:
-            return {"engine": "bot.storage.postgres", "credentials": self._postgres_credentials()}
+            return {"engine": "bot.storage.patches", "credentials": self._postgres_credentials()}
         try:
             self._settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             # It holds the roles of running games. Closing a second handle would drop SQLite's locks.
@@ -128,7 +135,7 @@ class Connection:
             "secure_delete": "ON",
             "journal_size_limit": 8 * 2**20,
         }
-        return {"engine": "bot.storage.sqlite", "credentials": credentials}
+        return {"engine": "tortoise.backends.sqlite", "credentials": credentials}
 
     def _postgres_credentials(self) -> dict[str, Any]:
         return {
@@ -151,9 +158,7 @@ async def _hanging_up_after(client: Any, seconds: float) -> AsyncIterator[None]:
 
 
 def _depth(model: type[Model]) -> int:
-    meta = model._meta
-    fields: list[Any] = [meta.fields_map[name] for name in meta.fk_fields | meta.o2o_fields]
-    return max((1 + _depth(f.related_model) for f in fields if f.related_model is not model), default=0)
+    return max((1 + _depth(parent) for parent in table_of(model).parents), default=0)
 
 
 def _describe(error: Exception) -> str:

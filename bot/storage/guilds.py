@@ -7,6 +7,7 @@ from bot.runtime.shards import is_served
 from bot.storage import models
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.repository import Repository
+from bot.storage.schema import table_of
 from bot.storage.sql import Client, marks, query
 
 # A purge shares transactions with moves, so it goes in small steps.
@@ -81,5 +82,5 @@ class GuildRepository(Repository):
         return False
 
     def _tables_with(self, column: str) -> list[str]:
-        tables = (model._meta for model in reversed(self._connection.models))
-        return [table.db_table for table in tables if column in table.db_fields]
+        tables = map(table_of, reversed(self._connection.models))
+        return [table.name for table in tables if column in table.columns]

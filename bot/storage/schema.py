@@ -1,12 +1,14 @@
 """Which models there are, and bringing a database up to them."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from tortoise.migrations.executor import MigrationExecutor
-from tortoise.migrations.recorder import MigrationRecorder
+from tortoise.models import Model
 from tortoise.transactions import in_transaction
 
 from bot.storage.errors import NewerDatabase
+from bot.storage.patches import record_inside_transaction
 from bot.storage.sql import Client, is_postgres, query
 
 APP = "nocturne"
@@ -25,11 +27,26 @@ def apps_config(connection_name: str) -> dict[str, dict[str, Any]]:
     }
 
 
-class _Recorder(MigrationRecorder):
-    async def ensure_schema(self, schema_editor: Any) -> None:
-        # The stock recorder runs a script, and on SQLite a script commits the open transaction.
-        table = schema_editor._get_model_sql_data(self.model).table_sql
-        await query(self.connection, table.replace("CREATE TABLE", "CREATE TABLE IF NOT EXISTS", 1))
+@dataclass(frozen=True)
+class Table:
+    name: str
+    key: str
+    key_is_generated: bool
+    columns: dict[str, type]
+    parents: list[type[Model]]
+    """The other models that it has foreign keys to."""
+
+
+def table_of(model: type[Model]) -> Table:
+    described = model.describe(serializable=False)
+    key, links = described["pk_field"], [*described["fk_fields"], *described["o2o_fields"]]
+    return Table(
+        described["table"],
+        key["db_column"],
+        key["generated"],
+        {field["db_column"]: field["python_type"] for field in (key, *described["data_fields"])},
+        [link["python_type"] for link in links if link["python_type"] is not model],
+    )
 
 
 async def is_current(client: Client) -> bool:
@@ -51,7 +68,6 @@ async def migrate(client: Client) -> None:
             await query(transaction, "SET LOCAL lock_timeout = 0")
             await query(transaction, "SELECT pg_advisory_xact_lock(?)", _MIGRATION_LOCK)
         executor = MigrationExecutor(transaction, apps_config(client.connection_name))
-        executor.recorder = executor.loader.recorder = _Recorder(transaction)
         # First, since looking into a missing table would abort PostgreSQL's transaction.
-        await executor.recorder.ensure_schema(executor._schema_editor(atomic=False))
+        await record_inside_transaction(executor)
         await executor.migrate(direction="forward")

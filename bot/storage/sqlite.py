@@ -1,68 +1,63 @@
-"""Tortoise's SQLite backend, with a quicker transaction for moves."""
+"""A second connection to SQLite, on which a move takes one trip to a thread instead of Tortoise's nine.
 
+Each trip waits for its turn in the event loop, and a player's receipt waits for them all.
+"""
+
+import asyncio
 import contextlib
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-import aiosqlite
-from tortoise.backends.sqlite import client as backend
+from tortoise.backends.sqlite.client import SqliteClient, translate_exceptions
 
 
-class SqliteClient(backend.SqliteClient):
-    abandoned = False  # a cancelled caller may have left its query running in the thread
+class QuickSqlite(SqliteClient):
+    """Runs short statements on the event loop, and waits for the disk in a thread.
 
-    async def create_connection(self, with_db: bool) -> None:
-        if self._connection is None:
-            # The loop and aiosqlite's thread take turns under the client's lock.
-            self._connection = await aiosqlite.connect(
-                self.filename, isolation_level=None, check_same_thread=False
-            )
-            self._connection.row_factory = sqlite3.Row
-            for pragma, value in self.pragmas.items():
-                await self._connection.execute_fetchall(f"PRAGMA {pragma}={value}")
+    It serves `bot.storage.sql`, and not the models. The caller must hold the first connection's lock.
+    """
+
+    def __init__(self, first: SqliteClient) -> None:
+        self._plain = sqlite3.connect(first.filename, isolation_level=None, check_same_thread=False)
+        self._plain.row_factory = sqlite3.Row
+        for pragma, value in (first.pragmas | {"busy_timeout": 0}).items():
+            if pragma != "journal_mode":  # the file remembers it
+                self._plain.execute(f"PRAGMA {pragma}={value}")
+        self._thread = None if first.pragmas["synchronous"] == "OFF" else ThreadPoolExecutor(1, "commit")
+
+    def begin_at_once(self) -> bool:
+        """False if another process is writing, which the event loop must not wait for."""
+        with contextlib.suppress(sqlite3.OperationalError):
+            self._plain.execute("BEGIN IMMEDIATE")
+        return self._plain.in_transaction
 
     @contextlib.asynccontextmanager
-    async def quick_transaction(self) -> AsyncIterator["_OnTheLoop"]:
-        """Its statements run on the event loop: a short one takes far less than a trip to the thread.
-
-        What may wait, for another's lock or for the disk, is still left to the thread.
-        """
-        async with self.acquire_connection() as threaded:
-            abandoned, self.abandoned = self.abandoned, False
-            try:
-                if abandoned or not self._begin_at_once(threaded._conn):
-                    await threaded.execute("BEGIN IMMEDIATE")
-                yield _OnTheLoop(threaded._conn)
-                await threaded.commit()
-            except BaseException:
-                await threaded.rollback()
-                raise
-
-    def _begin_at_once(self, connection: sqlite3.Connection) -> bool:
-        connection.execute("PRAGMA busy_timeout=0")
+    async def committing(self) -> AsyncIterator[None]:
         try:
-            with contextlib.suppress(sqlite3.OperationalError):
-                connection.execute("BEGIN IMMEDIATE")
-        finally:
-            connection.execute(f"PRAGMA busy_timeout={self.pragmas['busy_timeout']}")
-        return connection.in_transaction
+            yield
+            await self._on_disk(self._plain.commit)
+        except BaseException:
+            await self._on_disk(self._plain.rollback)
+            raise
 
-
-class _OnTheLoop(backend.SqliteClient):
-    """Serves `bot.storage.sql`, and not the models."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._plain = connection
-
-    @backend.translate_exceptions
+    @translate_exceptions
     async def execute_query(self, query: str, values: list[Any] | None = None) -> tuple[int, Sequence[Any]]:
         rows = self._plain.execute(query, values or ()).fetchall()
         return len(rows), rows
 
-    @backend.translate_exceptions
+    @translate_exceptions
     async def execute_many(self, query: str, values: list[list[Any]]) -> None:
         self._plain.executemany(query, values)
 
+    async def close(self) -> None:
+        await self._on_disk(self._plain.close)
+        if self._thread:
+            self._thread.shutdown()
 
-client_class = SqliteClient
+    async def _on_disk(self, work: Callable[[], None]) -> None:
+        if self._thread:
+            await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        else:
+            work()

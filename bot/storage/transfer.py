@@ -1,7 +1,5 @@
 """Copying every row from one database to another, of either kind."""
 
-from typing import Any
-
 from tortoise.models import Model
 
 from bot.settings import Settings
@@ -9,6 +7,7 @@ from bot.storage.connection import Connection, sqlite_path
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.exclusive import check_alone_on_postgres, sole_use_of_folder
+from bot.storage.schema import table_of
 from bot.storage.sql import Client, execute_many, is_postgres, marks, query
 
 _PAGE = 2000
@@ -30,7 +29,7 @@ async def move_to_postgres(settings: Settings) -> int:
 async def holds_data(connection: Connection) -> bool:
     async with connection.reading(patience=None) as client:
         for model in connection.models:
-            if await query(client, f'SELECT 1 FROM "{model._meta.db_table}" LIMIT 1'):
+            if await query(client, f'SELECT 1 FROM "{table_of(model).name}" LIMIT 1'):
                 return True
     return False
 
@@ -41,38 +40,38 @@ async def replace_rows(source: Connection, target: Connection) -> int:
         if is_postgres(reader):
             await query(reader, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         for model in reversed(target.models):
-            await query(writer, f'DELETE FROM "{model._meta.db_table}"')
+            await query(writer, f'DELETE FROM "{table_of(model).name}"')
         return sum([await _copy_table(model, reader, writer) for model in target.models])
 
 
 async def _copy_table(model: type[Model], reader: Client, writer: Client) -> int:
-    meta = model._meta
-    table, key = f'"{meta.db_table}"', f'"{meta.db_pk_column}"'
-    fields = [meta.fields_map[name] for name in meta.fields_db_projection]
-    columns = ", ".join(f'"{column}"' for column in meta.fields_db_projection.values())
+    described = table_of(model)
+    table, key = f'"{described.name}"', f'"{described.key}"'
+    columns = ", ".join(f'"{column}"' for column in described.columns)
     select, page = f"SELECT {columns} FROM {table}", f"ORDER BY {key} LIMIT {_PAGE}"
     copied = 0
     rows = await query(reader, f"{select} {page}")
     while rows:
         await execute_many(
             writer,
-            f"INSERT INTO {table} ({columns}) VALUES ({marks(fields)})",
-            ([_portable(model, *pair) for pair in zip(fields, row, strict=True)] for row in rows),
+            f"INSERT INTO {table} ({columns}) VALUES ({marks(described.columns)})",
+            (
+                [_portable(*pair) for pair in zip(described.columns.values(), row, strict=True)]
+                for row in rows
+            ),
         )
         copied += len(rows)
-        rows = await query(reader, f"{select} WHERE {key} > ? {page}", rows[-1][meta.db_pk_column])
-    if is_postgres(writer) and meta.pk.generated:
+        rows = await query(reader, f"{select} WHERE {key} > ? {page}", rows[-1][described.key])
+    if is_postgres(writer) and described.key_is_generated:
         await query(
             writer,
             f"SELECT setval(pg_get_serial_sequence(?, ?), MAX({key})) FROM {table}",
             table,
-            meta.db_pk_column,
+            described.key,
         )
     return copied
 
 
-def _portable(model: type[Model], field: Any, value: object) -> object:
-    """SQLite has only numbers and text, where PostgreSQL insists on booleans and dates."""
-    if value is None or field.field_type in (int, float, str):
-        return value
-    return field.to_db_value(field.to_python_value(value), model)
+def _portable(kind: type, value: object) -> object:
+    """SQLite has only numbers and text, where PostgreSQL insists on booleans."""
+    return bool(value) if kind is bool and value is not None else value

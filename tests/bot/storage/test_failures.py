@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import threading
 
 import pytest
 
@@ -50,34 +49,11 @@ async def test_a_move_waits_out_a_short_lock_and_holds_nothing_else_up(db, setti
     assert await db.games.events(game.id) == ["kept"]
 
 
-async def test_a_move_waits_for_the_query_of_a_cancelled_reader(tmp_path):
-    async with Database(Settings(data_dir=tmp_path)) as db:
-        game, entered, continue_move, ended = await new_game(db), threading.Event(), threading.Event(), []
-
-        def slow():
-            entered.set()
-            ended.append(continue_move.wait(5))
-
-        async def read():
-            async with db.connection.reading() as client:
-                await client._connection.create_function("slow", 0, slow)
-                await query(client, "SELECT slow()")
-
-        reader = asyncio.create_task(read())
-        await asyncio.to_thread(entered.wait)
-        reader.cancel()
-        moving = asyncio.create_task(db.games.commit(move(game, events=["kept"])))
-        await asyncio.sleep(0.05)
-        continue_move.set()
-        await moving
-        assert (ended, await db.games.events(game.id)) == ([True], ["kept"])
-
-
 async def test_a_full_disk(tmp_path):
     async with Database(Settings(data_dir=tmp_path)) as db:
 
         async def allow_pages(count):
-            async with db.connection.reading() as client:
+            async with db.connection.quick_transaction() as client:
                 await query(client, f"PRAGMA max_page_count = {count}")
 
         game = await new_game(db)
