@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 LOWEST_BIN := $(BIN:.venv/%=.venv-lowest/%)
+WHISPER_BIN := $(BIN:.venv/%=.venv-whisper/%)
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 
+.PHONY: voices listening-test bench-narrator
 .PHONY: constraints test-lowest pictures chaos demo-sweep run test lint music migration casts check-casts bench bench-simulation
 
 run: .venv/installed
@@ -31,6 +33,18 @@ migration: .venv/installed-dev
 # Renders the built-in music again: all of it, or ONLY="noir dawn".
 music: .venv/installed
 	$(BIN)/python -m tools.composer $(ONLY)
+
+# Renders the narrator's phrases that are new or changed. Russian needs RHVoice: see docs/narrator.md.
+voices: .venv/installed-voice
+	$(BIN)/python -m tools.voices $(ARGS)
+
+# Records an evening in each language, and scores what Whisper makes of it.
+listening-test: .venv/installed-dev .venv-whisper/whisper-base
+	$(BIN)/python -m benchmarks.narrator.listening $(ARGS)
+
+# How soon a turn is called, and what the narrator costs.
+bench-narrator: .venv/installed-dev
+	$(BIN)/python -m benchmarks.narrator.speed $(ARGS)
 
 # Chooses the suggested casts by computer play. ARGS="--ruleset nmnl 12 13" does only some.
 casts: .venv/installed
@@ -64,6 +78,14 @@ test-lowest: .venv/installed-uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
 	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable ".[dev]"
 	$(LOWEST_BIN)/pytest -q $(or $(ARGS),-n auto)
+
+# PyTorch and transformers are needed only to convert the model.
+.venv-whisper/whisper-base:
+	$(PYTHON) -m venv .venv-whisper
+	$(WHISPER_BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt \
+		faster-whisper==1.2.1 torch==2.13.0 transformers==5.27.1
+	$(WHISPER_BIN)/ct2-transformers-converter --model openai/whisper-base --quantization int8 \
+		--copy_files tokenizer.json preprocessor_config.json --output_dir $@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

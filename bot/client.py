@@ -25,7 +25,13 @@ from bot.themes import ThemeStore
 
 
 class Nocturne(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, database: Database, runtime: Runtime | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        runtime: Runtime | None = None,
+        jukebox: type[Jukebox] = Jukebox,
+    ) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -51,7 +57,7 @@ class Nocturne(commands.AutoShardedBot):
         self.guild_settings = GuildSettingsStore(database)
         self.themes = ThemeStore(settings.data_dir)
         self.music_library = MusicLibrary(settings.data_dir, settings.music_dir)
-        self.jukebox = Jukebox(self, self.music_library, enabled=self.runtime.voice)
+        self.jukebox = jukebox(self, self.music_library, enabled=self.runtime.voice)
         self.games = GameService(database, self.guild_settings, self.tasks, self.runtime)
         self.delivery = self.games.publisher = Delivery(
             self,

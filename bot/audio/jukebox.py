@@ -9,6 +9,7 @@ import discord
 
 from bot.audio.builtin import Cue
 from bot.audio.library import MusicLibrary
+from bot.audio.mixer import Clip
 from bot.audio.sender import Sender
 from bot.audio.trouble import Trouble, listeners, obstacle
 from bot.audio.voice_session import REJOIN_DELAYS, VoiceSession, Wish
@@ -117,6 +118,15 @@ class Jukebox:
         """A cue that cannot sound now is dropped: late, it would mislead."""
         if session := self._session_of(guild_id, game_id):
             session.cue(cue)
+
+    def say(self, guild_id: int, game_id: GameId, clip: Clip) -> None:
+        """Speech follows the speech before it, over whatever music or cue there is."""
+        if session := self._session_of(guild_id, game_id):
+            session.say(clip)
+
+    def hush(self, guild_id: int, game_id: GameId) -> None:
+        if session := self._session_of(guild_id, game_id):
+            session.hush()
 
     def voice_changed(self, guild_id: int) -> None:
         if session := self._sessions.get(guild_id):

@@ -12,7 +12,7 @@ from bot.audio.pcm import FRAME, RATE, Samples, regroup
 
 SILENCE = b"\xf8\xff\xfe"
 WARM_UP_FRAMES = 10
-_LOOKAHEAD = 120
+LOOKAHEAD = 120
 
 
 class Encoder:
@@ -33,27 +33,36 @@ class Encoder:
         return [bytes(packet) for packet in self._codec.encode(frame)]
 
 
+class Decoder:
+    """Decodes a stream one packet at a time."""
+
+    def __init__(self) -> None:
+        self._codec = av.AudioCodecContext.create("libopus", "r")
+        self._codec.sample_rate = RATE
+        self._codec.layout = "stereo"
+
+    def __call__(self, packet: bytes) -> Samples:
+        (frame,) = self._codec.decode(av.Packet(packet))
+        return frame.to_ndarray().reshape(-1, 2).astype(np.float32) / np.float32(2**15)
+
+
 def aligned(chunks: Iterable[Samples], size: int) -> Iterator[Samples]:
     """A warm-up of silence, then the sound in pieces of `size`, moved to cancel the encoder's delay."""
-    padded = chain([np.zeros((size - _LOOKAHEAD, 2), np.float32)], chunks)
+    padded = chain([np.zeros((size - LOOKAHEAD, 2), np.float32)], chunks)
     for piece in regroup(padded, size):
         yield np.pad(piece, ((0, -len(piece) % FRAME), (0, 0)))
 
 
 def aligned_loop(loop: Samples, size: int) -> Iterator[Samples]:
     """As `aligned`, but the warm-up is the loop's own end, so that the seam is like any other packet."""
-    moved = np.roll(loop, -_LOOKAHEAD, axis=0)
+    moved = np.roll(loop, -LOOKAHEAD, axis=0)
     yield moved[-WARM_UP_FRAMES * FRAME :]
     yield from regroup([moved], size)
 
 
 def decode(packets: Iterable[bytes]) -> Samples:
     """What a listener's Discord client makes of these packets."""
-    codec = av.AudioCodecContext.create("libopus", "r")
-    codec.sample_rate = RATE
-    codec.layout = "stereo"
-    frames = [frame.to_ndarray() for packet in packets for frame in codec.decode(av.Packet(packet))]
-    return np.concatenate(frames, axis=1).reshape(-1, 2).astype(np.float32) / np.float32(2**15)
+    return np.concatenate(list(map(Decoder(), packets)))
 
 
 def decode_loop(packets: list[bytes], start: int = 0, frames: int | None = None) -> Samples:
@@ -65,7 +74,7 @@ def decode_loop(packets: list[bytes], start: int = 0, frames: int | None = None)
 def realigned_loop(packets: list[bytes], frames: int) -> Iterator[Samples]:
     """As `aligned_loop`, for a loop that is already encoded; decodes only a piece at a time."""
     for start, end in pairwise((-WARM_UP_FRAMES, *range(0, len(packets), frames), len(packets))):
-        yield decode_loop(packets, start, end - start + 1)[_LOOKAHEAD : _LOOKAHEAD - FRAME]
+        yield decode_loop(packets, start, end - start + 1)[LOOKAHEAD : LOOKAHEAD - FRAME]
 
 
 def read_ogg(path: Path) -> list[bytes]:

@@ -12,6 +12,7 @@ import discord
 
 from bot.audio.builtin import Cue
 from bot.audio.library import MusicLibrary
+from bot.audio.mixer import Clip, Mixer
 from bot.audio.packet_source import PacketSource
 from bot.audio.sender import Sender, Stream
 from bot.audio.tracks import Block
@@ -64,6 +65,7 @@ class VoiceSession:
         self._delays = (0.0, *rejoin_delays)
         self._on_change = on_change
         self._source = PacketSource()
+        self._mixer = Mixer(self._source)
         self._cues: dict[Cue, Block] = {}
         self._wish: Wish | None = None
         self._playlist_stale = False
@@ -123,6 +125,14 @@ class VoiceSession:
         if cue in self._cues and self.heard:
             self._source.cue(self._cues[cue])
         self.wake()
+
+    def say(self, clip: Clip) -> None:
+        if self.heard:
+            self._mixer.say(clip)
+        self.wake()
+
+    def hush(self) -> None:
+        self._mixer.hush()
 
     def wake(self) -> None:
         self._changed = True
@@ -185,6 +195,7 @@ class VoiceSession:
 
     def _fall_silent(self) -> None:
         self._source.interrupt()
+        self._mixer.interrupt()
         if self._stream:
             self._stream.cut()
 
@@ -305,12 +316,12 @@ class VoiceSession:
 
     async def _announce(self, voice: StrictVoiceClient) -> None:
         """Tells Discord whether sound is coming, then starts it."""
-        busy = self._source.busy
+        busy = self._mixer.busy
         if busy or self._speaking:
             self._speaking = busy
             await voice.set_speaking(busy)
         if busy:
-            self._stream = Stream(voice, self._source.read, self._stream_ended)
+            self._stream = Stream(voice, self._mixer.read, self._stream_ended)
             self._sender.add(self._stream)
 
     def _stream_ended(self, stream: Stream) -> None:

@@ -12,6 +12,7 @@ from typing import Any, Self
 import simcord
 from simcord.backend import Backend, serializers
 
+from bot.audio.jukebox import Jukebox
 from bot.client import Nocturne
 from bot.demo.disposable import disposable_database
 from bot.runtime import Runtime
@@ -90,7 +91,8 @@ class Simulation:
     bot: Nocturne
     env: simcord.Env
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, jukebox: type[Jukebox] = Jukebox) -> None:
+        self._jukebox = jukebox
         self.runtime = Runtime(
             sleep=self._sleep,
             random=random,
@@ -111,7 +113,7 @@ class Simulation:
             self.database = await cleanup.enter_async_context(disposable_database(self.settings))
             logging.getLogger().addHandler(self._failures)
             cleanup.callback(logging.getLogger().removeHandler, self._failures)
-            self.bot = Nocturne(self.settings, self.database, self.runtime)
+            self.bot = Nocturne(self.settings, self.database, self.runtime, self._jukebox)
             self.env = _Discord(self.bot)
             await self.env.start()
             cleanup.push_async_callback(self.env.shutdown)
@@ -137,7 +139,7 @@ class Simulation:
         """A new bot, which has only the data folder to go by."""
         await self._stop_bot()
         self.env.backend.advance_clock(down_for)
-        self.bot = Nocturne(self.settings, self.database, self.runtime)
+        self.bot = Nocturne(self.settings, self.database, self.runtime, self._jukebox)
         await self.env.restart_bot(self.bot)
 
     def take_errors(self) -> list[BaseException]:

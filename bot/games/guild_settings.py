@@ -43,6 +43,7 @@ class GuildSettings(BaseModel):
     time_zone: str = "UTC"
     mafia_wins: Literal["majority", "parity"] = "majority"
     volume: int = Field(default=1, ge=0, le=2)
+    narrator: bool = True
     timers: Timers = Timers()
 
 

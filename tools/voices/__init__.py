@@ -1,0 +1,1 @@
+"""Renders the narrator's phrases into the clips that ship in the package."""
