@@ -13,6 +13,7 @@ from bot.storage.games import GameRepository
 from bot.storage.guilds import GuildRepository
 from bot.storage.heartbeats import Heartbeats
 from bot.storage.outbox import OutboxRepository
+from bot.storage.ping_wishes import PingWishes
 from bot.storage.records import Records
 from bot.storage.schema import migrate
 from bot.storage.writer import Writer
@@ -32,6 +33,7 @@ class Database:
         self.guilds = GuildRepository(self.connection, self._writer)
         self.blacklist = Blacklist(self.connection, self._writer)
         self.casts = Casts(self.connection, self._writer)
+        self.ping_wishes = PingWishes(self.connection, self._writer)
         self.records = Records(self.connection, self._writer)
         self.forgetting = Forgetting(self.connection, self._writer)
         self.letters, self.servers = self.outbox, self.guilds  # the names that were released

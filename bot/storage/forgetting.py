@@ -22,6 +22,7 @@ class Forgetting(Repository):
             await query(client, "UPDATE participant SET to_forget = ? WHERE user_id = ?", True, user_id)
             await query(client, "UPDATE result SET user_id = NULL, name = '' WHERE user_id = ?", user_id)
             await query(client, "DELETE FROM standing WHERE user_id = ?", user_id)
+            await query(client, "DELETE FROM ping_wish WHERE user_id = ?", user_id)
             await query(client, "DELETE FROM dm_channel WHERE user_id = ?", user_id)
             await query(client, 'UPDATE blacklist_entry SET "by" = 0 WHERE "by" = ?', user_id)
             await query(client, "DELETE FROM blacklist_entry WHERE user_id = ? AND until <= ?", user_id, now)

@@ -151,3 +151,13 @@ class SavedCast(Model):
     class Meta:
         table = "saved_cast"
         unique_together = (("guild_id", "folded_name"),)
+
+
+class PingWish(Model):
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField()
+    user_id = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "ping_wish"
+        unique_together = (("guild_id", "user_id"),)
