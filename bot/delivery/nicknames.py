@@ -41,7 +41,8 @@ def borrowed(change: Change) -> list[Nickname]:
 
 
 class Nicknames:
-    def __init__(self, games: GameService, guild_id: int, undo_log: UndoLog) -> None:
+    def __init__(self, client: discord.Client, games: GameService, guild_id: int, undo_log: UndoLog) -> None:
+        self._client = client
         self._games = games
         self._guild_id = guild_id
         self._undo_log = undo_log
@@ -201,7 +202,10 @@ class Nicknames:
         self._returning.add(member.id)
         try:
             with suppress(discord.NotFound):
-                await member.edit(nick=entry.before, reason=REASON)
+                # `Member.edit` would send an empty text for no nickname, where Discord documents null.
+                await self._client.http.edit_member(
+                    self._guild_id, member.id, nick=entry.before, reason=REASON
+                )
         finally:
             self._returning.discard(member.id)
         self._believe(member.id, entry.before)

@@ -55,7 +55,7 @@ class GuildReconciler:
         self._alarm_at = 0.0
         self.undo_log = undo_log
         self.mutes = Mutes(client, games, guild_settings, guild_id, undo_log)
-        self.nicknames = Nicknames(games, guild_id, undo_log)
+        self.nicknames = Nicknames(client, games, guild_id, undo_log)
         self._overwrites = Overwrites(client, games, undo_log)
         self.worker = Worker(tasks, self._work)
 
