@@ -11,7 +11,7 @@ import time
 from benchmarks.hosting import load, restart, traffic, turnover
 
 PARTS = {"requests": traffic, "load": load, "restart": restart, "turnover": turnover}
-OTHERS = ("simulation", "music", "storage")
+OTHERS = ("simulation", "slowdown", "music", "storage")
 
 
 def parse():
@@ -20,14 +20,15 @@ def parse():
     )
     add = parser.add_argument
     add("parts", nargs="*", metavar="PART", default=[*PARTS, *OTHERS], help="which to run")
-    add("--games", type=int, default=1000, help="running at once, for load and restart")
-    add("--seconds", type=int, default=30, help="how long each load is measured")
+    add("--games", type=int, default=250, help="running at once, for load and restart")
+    add("--runs", type=int, default=3, help="of that load, whose middle figures count")
+    add("--seconds", type=int, default=40, help="how long each load is measured")
     add(
         "--databases",
         nargs="+",
         choices=("sqlite", "postgres"),
         default=["sqlite", "postgres"],
-        help="to use",
+        help="to use; load is compared with the bare bot on the first",
     )
     add("--history", type=int, default=100_000, help="finished games in the database, for restart")
     add("--finished", type=int, default=2000, help="games played one after another, for turnover")

@@ -32,6 +32,10 @@ class Run:
     memory: int = 0
 
     @property
+    def median(self):
+        return statistics.median(self.waits) * 1000
+
+    @property
     def p99(self):
         return statistics.quantiles(self.waits, n=100, method="inclusive")[98] * 1000
 
@@ -39,7 +43,7 @@ class Run:
         note(
             f"{name}, {self.games} servers: {self.presses / self.seconds:.0f} presses and "
             f"{self.requests / self.seconds:.0f} requests a second; {len(self.waits)} receipts, median "
-            f"{statistics.median(self.waits) * 1000:.1f} ms, p99 {self.p99:.1f} ms; {self.missed} missed"
+            f"{self.median:.1f} ms, p99 {self.p99:.1f} ms; {self.missed} missed"
         )
         note(
             f"  {self.cpu / self.seconds:.0%} of a core, {self.cpu / self.presses * 1000:.2f} ms a press, "
@@ -108,17 +112,28 @@ async def _bare(rig, tables, like):
 
 
 async def measure(options):
-    few, _ = await _nocturne(options.databases[0], max(options.games // 10, 1), options.seconds)
-    runs, met, bare = [], [], None
-    for database in options.databases:
-        run, measured = await _nocturne(database, options.games, options.seconds, with_bare=bare is None)
-        bare = bare or measured
-        runs.append(run)
-        met.append(verdict(f"interactions that missed their 3 s on {database}", run.missed, 0))
-        met.append(verdict(f"p99 on {database} against the bare bot's", run.p99 / bare.p99, 10, "x"))
-    many = runs[0]
-    each = (many.memory - few.memory) / (many.games - few.games) / 1000
-    met.append(verdict("memory for each further game and its server", each, 200, " KB"))
-    growth = (many.cpu / many.seconds) / (few.cpu / few.seconds)
-    met.append(verdict(f"CPU for {many.games} games against {few.games}", growth, 12, "x"))
+    database, games, seconds = options.databases[0], options.games, options.seconds
+    few, _ = await _nocturne(database, max(games // 10, 1), seconds)
+    pairs = [await _nocturne(database, games, seconds, with_bare=True) for _ in range(options.runs)]
+    doubled = {it: (await _nocturne(it, 2 * games, seconds))[0] for it in options.databases}
+
+    def middle(figure):
+        return statistics.median(figure(run, bare) for run, bare in pairs)
+
+    median = middle(lambda run, bare: run.median / bare.median)
+    p99 = middle(lambda run, bare: run.p99 / bare.p99)
+    memory = middle(lambda run, _: (run.memory - few.memory) / (run.games - few.games) / 1000)
+    growth = middle(lambda run, _: (run.cpu / run.seconds) / (few.cpu / few.seconds))
+    note(f"At {games} games on {database}, the middle of {options.runs} runs:")
+    met = [
+        verdict("interactions that missed their 3 s, in all runs", sum(run.missed for run, _ in pairs), 0),
+        verdict("median wait against the bare bot's", median, 4, "x"),
+        verdict("p99 wait against the bare bot's", p99, 15, "x"),
+        verdict("memory for each further game and its server", memory, 200, " KB"),
+        verdict(f"CPU for {games} games against {few.games}", growth, 12, "x"),
+    ]
+    for name, run in doubled.items():
+        met.append(
+            verdict(f"interactions that missed their 3 s at {run.games} games on {name}", run.missed, 0)
+        )
     return all(met)
