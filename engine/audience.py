@@ -1,5 +1,6 @@
-"""Who may know of an event."""
+"""What every event has: an audience that may know of it, and the clause behind it."""
 
+from dataclasses import dataclass
 from typing import Final, Literal
 
 Audience = Literal["public", "moderator", "secret"] | tuple[int, ...]
@@ -8,6 +9,12 @@ Audience = Literal["public", "moderator", "secret"] | tuple[int, ...]
 PUBLIC: Final = "public"
 MODERATOR: Final = "moderator"
 SECRET: Final = "secret"
+
+
+@dataclass(slots=True)
+class Event:
+    audience: Audience
+    clause: str
 
 
 def reaches(audience: Audience, seat: int | None) -> bool:

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+from engine.rules.roles import CITIZEN
 from engine.rulesets import ruleset
 from engine.state import Cast
 
@@ -15,5 +16,5 @@ def suggested_cast(ruleset_id: str, players: int) -> Cast:
         raise ValueError(f"{ruleset_id} has no cast for {players} players")
     words = json.loads(rules.casts.read_text(encoding="utf-8"))[str(players)].split()
     roles = [word for word in words if word != "linked"]
-    roles += ["citizen"] * (players - len(roles))
+    roles += [CITIZEN] * (players - len(roles))
     return Cast(tuple(sorted(roles, key=list(rules.roles).index)), "linked" in words)

@@ -8,6 +8,8 @@ from pydantic import TypeAdapter
 from engine import events as game_events
 from engine.events import Event
 from engine.flow import events as evening_events
+from engine.rules.house import House
+from engine.state import Setup
 
 _CLASSES: dict[str, type[Event]] = {
     name: value
@@ -23,6 +25,10 @@ def _adapter(name: str) -> TypeAdapter[Event]:
 
 
 def encode(event: Event) -> str:
+    """Raises ValueError for an event that holds rules which cannot be stored."""
+    match event:
+        case game_events.Dealt(setup=Setup(house=House() as house)):
+            house.check_storable()
     name = type(event).__name__
     return f'{{"type":"{name}",{_adapter(name).dump_json(event).decode()[1:]}'
 

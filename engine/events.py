@@ -5,15 +5,9 @@ They are not frozen only because that makes them three times as slow to build.
 
 from dataclasses import dataclass
 
-from engine.audience import Audience
+from engine.audience import Event as Event
 from engine.moves import Move, Word
 from engine.state import BallotKind, Mark, Phase, Reason, Setup
-
-
-@dataclass(slots=True)
-class Event:
-    audience: Audience
-    clause: str
 
 
 @dataclass(slots=True)

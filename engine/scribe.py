@@ -12,8 +12,8 @@ from engine.state import Game, Mark
 class Scribe:
     """Writes events to a game's log and applies them at once, so that each rule sees what the last did.
 
-    Luck falls once for a phase and a kind. An undone step, or a night that is worked out twice, meets the
-    same luck again, and a script's `luck` can say all of it.
+    A coin or a lot of one kind is drawn once in a phase, and then remembered. So an undone step, or a
+    night that is worked out twice, meets the same luck again, and a script's `luck` can say all of it.
     """
 
     __slots__ = ("chance", "game")

@@ -16,6 +16,7 @@ from engine.players import Strategy
 from engine.players.blind import blind_moves
 from engine.players.memory import Memory
 from engine.players.smart import smart_moves
+from engine.rules.house import House
 from engine.rules.ruleset import TOWN
 from engine.rulesets import ruleset
 from engine.scribe import Scribe
@@ -35,6 +36,7 @@ class Plan:
     town_strategy: Strategy = "smart"
     mafia_wins: Literal["majority", "parity"] = "majority"
     seed: int = 0
+    house: House | None = None
 
 
 @dataclass(slots=True)
@@ -81,7 +83,7 @@ class Table:
 
     def __init__(self, plan: Plan, random: Random) -> None:
         self.random = random
-        self.rules = rules = ruleset(plan.ruleset)
+        self.rules = rules = ruleset(plan.ruleset, plan.house)
         setup = replace(rules.deal(plan.cast, random), mafia_wins=plan.mafia_wins)
         self.game = game = begin(Dealt(SECRET, rules.clauses.deal, setup))
         self.scribe = Scribe(game, Dice(random))

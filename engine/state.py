@@ -1,12 +1,11 @@
 """The state of a game from the deal on. Only `engine.evolve` changes it."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from engine.audience import Event
 from engine.moves import Move, Word
-
-if TYPE_CHECKING:
-    from engine.events import Event
+from engine.rules.house import House
 
 Phase = Literal["opening", "night", "day"]
 BallotKind = Literal["ballot", "runoff", "trial", "colours"]
@@ -29,6 +28,7 @@ class Setup:
     detective_side: str = "town"
     detective_seeks: str = "boss"
     clans: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    house: House | None = None  # how its rules differ from the built-in ones
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class Game:
     lots: dict[tuple[int, str], tuple[int, ...]] = field(default_factory=dict)  # by turn and kind
     last_death_turn: int = 0
     winner: str | None = None
-    log: "list[Event]" = field(default_factory=list)
+    log: list[Event] = field(default_factory=list)
     removed_for: dict[int, Reason] = field(default_factory=dict)  # of those whose removal has a reason
 
     @property

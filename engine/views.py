@@ -6,13 +6,13 @@ from engine.audience import reaches
 from engine.events import Event
 from engine.moves import Choices, Move, Word
 from engine.rules.ruleset import Card, Ruleset
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of
 from engine.state import Ballot, Cast, Game, Phase
 
 
 def cast_of(game: Game) -> Cast:
     """The cast in the catalogue's order, which says nothing of the seats."""
-    order = list(ruleset(game.setup.ruleset).roles)
+    order = list(rules_of(game.setup).roles)
     return Cast(tuple(sorted(game.setup.roles, key=order.index)), game.setup.linked)
 
 
@@ -23,7 +23,7 @@ class View:
 
     def __init__(self, game: Game, seat: int) -> None:
         self._game = game
-        self.rules: Ruleset = ruleset(game.setup.ruleset)
+        self.rules: Ruleset = rules_of(game.setup)
         self.seat = seat
 
     @property

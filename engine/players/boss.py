@@ -1,8 +1,9 @@
 """When the forum's boss has something better to do than a plain kill (B2, B4)."""
 
 from engine.moves import Move, Word
-from engine.players.mind import WORTH_OF_OTHERS, Mind
-from engine.players.record import CHECKERS
+from engine.players.lore import WORTH_OF_OTHERS
+from engine.players.mind import Mind
+from engine.rules.roles import CITIZEN
 from engine.rules.ruleset import MAFIA
 
 SPARE_LEAD = 6  # the others' lead over the clan, from which one night hardly matters
@@ -52,7 +53,7 @@ def _was_a_partner_checked(mind: Mind, words: tuple[Word, ...], strangers: list[
     """If so, the checker is among those who went against the crowd to accuse him."""
     record = mind.record
     offered = mind.view.choices((*words, "visited")).values
-    checkers = [role for role in offered if role in CHECKERS and role not in record.shown.values()]
+    checkers = [role for role in offered if role in mind.lore.checkers and role not in record.shown.values()]
     latest = [accusation for seat in strangers for accusation in record.accusations[seat][-1:]]
     accused = [target for target, joined in latest if target in mind.friends and not joined]
     # A lone accuser is cheaper to kill than to ask about.
@@ -68,7 +69,7 @@ def _are_these_citizens(mind: Mind, strangers: list[int]) -> tuple[Word, ...]:
             hidden.remove(role)
     if len(strangers) < 2 * GROUP:
         return ()
-    all_citizens = (hidden.count("citizen") / max(1, len(hidden))) ** GROUP
+    all_citizens = (hidden.count(CITIZEN) / max(1, len(hidden))) ** GROUP
     if not LEAST_DOUBT <= all_citizens <= 1 - LEAST_DOUBT:
         return ()
     return ("among", *sorted(mind.random.sample(strangers, GROUP)))

@@ -4,7 +4,9 @@ from collections import defaultdict
 
 from engine.events import Answered, Notice
 from engine.players.memory import Notes
-from engine.players.record import CHECKERS, Record
+from engine.players.record import Record
+from engine.rules.effects import Trait
+from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN, Ruleset
 
 # Log-odds that a player is mafia.
@@ -23,7 +25,7 @@ MAYBE_THE_CHECKER = 2.0
 
 
 class Clues:
-    def __init__(self, record: Record, notes: Notes, rules: Ruleset) -> None:
+    def __init__(self, record: Record, notes: Notes, rules: Ruleset, role: Role) -> None:
         self.mafia: dict[int, bool] = {}  # proved either way
         self.loners: set[int] = set()
         self.hints: defaultdict[int, float] = defaultdict(float)
@@ -34,6 +36,7 @@ class Clues:
         self.prey: dict[int, float] = {}
         self._record = record
         self._rules = rules
+        self._role = role
         pairs = []
         for answer in notes.answers:
             if answer.answer in ("same", "different"):
@@ -61,7 +64,7 @@ class Clues:
     def _weigh_answer(self, answer: Answered) -> None:
         seat, said = answer.about[0], answer.answer
         if said is None:
-            if self._rules.checks_meet_mafia and answer.verb == "check":
+            if Trait.MEETS_MAFIA in self._role.traits and answer.verb == "check":
                 self.hints[seat] += UNANSWERED
             return
         self.asked.add(seat)
@@ -91,7 +94,7 @@ class Clues:
             elif same:
                 self.hints[other] += weight * SAME_AS_ANOTHER
             elif self._rules.compares_roles:
-                self.hints[other] += weight * UNLIKE_A_CITIZEN * (1 if role == "citizen" else 0.3)
+                self.hints[other] += weight * UNLIKE_A_CITIZEN * (1 if role == CITIZEN else 0.3)
             else:  # camps are compared here, so one of the two is not of the town
                 sure = role and self._record.sides[role] == TOWN
                 self.hints[other] += weight * (2 * ATTACKER if sure else UNLIKE_A_CITIZEN)
@@ -102,7 +105,7 @@ class Clues:
             self.prey |= dict.fromkeys(answer.seats, A_CITIZEN)
         elif answer.kind == "bribe-among-yes":
             self.prey = dict.fromkeys(answer.seats, MAYBE_NO_CITIZEN) | self.prey
-        elif answer.kind == "bribe-visited-yes" and answer.role in CHECKERS:
+        elif answer.kind == "bribe-visited-yes" and answer.role in self._record.lore.checkers:
             if answer.role in self._record.shown.values():
                 return
             for seat, accusations in enumerate(self._record.accusations):

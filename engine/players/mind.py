@@ -3,16 +3,14 @@
 from random import Random
 
 from engine.players.clues import Clues
+from engine.players.lore import WORTH_OF_THE_CHIEF
 from engine.players.memory import Notes
-from engine.players.record import CHECKERS, Record, share_out
+from engine.players.record import Record, share_out
+from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA, TOWN
 from engine.views import View
 
-# How much the town loses with a player whose role is known, against 1 for an unknown one.
-WORTH = {"commissar": 5.0, "sergeant": 3.0, "tramp": 3.0, "doctor": 3.0, "sheriff": 3.0}
-WORTH_OF_OTHERS = 2.0
 PICKY = 0.1  # how much an attacker prefers a player whom the town trusts
-DEADLY = frozenset({"avenger", "highlander"})  # attacking them does no good
 
 
 class Mind:
@@ -26,17 +24,19 @@ class Mind:
         self.card = card = view.card
         self.town = card.side == TOWN
         self.mafia = card.side.startswith(MAFIA)
-        self.clues = Clues(record, notes, view.rules)
+        self.role = view.rules.roles[card.role]
+        self.lore = record.lore
+        self.clues = Clues(record, notes, view.rules, self.role)
         self.known = record.shown
         self.friends = {self.seat}
         if card.allies:
             self.known = self.known | dict(card.allies)
-            if card.role != "double_agent":
+            if Trait.TWO_CLANS not in self.role.traits:
                 self.friends.update([seat for seat, _ in card.allies])
         if self.clues.employer is not None:
             self.friends.add(self.clues.employer)
         if (found := self.clues.found) is not None:
-            if card.role == "fan":
+            if card.role in self.lore.seekers:
                 self.friends.add(found)
             elif self.town:
                 self.clues.mafia[found] = True
@@ -101,15 +101,15 @@ class Mind:
         if self.town:
             return self.suspicion[seat]
         role = self.known.get(seat)
-        if role in DEADLY:
+        if role in self.lore.deadly:
             return 0.01
         if seat == self.clues.found:
-            return WORTH["commissar"]
+            return WORTH_OF_THE_CHIEF
         if not self.mafia and self.mafia_is_strong:
             return self.suspicion[seat] + 0.01
         if role:
             # A known enemy of the town will hang without our help, and use up a day.
-            return WORTH.get(role, WORTH_OF_OTHERS) if self.record.sides.get(role) == TOWN else 0.1
+            return self.lore.worth[role] if self.record.sides.get(role) == TOWN else 0.1
         # Nearly blind on purpose: protectors wait at the most trusted, and a grudge points at its bearer.
         return (1 - PICKY * self.suspicion[seat]) * self.clues.prey.get(seat, 1.0)
 
@@ -118,18 +118,20 @@ class Mind:
         if not self.town:
             return float(seat in self.friends)
         if role := self.known.get(seat):
-            return WORTH.get(role, WORTH_OF_OTHERS) * (self.record.sides[role] == TOWN)
+            return self.lore.worth[role] * (self.record.sides[role] == TOWN)
         return 1.2 if seat == self.seat else 1 - self.suspicion[seat]
 
     def riddle(self, seat: int) -> float:
         """How much there is to learn by asking about a player."""
         if seat in self.known or seat in self.clues.asked or seat in self.friends:
             return 0.001
-        return 0.01 + (1 - self.suspicion[seat] if self.card.role == "fan" else self.suspicion[seat])
+        return 0.01 + (
+            1 - self.suspicion[seat] if self.card.role in self.lore.seekers else self.suspicion[seat]
+        )
 
     def authority(self, seat: int) -> float:
         """How far a player's vote is worth following."""
-        if self.known.get(seat) in CHECKERS:
+        if self.known.get(seat) in self.lore.checkers:
             return 4.0
         return 1 - self.suspicion.get(seat, 1.0)
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from engine.moves import PASS, Move, Word
 from engine.players import boss
 from engine.players.blind import finish
-from engine.players.mind import DEADLY, WORTH, Mind
-from engine.players.record import CHECKERS
+from engine.players.lore import WORTH_OF_A_KEY_ROLE
+from engine.players.mind import Mind
 from engine.rules.ruleset import MAFIA
 
 Words = tuple[Word, ...]
@@ -22,15 +22,15 @@ SPARE_VOTES = 5  # the town's lead over the mafia
 WHIM = 0.15
 REVIVE_ANYONE_AT = 8  # players alive
 
-_LONE_SHOOTERS = frozenset({"maniac", "sniper", "highlander", "joker", "double_agent"})
-
 
 def night_orders(mind: Mind, verbs: Words) -> tuple[Move, ...]:
-    """One order, or one for each clan in which this seat has a say; a pass if none is worth giving."""
-    clans = dict.fromkeys(str(verb).partition(":")[2] for verb in verbs if verb != PASS)
-    moves = [
-        best_move(mind, [(verb,) for verb in verbs if str(verb).partition(":")[2] == clan]) for clan in clans
-    ]
+    """One order for each clan, or each move, in which this seat has a say; a pass if none is worth giving."""
+    slots: dict[Word, list[Words]] = {}
+    for verb in verbs:
+        if verb != PASS:
+            slot = str(verb).partition(":")[2] if mind.view.rules.one_order_a_night else verb
+            slots.setdefault(slot, []).append((verb,))
+    moves = [best_move(mind, openings) for openings in slots.values()]
     passing = (Move(mind.seat, PASS),) if PASS in verbs else ()
     return tuple(move for move in moves if move) or passing
 
@@ -85,7 +85,7 @@ def _kill_and_scare(mind: Mind, words: Words) -> Move | None:
     """In place of two attacks, where the second would do no good or last night's did not get through."""
     if not mind.mafia or not _goes_all_in(mind):
         return None
-    spared = {seat for seat in mind.living if mind.known.get(seat) in DEADLY}
+    spared = {seat for seat in mind.living if mind.known.get(seat) in mind.lore.deadly}
     if spared:
         return _aim(mind, words, mind.threat, lambda seat: seat in spared)
     last = mind.notes.orders.get(mind.view.number - 1)
@@ -102,7 +102,7 @@ def _trade(mind: Mind, words: Words) -> Move | None:
 
 def _revive(mind: Mind, words: Words) -> Move | None:
     """Whoever returns is known to be of the town, which the healer is not."""
-    bar = 0 if len(mind.living) <= REVIVE_ANYONE_AT else WORTH["doctor"]
+    bar = 0 if len(mind.living) <= REVIVE_ANYONE_AT else WORTH_OF_A_KEY_ROLE
     return _aim(mind, words, mind.ward, above=bar)
 
 
@@ -112,7 +112,7 @@ def _seduce(mind: Mind, words: Words) -> Move | None:
     # The casanova's client is safe for a night but has no vote, which a town with few to spare needs more.
     if len(mind.living) - 2 * mind.record.reading.mafia <= SPARE_VOTES:
         return None
-    return _aim(mind, words, lambda seat: mind.ward(seat) * (mind.known.get(seat) not in CHECKERS))
+    return _aim(mind, words, lambda seat: mind.ward(seat) * (mind.known.get(seat) not in mind.lore.checkers))
 
 
 def _in_a_duel(mind: Mind, words: Words) -> Move | None:
@@ -131,7 +131,7 @@ def _infect(mind: Mind, words: Words) -> Move | None:
 
 def _butcher(mind: Mind, words: Words) -> Move | None:
     """Bloody where the plain way would fail: on a highlander, or on someone who is likely shielded."""
-    return _aim(mind, words, lambda seat: 1.0 if mind.known.get(seat) == "highlander" else 0.0) or (
+    return _aim(mind, words, lambda seat: 1.0 if mind.known.get(seat) in mind.lore.immortal else 0.0) or (
         _hinder(mind, words) if len(mind.living) <= 4 else None
     )
 
@@ -140,7 +140,7 @@ def _heal_from(mind: Mind, words: Words) -> Move | None:
     """It works only while a loner still shoots, and then it is sure to meet an attack."""
     record = mind.record
     gone = {role for seat, role in record.shown.items() if seat not in mind.living}
-    loners = [role for role in record.cast.roles if role in _LONE_SHOOTERS and role not in gone]
+    loners = [role for role in record.cast.roles if role in mind.lore.lone_shooters and role not in gone]
     offered = mind.view.choices(words).values
     if not mind.town or not loners:
         return None
@@ -150,7 +150,7 @@ def _heal_from(mind: Mind, words: Words) -> Move | None:
 
 def _serum(mind: Mind, words: Words) -> Move | None:
     """A check that the whole town hears, unless someone needs the doctor more."""
-    needed = any(mind.ward(seat) > WORTH["doctor"] for seat in mind.living)
+    needed = any(mind.ward(seat) > WORTH_OF_A_KEY_ROLE for seat in mind.living)
     return None if needed or len(mind.living) <= 3 else _aim(mind, words, mind.riddle, above=0.01)
 
 
@@ -225,6 +225,7 @@ TACTICS: dict[str, Tactic] = {
     "heal": _protect,
     "seduce": _seduce,
     "block": _hinder,
+    "silence": _hinder,
     "drink": _hinder,
     "mark": _hinder,
     "prosecute": _hinder,
@@ -234,6 +235,7 @@ TACTICS: dict[str, Tactic] = {
     "cheat": _cheat,
     "peek": _ask,
     "search": _ask,
+    "find": _ask,
     "interview": _ask,
     "compare": _compare,
     "post": _post,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine import events as ev
 from engine.moves import Move
+from engine.players.lore import lore_of
 from engine.rules.ruleset import MAFIA, TOWN, Ruleset
 from engine.state import Cast
 
@@ -22,10 +23,8 @@ WENT_SOFT = 0.3  # voted to acquit
 NAMED_BY_CHECKER = 2.0
 NAMED_BY_VICTIM = 0.3
 DIED_AT_NIGHT = -2.0
-SHOT_BY_COMMISSAR = 4.0
-HAD_AN_ALIBI = {"lawyer": 2.5, "charmer": -3.0}  # by the roles that may be behind it
+SHOT_BY_THE_TOWN = 4.0
 
-CHECKERS = frozenset({"commissar", "sergeant", "tramp"})
 ACCUSING = frozenset({"vote", "red"})
 _LIMIT = 8.0
 
@@ -39,7 +38,8 @@ class Record:
     def __init__(self, rules: Ruleset, cast: Cast) -> None:
         self.cast = cast
         self.size = size = len(cast.roles)
-        self.sides = {role: rules.roles[role].side for role in rules.roles}
+        self.lore = lore_of(tuple(rules.roles.values()))
+        self.sides = self.lore.sides
         self.shown: dict[int, str] = {}
         self.accusations: list[list[Accusation]] = [[] for _ in range(size)]
         self.night_deaths: dict[int, list[int]] = {}
@@ -132,10 +132,10 @@ class Record:
 
     def _weigh_notice(self, notice: ev.Notice) -> None:
         if notice.kind == "alibi":
-            weight = sum(HAD_AN_ALIBI.get(role, 0.0) for role in self.cast.roles)
+            weight = sum(self.lore.alibis.get(role, 0.0) for role in self.cast.roles)
             self.alibis[notice.seats[0]] = self.nights_over
-        elif notice.kind == "trace" and notice.role == "commissar":
-            weight = SHOT_BY_COMMISSAR
+        elif notice.kind == "trace" and notice.role in self.lore.traceable:
+            weight = SHOT_BY_THE_TOWN
         else:
             return
         self._leanings[notice.seats[0]] += weight
@@ -155,7 +155,7 @@ class Record:
         for seat, role in self.shown.items():
             if self.sides[role] == MAFIA:
                 evidence = [held + bond for held, bond in zip(evidence, self.bonds[seat], strict=True)]
-            elif role in CHECKERS:
+            elif role in self.lore.checkers:
                 # A checker who has found someone votes for nobody else, so his last vote says the most.
                 for accusation in self.accusations[seat][-1:]:
                     evidence[accusation.target] += NAMED_BY_CHECKER / (1 + accusation.joined)

@@ -138,8 +138,6 @@ def _to_defend(mind: Mind, ballot: Ballot) -> int | None:
         return None
     waiting = [seat for seat in _voters(mind) if seat not in ballot.votes]
     blue = sum(move.words == ("blue", leader) for move in ballot.votes.values())
-    blue += sum(seat in mind.friends and seat != leader for seat in waiting) + 2 * (
-        mind.card.role == "doctor"
-    )
+    blue += sum(seat in mind.friends and seat != leader for seat in waiting) + mind.role.blue - 1
     rival = max([count for seat, count in counts.items() if seat != leader], default=0)
     return leader if blue > red > rival + len(waiting) - 1 else None

@@ -6,9 +6,11 @@ from functools import cached_property
 
 from engine.events import Event
 from engine.moves import Word
+from engine.rules.roles import Role
 from engine.rules.words import Vocabulary
 from engine.state import Setup
 
+Catalogue = Mapping[str, Role]
 SeatOf = Callable[[str], int]
 """Finds a player by name, or raises ValueError."""
 
@@ -31,6 +33,10 @@ COMMON_VERBS = {
     "block": "блокировать, заблокировать, блокирует",
     "compare": "сравнить, сравнивает",
 }
+_SPARE_VERBS = {
+    "find": "найти, ищет",
+    "silence": "лишить голоса",
+}  # standard, though no built-in role has them
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +51,7 @@ class Grammar:
 
     @cached_property
     def _verbs(self) -> Vocabulary:
-        return Vocabulary(**self.verbs)
+        return Vocabulary(**self.verbs, **_SPARE_VERBS)
 
     @cached_property
     def kind_of_luck(self) -> Vocabulary:
@@ -54,6 +60,12 @@ class Grammar:
     def verb(self, written: str) -> str:
         """The id of a verb, which may name a clan, as in `kill:red`."""
         return self._with_clan(written, self._verbs)
+
+    def knows(self, roles: Catalogue, verb: str) -> bool:
+        plain = verb.partition(":")[0]
+        return plain in self.verbs or any(
+            it.verb == plain for role in roles.values() for it in role.abilities
+        )
 
     def side(self, written: str) -> str:
         """The id of a side, which may name a clan, as in `mafia:red`."""
@@ -65,11 +77,13 @@ class Grammar:
             return vocabulary(word)
         return f"{vocabulary(word)}:{self.clans(clan)}" if colon else vocabulary(word)
 
-    def arguments(self, verb: str, args: Sequence[str], seat_of: SeatOf) -> tuple[Word, ...]:
+    def arguments(
+        self, roles: Catalogue, verb: str, args: Sequence[str], seat_of: SeatOf
+    ) -> tuple[Word, ...]:
         """What follows a known verb, in the engine's words. Raises ValueError if it does not fit."""
         return tuple(map(seat_of, args))
 
-    def check_setup(self, setup: Setup) -> str | None:
+    def check_setup(self, roles: Catalogue, setup: Setup) -> str | None:
         """Why a script cannot seat this table."""
         return None
 

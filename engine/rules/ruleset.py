@@ -1,36 +1,29 @@
 """What a ruleset gives to scripts, simulations and hosted evenings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Self
+
+from pydantic import ValidationError
 
 from engine.audience import PUBLIC
 from engine.events import Cause, Ended, StruckOff
 from engine.moves import Choices, Move, Refusal, Word
+from engine.rules.abilities import STANDARD_EFFECTS, Ability, Args, Limit, Pool, PoolFunction
+from engine.rules.effects import Effect, Trait
 from engine.rules.format import Clauses, Format
 from engine.rules.grammar import Grammar
+from engine.rules.house import House, Options, OptionValue
+from engine.rules.roles import Role
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
 
 TOWN = "town"
 MAFIA = "mafia"
 DRAW = "draw"
-
-
-class Role(Protocol):
-    """Its texts are `<book>-role-<id>`, with the attributes `.does` and `.how`."""
-
-    @property
-    def id(self) -> str: ...
-
-    @property
-    def side(self) -> str: ...
-
-    @property
-    def clause(self) -> str: ...
 
 
 class Card(NamedTuple):
@@ -64,7 +57,72 @@ class Ruleset(ABC):
     casts: Path | None = None  # JSON: by size, the roles other than citizens, and `linked` for a linked pair
     spellings: str = ""  # what else a script may call it, with commas between
     compares_roles: bool = False  # `compare` tells roles apart, and not camps
-    checks_meet_mafia: bool = False  # a check goes unanswered where the mafia comes to the same player
+    one_order_a_night: bool = True  # otherwise each of a role's moves is an order of its own
+    clan_verbs: frozenset[str] = frozenset()  # the orders that are given for the whole mafia
+    options: Options = field(default_factory=Options)
+    built_in_roles: Mapping[str, Role] = field(default_factory=dict)  # what `house` compares `roles` with
+    # What its stages know, and so what a role may be made of:
+    effects: frozenset[Effect] = STANDARD_EFFECTS
+    traits: frozenset[Trait] = frozenset()
+    limits: Mapping[str, Callable[[Limit, Any, Args], Refusal | None]] = field(default_factory=dict)
+    pools: Mapping[str, PoolFunction] = field(default_factory=dict)
+
+    @property
+    def house(self) -> House | None:
+        """How these rules differ from the built-in ones with their id, if they do."""
+        options = tuple(self.options.model_dump(exclude_defaults=True).items())
+        usual = self.built_in_roles
+        changed = () if self.roles is usual else self.roles.values()
+        roles = tuple(role for role in changed if role != usual.get(role.id))
+        return House(options, roles) if options or roles else None
+
+    def amended(self, *roles: Role, **options: OptionValue) -> Self:
+        """These rules with roles added or replaced, and options changed.
+
+        Raises ValueError for an option that they lack, or a role that they could not carry out.
+        """
+        known = type(self.options)
+        try:
+            chosen = known.model_validate(self.options.model_dump() | options)
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = first["loc"][0]
+            cause = (
+                first["msg"] if name in known.model_fields else f"Use one of {', '.join(known.model_fields)}"
+            )
+            raise ValueError(f"{self.id} cannot take the option {name}={first['input']!r}. {cause}") from None
+        rules = replace(self, options=chosen, roles={**self.roles, **{it.id: self.adopt(it) for it in roles}})
+        for role in roles:
+            for fault in rules.faults(rules.roles[role.id]):
+                raise ValueError(f"{self.id} cannot take the role {role.id!r}: {fault}")
+        return rules
+
+    def adopt(self, role: Role) -> Role:
+        """A new role with the traits that these rules give to any role of its kind. Twice is as once."""
+        return role
+
+    def faults(self, role: Role) -> Iterable[str]:
+        """Why a part of this role would be accepted and then do nothing."""
+        if role.like and role.like not in self.built_in_roles:
+            yield f"it is like {role.like!r}, which is no built-in role"
+        yield from (f"no stage reads the trait `{it}`" for it in role.traits if it not in self.traits)
+        for ability in role.abilities:
+            yield from (f"its move `{ability.verb}` {fault}" for fault in self._faults_of_a_move(ability))
+
+    def _faults_of_a_move(self, ability: Ability) -> Iterable[str]:
+        if not ability.effects and not any(ability in it.abilities for it in self.built_in_roles.values()):
+            yield "has no effect; give it one, or use a standard verb such as `heal`"
+        for effect in ability.effects:
+            if effect not in self.effects:
+                yield f"has the effect `{effect}`, which no stage carries out"
+        for limit in ability.limits:
+            if isinstance(limit, Limit) and limit.name not in self.limits:
+                yield f"has the unknown limit `{limit.name}`; use one of {', '.join(self.limits)}"
+        for param in ability.params:
+            if isinstance(param.pool, Pool) and param.pool.name not in self.pools:
+                yield f"has the unknown pool `{param.pool.name}`; use one of {', '.join(self.pools)}"
+        if Effect.FIND in ability.effects and ability.seeks not in self.roles:
+            yield f"seeks {ability.seeks!r}, which is no role; name one in `seeks`"
 
     @abstractmethod
     def check_cast(self, cast: Cast) -> Refusal | None:
@@ -72,7 +130,7 @@ class Ruleset(ABC):
 
     @abstractmethod
     def deal(self, cast: Cast, random: Random) -> Setup:
-        """Hands out a checked cast, and draws whatever else is settled by lot before night 1."""
+        """Hands out a checked cast, and draws whatever else is settled by lot. The setup keeps `house`."""
 
     @abstractmethod
     def begin(self, scribe: Scribe) -> None:
@@ -110,7 +168,8 @@ class Ruleset(ABC):
         """Who has a vote in the open ballot, cast or not. This is public knowledge."""
 
     @abstractmethod
-    def card(self, game: Game, seat: int) -> Card: ...
+    def card(self, game: Game, seat: int) -> Card:
+        """What the holder of a seat knows of their own role and allies."""
 
     @abstractmethod
     def side(self, game: Game, seat: int) -> str:

@@ -7,7 +7,7 @@ from engine import events as ev
 from engine.moves import Move
 from engine.rules.ruleset import DRAW, Ruleset
 from engine.rules.words import fold
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of
 from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step
 from engine.script.reporter import events_by_turn
 from engine.state import Game, Setup
@@ -17,7 +17,7 @@ _DEADLINE = Close(deadline=True)
 
 def export(game: Game, names: Sequence[str]) -> Script:
     """`names` go by seat. A phase that is still open is marked unfinished, so that nothing resolves it."""
-    rules = ruleset(game.setup.ruleset)
+    rules = rules_of(game.setup)
     opening, *rest = turns = events_by_turn(game)
     phases = [
         ScriptPhase(

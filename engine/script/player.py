@@ -9,7 +9,7 @@ from engine.events import Dealt
 from engine.evolve import begin
 from engine.moves import Move, Refusal
 from engine.rules.ruleset import Ruleset
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of
 from engine.scribe import Scribe
 from engine.script.model import Close, Forgive, Remove, Result, Script, Step
 from engine.state import Game
@@ -43,7 +43,7 @@ class _WrittenLuck:
 
 
 def play(script: Script) -> Played:
-    rules = ruleset(script.setup.ruleset)
+    rules = rules_of(script.setup)
     game = begin(Dealt(SECRET, rules.clauses.deal, script.setup))
     played = Played(script, game)
     scribe = Scribe(game, _WrittenLuck({}))

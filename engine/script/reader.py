@@ -7,6 +7,7 @@ from typing import get_args
 
 from engine.documents import DocumentError, line_of, read_document
 from engine.moves import Move
+from engine.rules.house import House
 from engine.rules.ruleset import DRAW, MAFIA
 from engine.rules.words import fold, quoted, unknown
 from engine.rulesets import RULESET_IDS, ruleset
@@ -20,11 +21,11 @@ MIN_PLAYERS = 3
 _STEP_FORMS = "a move is [player, verb, arguments...], `close`, {remove: player} or {result: side}"
 
 
-def read_script(data: bytes) -> Script:
-    """Raises `DocumentError` for a file that is no valid script."""
+def read_script(data: bytes, house: House | None = None) -> Script:
+    """Raises `DocumentError` for a file that is no valid script. `house` amends the rules that it names."""
     document = read_document(data)
     try:
-        return _Reader(check_shape(document)).script()
+        return _Reader(check_shape(document), house).script()
     except Fault as fault:
         raise DocumentError(
             fault.cause, line_of(document, fault.path, words.KEYS), _where(fault.path)
@@ -61,12 +62,12 @@ def _at(*path: str | int) -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(self, file: ScriptFile) -> None:
+    def __init__(self, file: ScriptFile, house: House | None) -> None:
         self._file = file
         ruleset_id = words.RULESETS(file.ruleset)
         if ruleset_id not in RULESET_IDS:
             raise Fault(("ruleset",), unknown("ruleset", file.ruleset, RULESET_IDS))
-        self._rules = ruleset(ruleset_id)
+        self._rules = ruleset(ruleset_id, house)
         self._grammar = self._rules.grammar
         self._seats: dict[str, int] = {}
         self._alike: dict[str, list[str]] = {}
@@ -125,8 +126,9 @@ class _Reader:
             detective.side,
             detective.seeks or ("commissar" if detective.side == MAFIA else "boss"),
             clans,
+            self._rules.house,
         )
-        if cause := self._grammar.check_setup(setup):
+        if cause := self._grammar.check_setup(self._rules.roles, setup):
             raise Fault(("players",), cause)
         return setup
 
@@ -187,6 +189,6 @@ class _Reader:
         # A verb of another rulebook is no typo: it is read, and the rules then refuse it.
         for rules in chain([self._rules], map(ruleset, RULESET_IDS)):
             verb = rules.grammar.verb(written)
-            if verb.partition(":")[0] in rules.grammar.verbs:
-                return Move(seat, verb, rules.grammar.arguments(verb, args, self._seat))
+            if rules.grammar.knows(rules.roles, verb):
+                return Move(seat, verb, rules.grammar.arguments(rules.roles, verb, args, self._seat))
         raise ValueError(unknown("verb", written, self._grammar.verbs))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from engine import events as ev
 from engine.outcomes import winners
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of
 from engine.script.model import Remove, phase_at
 from engine.script.player import Played
 from engine.script.writer import spell
@@ -24,7 +24,7 @@ def events_by_turn(game: Game) -> list[list[ev.Event]]:
 
 def report(played: Played) -> dict[str, object]:
     script, names = played.script, played.script.names
-    grammar = ruleset(script.setup.ruleset).grammar
+    grammar = rules_of(script.setup).grammar
     refused = defaultdict(list)
     for move in played.refused:
         refused[move.turn].append(move.position)
@@ -62,7 +62,7 @@ def report(played: Played) -> dict[str, object]:
     told: dict[str, object] = {"ruleset": script.setup.ruleset, "winner": game.winner, "phases": phases}
     if any(isinstance(step, Remove) and step.reason for phase in script.phases for step in phase.steps):
         told["removed"] = {names[seat]: reason for seat, reason in sorted(game.removed_for.items())}
-        told["winners"] = _named(winners(ruleset(script.setup.ruleset), game), names)
+        told["winners"] = _named(winners(rules_of(script.setup), game), names)
     return told
 
 

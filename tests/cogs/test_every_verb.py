@@ -6,7 +6,7 @@ from engine.flow import legal
 from engine.moves import Move
 from engine.rulesets import ruleset
 from engine.rulesets.forum.abilities import AS_WRITTEN, BOSS_ORDERS, CLAN_ORDERS
-from engine.rulesets.nmnl.grammar import TARGETS
+from engine.rulesets.nmnl.grammar import targets
 from engine.state import Setup
 from tests.cogs.hands import act
 from tests.cogs.room import accepted
@@ -143,4 +143,4 @@ async def test_every_verb_of_nmnl(room, give):
     await room.until("vote")
     await note(room.step.seat, "acquit")
     await note(room.step.seat, "convict")
-    assert given == set(TARGETS)
+    assert given == set(targets(ruleset("nmnl").roles))

@@ -75,8 +75,9 @@ def overheard_line(relayed, audience, *fields):
     return relayed(tuple(range(9)), *fields)
 
 
-def role_in_a_refusal(why_not, game, move, target):
-    return replace(why_not(game, move, target), role=game.roles[target] if isinstance(target, int) else "")
+def role_in_a_refusal(why_not, table, move, target):
+    role = table.game.roles[target] if isinstance(target, int) else ""
+    return replace(why_not(table, move, target), role=role)
 
 
 def targets_by_role(choices, evening, *arguments, **options):

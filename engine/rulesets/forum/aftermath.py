@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from engine.audience import PUBLIC
 from engine.events import Ended, Notice, RoleChanged
+from engine.rules.effects import Trait
+from engine.rules.roles import Role
 from engine.rules.ruleset import DRAW
 from engine.rulesets.forum.knowledge import partners
-from engine.rulesets.forum.model import Role, Trait
-from engine.rulesets.forum.table import Table
+from engine.rulesets.forum.table import ForumTable
 from engine.scribe import Scribe
 
 QUIET_PHASES = 10
@@ -29,10 +30,10 @@ def winner(living: Sequence[tuple[Role, str]]) -> str | None:
     return sides.pop() if len(sides) == 1 else None
 
 
-def settle(scribe: Scribe, before: Table, bosses: dict[str, int]) -> None:
+def settle(scribe: Scribe, before: ForumTable, bosses: dict[str, int]) -> None:
     """Passes roles on and checks for the end. `bosses` are those from before the deaths."""
     game = scribe.game
-    table = Table(game, before.catalogue)
+    table = ForumTable(game, before.rules)
     for clan, boss in table.bosses.items():
         if boss != bosses[clan]:
             scribe.emit(

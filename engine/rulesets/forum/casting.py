@@ -1,19 +1,18 @@
 """Which casts can be hosted, and how one is dealt."""
 
-from collections.abc import Mapping
 from random import Random
 
 from engine.moves import Refusal
-from engine.rules.ruleset import MAFIA, TOWN
+from engine.rules.effects import Trait
+from engine.rules.grammar import Catalogue
+from engine.rules.roles import Role
+from engine.rules.ruleset import MAFIA, TOWN, Ruleset
 from engine.rulesets.forum.aftermath import winner
 from engine.rulesets.forum.grammar import repeated_role
-from engine.rulesets.forum.model import Role, Trait
 from engine.rulesets.forum.table import BOSS, CLANS, COMMISSAR, COURTESAN, MANIAC, clan_side
 from engine.state import Cast, Setup
 
 RANKS_OF_TWO_CLANS = 4  # in a clan of two, the one true member would know the agent
-
-Catalogue = Mapping[str, Role]
 
 
 def _has(catalogue: Catalogue, cast: Cast, trait: Trait) -> bool:
@@ -34,7 +33,7 @@ def employers(catalogue: Catalogue, cast: Cast) -> list[str]:
 def _side(role: Role, cast: Cast, employer: str) -> str:
     if Trait.FOR_HIRE in role.traits:
         return employer
-    return MANIAC if role.id == COURTESAN and cast.linked else role.side
+    return MANIAC if role.is_a(COURTESAN) and cast.linked else role.side
 
 
 def sides(catalogue: Catalogue, cast: Cast) -> tuple[str, ...]:
@@ -52,7 +51,7 @@ def check_cast(catalogue: Catalogue, sizes: range, cast: Cast) -> Refusal | None
     if any(role not in catalogue for role in cast.roles):
         return Refusal("cast-unknown-role", "G1")
     two_clans = _has(catalogue, cast, Trait.TWO_CLANS)
-    if repeated := repeated_role(cast.roles, two_clans=two_clans):
+    if repeated := repeated_role(catalogue, cast.roles, two_clans=two_clans):
         return Refusal("cast-repeats", "G1", role=repeated)
     for role in cast.roles:
         for needed in catalogue[role].needs:
@@ -80,16 +79,18 @@ def _check_clans(mafia: list[Role]) -> Refusal | None:
     return None
 
 
-def deal(ruleset_id: str, catalogue: Catalogue, cast: Cast, random: Random) -> Setup:
+def deal(rules: Ruleset, cast: Cast, random: Random) -> Setup:
+    catalogue = rules.roles
     roles = tuple(random.sample(cast.roles, len(cast.roles)))
     hired = _has(catalogue, cast, Trait.FOR_HIRE)
     return Setup(
-        ruleset_id,
+        rules.id,
         roles,
         linked=cast.linked,
         detective_side=random.choice(employers(catalogue, cast)) if hired else TOWN,
         detective_seeks=COMMISSAR if hired and not _mafia(catalogue, cast) else BOSS,
         clans=_split(catalogue, roles, random),
+        house=rules.house,
     )
 
 

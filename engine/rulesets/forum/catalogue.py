@@ -1,11 +1,12 @@
 """The roles. The mafia's stand in the order in which they become boss (B1)."""
 
+from engine.rules.abilities import Limit, having, limited
+from engine.rules.effects import Effect, Trait
+from engine.rules.limits import NO_REPEAT
+from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum import abilities as can
-from engine.rulesets.forum.abilities import having, limited
-from engine.rulesets.forum.limits import NO_REPEAT, new_patient, new_threat, serum_rests
-from engine.rulesets.forum.model import Effect, Role, Trait
-from engine.rulesets.forum.table import CITIZEN, COMMISSAR, COURTESAN, MANIAC
+from engine.rulesets.forum.table import COMMISSAR, COURTESAN, MANIAC
 
 _SHOOTER = (Trait.SHOOTER,)
 _RANK = (Trait.SHOOTER, Trait.RANK)
@@ -20,7 +21,7 @@ _ROLES = (
     Role("blackmailer", MAFIA, (can.BLOCK,), _SHOOTER),
     Role("thug", MAFIA, (_FRESH_BLOCK,), _SHOOTER),
     Role("lawyer", MAFIA, (can.ALIBI,), _SHOOTER),
-    Role(CITIZEN, TOWN),
+    Role(CITIZEN, TOWN, traits=(Trait.MANY,)),
     Role(
         COMMISSAR,
         TOWN,
@@ -33,9 +34,9 @@ _ROLES = (
         "doctor",
         TOWN,
         (
-            limited(can.HEAL, new_patient),
-            limited(can.HEAL_FROM, new_threat),
-            limited(can.SERUM, serum_rests),
+            limited(can.HEAL, Limit("new_patient")),
+            limited(can.HEAL_FROM, Limit("new_threat")),
+            limited(can.SERUM, Limit("serum_rests")),
             can.DRUG,
         ),
         blue=3,

@@ -5,21 +5,20 @@ from collections import Counter
 from engine.audience import PUBLIC
 from engine.events import BallotClosed, Died, Forgiven, Notice
 from engine.moves import Move
+from engine.rules.effects import Trait
 from engine.rulesets.forum.aftermath import settle
-from engine.rulesets.forum.model import Trait
-from engine.rulesets.forum.table import CROWD, Memo, Table
+from engine.rulesets.forum.table import ForumTable, Memo
 from engine.scribe import Scribe
 from engine.state import Game
-
-MISS_PENALTY = 2
 
 
 def voters(game: Game) -> tuple[int, ...]:
     return tuple(seat for seat in game.living if seat not in game.silenced) if game.ballot else ()
 
 
-def is_last_chance(table: Table, seat: int) -> bool:
-    return (Memo.MISSED, seat) in table.game.marks and table.recall(Memo.LAPSED, seat) is None
+def is_last_chance(table: ForumTable, seat: int) -> bool:
+    is_last = _misses(table.game, seat) + 1 == table.options.missed_votes_to_remove
+    return is_last and table.recall(Memo.LAPSED, seat) is None
 
 
 def forgive(scribe: Scribe, seat: int) -> None:
@@ -28,7 +27,7 @@ def forgive(scribe: Scribe, seat: int) -> None:
         scribe.emit(Forgiven(PUBLIC, "D2", seat))
 
 
-def close_ballot(scribe: Scribe, table: Table) -> None:
+def close_ballot(scribe: Scribe, table: ForumTable) -> None:
     game = scribe.game
     assert game.ballot
     votes = game.ballot.votes
@@ -41,10 +40,11 @@ def close_ballot(scribe: Scribe, table: Table) -> None:
         settle(scribe, table, bosses)
         if game.winner:
             return
-    table = Table(game, table.catalogue)
+    table = ForumTable(game, table.rules)
     fined = tuple(seat for seat in absent if seat not in expelled)
     for seat in fined:
-        scribe.mark("D2", Memo.MISSED, seat)
+        before = _misses(game, seat)
+        scribe.mark("D2", Memo.MISSED, seat, (before + 1,) if before else ())
     if fined:
         scribe.emit(Notice(PUBLIC, "D2", "missed-vote", fined))
     standing = [move for _, move in sorted(votes.items()) if move.targets[0] in game.living]
@@ -55,9 +55,15 @@ def close_ballot(scribe: Scribe, table: Table) -> None:
         settle(scribe, table, bosses)
 
 
-def _count(scribe: Scribe, table: Table, votes: list[Move], fined: tuple[int, ...]) -> int | None:
+def _misses(game: Game, seat: int) -> int:
+    """The mark holds the number of missed votes, and is empty for the first."""
+    mark = game.marks.get((Memo.MISSED, seat), (0,))
+    return int(mark[0]) if mark else 1
+
+
+def _count(scribe: Scribe, table: ForumTable, votes: list[Move], fined: tuple[int, ...]) -> int | None:
     """Who is condemned and not defended (D3, D4)."""
-    red, blue = Counter(dict.fromkeys(fined, MISS_PENALTY)), Counter[int]()
+    red, blue = Counter(dict.fromkeys(fined, table.options.missed_vote_penalty)), Counter[int]()
     for vote in votes:
         role = table.role(vote.seat)
         tally, weight = (red, role.red) if vote.verb == "red" else (blue, role.blue)
@@ -81,9 +87,9 @@ def _count(scribe: Scribe, table: Table, votes: list[Move], fined: tuple[int, ..
     return condemned
 
 
-def _hang(scribe: Scribe, table: Table, condemned: int) -> None:
+def _hang(scribe: Scribe, table: ForumTable, condemned: int) -> None:
     game = scribe.game
-    places = len(game.living) - CROWD
+    places = len(game.living) - table.options.reveal_above
     first = _who_hangs_for(scribe, table, condemned)
     if first is None:
         scribe.emit(Notice(PUBLIC, "D5", "alibi", (condemned,)))
@@ -97,7 +103,7 @@ def _hang(scribe: Scribe, table: Table, condemned: int) -> None:
         scribe.emit(Died(PUBLIC, "D4", seat, (role.buried_as or role.face) if place < places else None))
 
 
-def _who_hangs_for(scribe: Scribe, table: Table, seat: int) -> int | None:
+def _who_hangs_for(scribe: Scribe, table: ForumTable, seat: int) -> int | None:
     for fan in table.game.living:
         if table.recall(Memo.CONFESSED, fan) is not None and table.found_maniac(fan) == seat:
             scribe.cause("fan", "confessed", fan, seat)

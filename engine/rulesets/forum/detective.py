@@ -2,16 +2,16 @@
 
 from engine.events import Notice
 from engine.moves import Move
+from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum.abilities import SEEK
-from engine.rulesets.forum.model import Trait
-from engine.rulesets.forum.table import BOSS, COMMISSAR, MANIAC, Memo, Table
+from engine.rulesets.forum.table import BOSS, COMMISSAR, MANIAC, ForumTable, Memo
 from engine.scribe import Scribe
 
 _CLAUSE = "detective"
 
 
-def quarry(table: Table) -> str:
+def quarry(table: ForumTable) -> str:
     game = table.game
     if game.setup.detective_side != MANIAC:
         return BOSS if game.setup.detective_side == TOWN else COMMISSAR
@@ -19,11 +19,11 @@ def quarry(table: Table) -> str:
     return str(next(chosen, game.setup.detective_seeks))
 
 
-def is_sought(table: Table, seat: int) -> bool:
-    return seat in table.bosses.values() if quarry(table) == BOSS else table.role(seat).id == COMMISSAR
+def is_sought(table: ForumTable, seat: int) -> bool:
+    return seat in table.bosses.values() if quarry(table) == BOSS else table.role(seat).is_a(COMMISSAR)
 
 
-def on_finding(scribe: Scribe, table: Table, detective: int, found: int) -> None:
+def on_finding(scribe: Scribe, table: ForumTable, detective: int, found: int) -> None:
     side = table.game.setup.detective_side
     if side == MAFIA:
         employer = table.bosses.get(next(iter(table.clans)))
@@ -36,7 +36,7 @@ def on_finding(scribe: Scribe, table: Table, detective: int, found: int) -> None
         scribe.emit(Notice((detective,), _CLAUSE, "employer", (employer,)))
 
 
-def play_at_once(scribe: Scribe, table: Table, move: Move) -> None:
+def play_at_once(scribe: Scribe, table: ForumTable, move: Move) -> None:
     game = table.game
     if move.verb == SEEK.verb:
         hired = tuple(seat for seat in game.living if table.has(seat, Trait.FOR_HIRE))

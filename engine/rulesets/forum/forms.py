@@ -1,12 +1,15 @@
 """The ways in which a player can word a move, whether or not a limit forbids it now."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from engine.moves import Move
+from engine.rules.abilities import Ability, Args
+from engine.rules.effects import Effect, Trait
+from engine.rules.roles import Role
 from engine.rules.ruleset import MAFIA
+from engine.rules.table import COPY, Form
 from engine.rulesets.forum.abilities import BOSS_ORDERS, CLAN_ORDERS, STAND_BY, VOTES
-from engine.rulesets.forum.model import COPY, Ability, Args, Effect, Form, Role, Trait
-from engine.rulesets.forum.table import Table
+from engine.rulesets.forum.table import ForumTable
 
 
 def _form(ability: Ability, role: str, clan: str = "", before: tuple[str, ...] = ()) -> Form:
@@ -17,7 +20,7 @@ def _form(ability: Ability, role: str, clan: str = "", before: tuple[str, ...] =
 VOTE_FORMS = tuple(_form(vote, "") for vote in VOTES)
 
 
-def role_forms(table: Table, seat: int) -> tuple[Form, ...]:
+def role_forms(table: ForumTable, seat: int) -> tuple[Form, ...]:
     role = table.role(seat)
     if Trait.COPYCAT in role.traits:
         return _copies(table.cast, two_clans=bool(table.game.setup.clans))
@@ -26,7 +29,7 @@ def role_forms(table: Table, seat: int) -> tuple[Form, ...]:
     return _own(role, "") if role.side == MAFIA else _own(role)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _own(role: Role, *clans: str) -> tuple[Form, ...]:
     return (
         *(_form(ability, role.id) for ability in role.abilities),
@@ -49,7 +52,7 @@ def _copies(cast: tuple[Role, ...], *, two_clans: bool) -> tuple[Form, ...]:
     return tuple(forms)
 
 
-def read(table: Table, move: Move) -> tuple[Form, Args] | None:
+def read(table: ForumTable, move: Move) -> tuple[Form, Args] | None:
     """The form that a move is in, and its arguments."""
     words = move.words
     for form in VOTE_FORMS if move.verb in ("red", "blue") else role_forms(table, move.seat):

@@ -2,31 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 from engine.events import Event, Notice
 from engine.moves import PASS, Word
-from engine.rules.grammar import Grammar, SeatOf
+from engine.rules.abilities import Ability, Args, Param
+from engine.rules.effects import Effect, Trait
+from engine.rules.grammar import Catalogue, Grammar, SeatOf
 from engine.rules.ruleset import MAFIA, TOWN
+from engine.rules.table import COPY
 from engine.rulesets.forum import words
 from engine.rulesets.forum.abilities import AS_WRITTEN, BOSS_ORDERS, VOTES
-from engine.rulesets.forum.catalogue import CATALOGUE
-from engine.rulesets.forum.model import COPY, Ability, Args, Effect, Param, Trait
 from engine.rulesets.forum.params import SOUGHT
-from engine.rulesets.forum.table import CITIZEN, CLANS, MANIAC
+from engine.rulesets.forum.table import CLANS, MANIAC
 from engine.state import Setup
 
-_ABILITIES = (
-    Ability(PASS),
-    *VOTES,
-    *BOSS_ORDERS,
-    *(ability for role in CATALOGUE.values() for ability in role.abilities),
-)
+_OF_NO_ROLE = (Ability(PASS), *VOTES, *BOSS_ORDERS)
 _CLAN_VERBS = {f"{order.verb}:{clan}": order.verb for order in BOSS_ORDERS for clan in CLANS}
 
 
 class ForumGrammar(Grammar):
-    def arguments(self, verb: str, args: Sequence[str], seat_of: SeatOf) -> Args:
-        return _parse(verb, self._respelled(verb, args), seat_of)
+    def arguments(self, roles: Catalogue, verb: str, args: Sequence[str], seat_of: SeatOf) -> Args:
+        return _parse(roles, verb, self._respelled(verb, args), seat_of)
 
     def _respelled(self, verb: str, args: Sequence[str]) -> list[str]:
         """A verb's arguments with their roles and verbs turned into ids, and their names left as they are."""
@@ -37,8 +34,8 @@ class ForumGrammar(Grammar):
             rest = [copied, *self._respelled(copied, rest[1:])]
         return [self.roles(role), *rest]
 
-    def check_setup(self, setup: Setup) -> str | None:
-        return _check_setup(setup)
+    def check_setup(self, roles: Catalogue, setup: Setup) -> str | None:
+        return _check_setup(roles, setup)
 
     def clues(self, events: Sequence[Event], names: Sequence[str]) -> dict[str, object]:
         notices = [event for event in events if isinstance(event, Notice)]
@@ -61,71 +58,76 @@ GRAMMAR = ForumGrammar(
 )
 
 
-def _parse(verb: str, args: Sequence[str], seat_of: SeatOf) -> Args:
+def _parse(catalogue: Catalogue, verb: str, args: Sequence[str], seat_of: SeatOf) -> Args:
     order, start = [verb, *args], 0
     while order[start] == COPY:
-        role = _role(order[start + 1]) if len(order) > start + 1 else MAFIA
-        if len(order) == start + 2 and role != MAFIA and CATALOGUE[role].can(Effect.SAVE):
+        role = _role(catalogue, order[start + 1]) if len(order) > start + 1 else MAFIA
+        if len(order) == start + 2 and role != MAFIA and catalogue[role].can(Effect.SAVE):
             return tuple(args)
         if len(order) < start + 3:
             raise ValueError(f"{COPY} takes a role and then that role's order")
         start += 2
-    return (*order[1 : start + 1], *_arguments(order[start], order[start + 1 :], seat_of))
+    return (*order[1 : start + 1], *_arguments(catalogue, order[start], order[start + 1 :], seat_of))
 
 
-def _arguments(verb: str, args: list[str], seat_of: SeatOf) -> Args:
+def _arguments(catalogue: Catalogue, verb: str, args: list[str], seat_of: SeatOf) -> Args:
     plain = _CLAN_VERBS.get(verb, verb)
     if plain == AS_WRITTEN.verb:
         return tuple(args) if args[:1] == [AS_WRITTEN.topic] else (AS_WRITTEN.topic, *args)
-    abilities = [ability for ability in _ABILITIES if ability.verb == plain]
+    own = [role.abilities for role in catalogue.values()]
+    abilities = [it for it in chain(_OF_NO_ROLE, *own) if it.verb == plain]
     if not abilities:
         raise ValueError(f"unknown verb {verb!r}")
     for ability in abilities:
         if ability.required <= len(args) <= len(ability.params):
-            return tuple(_word(param, arg, seat_of) for param, arg in zip(ability.params, args, strict=False))
+            return tuple(
+                _word(catalogue, param, arg, seat_of)
+                for param, arg in zip(ability.params, args, strict=False)
+            )
     counts = sorted({n for ability in abilities for n in range(ability.required, len(ability.params) + 1)})
     noun = "argument" if counts == [1] else "arguments"
     raise ValueError(f"{verb} takes {' or '.join(map(str, counts))} {noun}, not {len(args)}")
 
 
-def _word(param: Param, text: str, seat_of: SeatOf) -> Word:
+def _word(catalogue: Catalogue, param: Param, text: str, seat_of: SeatOf) -> Word:
     if param.kind == "seat":
         return seat_of(text)
     if param.kind == "role":
-        return _role(text)
+        return _role(catalogue, text)
     if text not in SOUGHT:
         raise ValueError(f"a detective seeks {' or '.join(SOUGHT)}, not {text!r}")
     return text
 
 
-def _role(text: str) -> str:
-    if text != MAFIA and text not in CATALOGUE:
+def _role(catalogue: Catalogue, text: str) -> str:
+    if text != MAFIA and text not in catalogue:
         raise ValueError(f"unknown role {text!r}")
     return text
 
 
-def repeated_role(roles: Sequence[str], *, two_clans: bool) -> str | None:
+def repeated_role(catalogue: Catalogue, roles: Sequence[str], *, two_clans: bool) -> str | None:
     """A role that occurs more often than it may."""
     for role, count in Counter(roles).items():
-        if role != CITIZEN and count > (2 if two_clans and Trait.RANK in CATALOGUE[role].traits else 1):
+        traits = catalogue[role].traits
+        if Trait.MANY not in traits and count > (2 if two_clans and Trait.RANK in traits else 1):
             return role
     return None
 
 
-def _check_setup(setup: Setup) -> str | None:
-    if unknown := [role for role in setup.roles if role not in CATALOGUE]:
+def _check_setup(catalogue: Catalogue, setup: Setup) -> str | None:
+    if unknown := [role for role in setup.roles if role not in catalogue]:
         return f"unknown role {unknown[0]!r}"
-    if role := repeated_role(setup.roles, two_clans=bool(setup.clans)):
+    if role := repeated_role(catalogue, setup.roles, two_clans=bool(setup.clans)):
         return f"{role} occurs too often: only citizen may repeat, and a rank once in each of two clans"
     if setup.detective_side not in (TOWN, MAFIA, MANIAC):
         return f"a detective works for town, mafia or maniac, not {setup.detective_side!r}"
     if setup.detective_seeks not in SOUGHT:
         return f"a detective seeks {' or '.join(SOUGHT)}, not {setup.detective_seeks!r}"
-    return _check_clans(setup)
+    return _check_clans(catalogue, setup)
 
 
-def _check_clans(setup: Setup) -> str | None:
-    roles = [CATALOGUE[role] for role in setup.roles]
+def _check_clans(catalogue: Catalogue, setup: Setup) -> str | None:
+    roles = [catalogue[role] for role in setup.roles]
     agents = [seat for seat, role in enumerate(roles) if Trait.TWO_CLANS in role.traits]
     if not setup.clans:
         return "a double_agent needs `clans`" if agents else None

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from engine.events import Notice
+from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA, Card
 from engine.rulesets.forum.detective import quarry
-from engine.rulesets.forum.model import Trait
-from engine.rulesets.forum.table import MANIAC, Table, clan_side
+from engine.rulesets.forum.table import MANIAC, ForumTable, clan_side
 from engine.scribe import Scribe
 
 
-def partners(table: Table, seat: int, roles: Sequence[str]) -> list[int]:
+def partners(table: ForumTable, seat: int, roles: Sequence[str]) -> list[int]:
     """The other players of a linked pair, living or dead."""
     line = table.catalogue[roles[seat]].line
     if not line or (line == MANIAC and not table.game.setup.linked):
@@ -18,7 +18,7 @@ def partners(table: Table, seat: int, roles: Sequence[str]) -> list[int]:
     return [other for other, role in enumerate(roles) if other != seat and table.catalogue[role].line == line]
 
 
-def card(table: Table, seat: int) -> Card:
+def card(table: ForumTable, seat: int) -> Card:
     game, role = table.game, table.role(seat)
     alive = seat in game.living
     roles = game.roles if alive else game.setup.roles  # the dead learn nothing new
@@ -38,7 +38,7 @@ def card(table: Table, seat: int) -> Card:
     return Card(role.face, table.side(seat), tuple(allies), tuple(facts))
 
 
-def lines(table: Table, seat: int) -> dict[str, tuple[int, ...]]:
+def lines(table: ForumTable, seat: int) -> dict[str, tuple[int, ...]]:
     game = table.game
     if seat not in game.living:
         return {}

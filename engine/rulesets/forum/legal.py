@@ -1,19 +1,22 @@
 """Which moves are legal. `check` and `choices` judge by the same forms and limits, so they agree."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.moves import COMPLETE, NOTHING, PASS, Choices, Move, Refusal, Word
+from engine.rules.abilities import Args, Kind
+from engine.rules.effects import Effect, Trait
+from engine.rules.table import COPY, Attempt, Form
 from engine.rulesets.forum.abilities import AS_WRITTEN, STAND_BY
 from engine.rulesets.forum.forms import VOTE_FORMS, read, role_forms
 from engine.rulesets.forum.limits import jokers_change
-from engine.rulesets.forum.model import COPY, Args, Draft, Effect, Form, Kind, Trait
-from engine.rulesets.forum.table import Memo, Table
+from engine.rulesets.forum.table import ForumAttempt, ForumTable, Memo
 
 _CLOSED = Refusal("orders-closed", "G5")
 _NOT_NIGHT = Refusal("not-night", "G5")
 
 
-def check(table: Table, move: Move) -> Refusal | None:
+def check(table: ForumTable, move: Move) -> Refusal | None:
     if refusal := _may_move(table, move.seat):
         return refusal
     if move.verb == PASS:
@@ -22,32 +25,32 @@ def check(table: Table, move: Move) -> Refusal | None:
         copies = move.verb == COPY and table.has(move.seat, Trait.COPYCAT)
         return Refusal("cannot-copy", "joker") if copies else Refusal("not-your-move", "G5")
     form, args = reading
-    draft = Draft(table, move.seat, form)
-    return _timely(draft) or vet(draft, args)
+    attempt = Attempt(table, move.seat, form)
+    return _timely(attempt) or vet(attempt, args)
 
 
-def vet(draft: Draft, args: Args) -> Refusal | None:
+def vet(attempt: ForumAttempt, args: Args) -> Refusal | None:
     """Judges a whole move, at whatever hour."""
-    ability = draft.form.ability
+    ability = attempt.form.ability
     if ability is AS_WRITTEN and all(isinstance(arg, str) for arg in args):
-        return _limit(draft, ())
+        return _limit(attempt, ())
     if not ability.required <= len(args) <= len(ability.params):
-        return _limit(draft, ()) or Refusal("wrong-words", "D1" if ability.when == "day" else "G5")
-    return _vet_so_far(draft, args)
+        return _limit(attempt, ()) or Refusal("wrong-words", "D1" if ability.when == "day" else "G5")
+    return _vet_so_far(attempt, args)
 
 
-def _vet_so_far(draft: Draft, args: Args) -> Refusal | None:
-    if refusal := _limit(draft, ()):
+def _vet_so_far(attempt: ForumAttempt, args: Args) -> Refusal | None:
+    if refusal := _limit(attempt, ()):
         return refusal
-    for count, (param, arg) in enumerate(zip(draft.form.ability.params, args, strict=False), 1):
-        if not (arg in param.pool(draft.table) if param.pool else isinstance(arg, str)):
-            return param.outside
-        if refusal := _last_word(draft, args[:count]):
+    for count, (param, arg) in enumerate(zip(attempt.form.ability.params, args, strict=False), 1):
+        if not (arg in param.pool(attempt.table) if param.pool else isinstance(arg, str)):
+            return replace(param.outside, clause=param.outside.clause or "G5")
+        if refusal := _last_word(attempt, args[:count]):
             return refusal
     return None
 
 
-def choices(table: Table, seat: int, words: Args) -> Choices:
+def choices(table: ForumTable, seat: int, words: Args) -> Choices:
     if _may_move(table, seat):
         return NOTHING
     if words == (PASS,):
@@ -58,13 +61,13 @@ def choices(table: Table, seat: int, words: Args) -> Choices:
     for form in (*VOTE_FORMS, *role_forms(table, seat)):
         if form.ability.when not in hours or form.head[: len(words)] != words[: len(form.head)]:
             continue
-        if not _offered(draft := Draft(table, seat, form)):
+        if not _offered(attempt := Attempt(table, seat, form)):
             continue
         if len(form.head) > len(words):
-            if not _limit(draft, ()) and _can_finish(draft, ()):
+            if not _limit(attempt, ()) and _can_finish(attempt, ()):
                 ahead.append(form)
         elif reached is NOTHING:
-            reached = _arguments(draft, words[len(form.head) :])
+            reached = _arguments(attempt, words[len(form.head) :])
     if not ahead:
         return reached
     values = list(dict.fromkeys(form.head[len(words)] for form in ahead))
@@ -82,73 +85,75 @@ def _step(words: Args) -> tuple[Kind, str]:
     return "word", "bribe"
 
 
-def _arguments(draft: Draft, args: Args) -> Choices:
-    ability = draft.form.ability
-    if len(args) > len(ability.params) or _vet_so_far(draft, args):
+def _arguments(attempt: ForumAttempt, args: Args) -> Choices:
+    ability = attempt.form.ability
+    if len(args) > len(ability.params) or _vet_so_far(attempt, args):
         return NOTHING
     complete = len(args) >= ability.required
     if len(args) < len(ability.params):
-        param, values = ability.params[len(args)], tuple(_next_words(draft, args))
+        param, values = ability.params[len(args)], tuple(_next_words(attempt, args))
         if values or not param.pool:
             return Choices(param.kind, param.prompt, values, complete)
     return COMPLETE if complete else NOTHING
 
 
-def _next_words(draft: Draft, args: Args) -> Iterator[Word]:
-    ability = draft.form.ability
+def _next_words(attempt: ForumAttempt, args: Args) -> Iterator[Word]:
+    ability = attempt.form.ability
     param = ability.params[len(args)]
-    pool = param.pool(draft.table) if param.pool else ()
-    taken = args if param.oneself else (draft.seat, *args)
+    pool = param.pool(attempt.table) if param.pool else ()
+    taken = args if param.oneself else (attempt.seat, *args)
     free = [word for word in pool if word not in taken]
-    if not ability.limits and not draft.form.copied and len(args) + 1 >= ability.required:
+    if not ability.limits and not attempt.form.copied and len(args) + 1 >= ability.required:
         return iter(free)  # every vote goes this way, so it is kept short
-    return (word for word in free if not _limit(draft, (*args, word)) and _can_finish(draft, (*args, word)))
+    return (
+        word for word in free if not _limit(attempt, (*args, word)) and _can_finish(attempt, (*args, word))
+    )
 
 
-def _can_finish(draft: Draft, args: Args) -> bool:
-    ability = draft.form.ability
+def _can_finish(attempt: ForumAttempt, args: Args) -> bool:
+    ability = attempt.form.ability
     if len(args) >= ability.required or not ability.params[len(args)].pool:
         return True
-    return next(_next_words(draft, args), None) is not None
+    return next(_next_words(attempt, args), None) is not None
 
 
-def _last_word(draft: Draft, args: Args) -> Refusal | None:
-    ability, word = draft.form.ability, args[-1]
+def _last_word(attempt: ForumAttempt, args: Args) -> Refusal | None:
+    ability, word = attempt.form.ability, args[-1]
     if isinstance(word, int):
-        if word == draft.seat and not ability.params[len(args) - 1].oneself:
+        if word == attempt.seat and not ability.params[len(args) - 1].oneself:
             return Refusal("not-oneself", "D1" if ability.when == "day" else "G5")
         if word in args[:-1]:
             return Refusal("named-twice", "G5")
-    return _limit(draft, args)
+    return _limit(attempt, args)
 
 
-def _limit(draft: Draft, args: Args) -> Refusal | None:
-    if draft.form.copied and (refusal := jokers_change(draft, args)):
+def _limit(attempt: ForumAttempt, args: Args) -> Refusal | None:
+    if attempt.form.copied and (refusal := jokers_change(attempt, args)):
         return refusal
-    for limit in draft.form.ability.limits:
-        if refusal := limit(draft, args):
+    for limit in attempt.form.ability.limits:
+        if refusal := limit(attempt, args):
             return refusal
     return None
 
 
-def _may_move(table: Table, seat: int) -> Refusal | None:
+def _may_move(table: ForumTable, seat: int) -> Refusal | None:
     if table.game.winner:
         return Refusal("game-over", "G8")
     return None if seat in table.game.living else Refusal("dead", "G3")
 
 
-def _is_called(table: Table, seat: int) -> bool:
+def _is_called(table: ForumTable, seat: int) -> bool:
     return table.recall(Memo.CALLED, seat) is not None
 
 
-def _pass_timely(table: Table, seat: int) -> Refusal | None:
+def _pass_timely(table: ForumTable, seat: int) -> Refusal | None:
     if table.game.phase != "night":
         return _NOT_NIGHT
     return _CLOSED if table.game.orders_closed and not _is_called(table, seat) else None
 
 
-def _timely(draft: Draft) -> Refusal | None:
-    table, seat, form = draft
+def _timely(attempt: ForumAttempt) -> Refusal | None:
+    table, seat, form = attempt
     game, ability = table.game, form.ability
     if ability.when == "any":
         return None
@@ -162,8 +167,10 @@ def _timely(draft: Draft) -> Refusal | None:
     return _CLOSED if game.orders_closed and not answers_call else None
 
 
-def _offered(draft: Draft) -> bool:
+def _offered(attempt: ForumAttempt) -> bool:
     """Scripts also have a bribe in any words, and a `save` before the call."""
-    ability = draft.form.ability
-    early = Effect.SAVE in ability.effects and ability is not STAND_BY and not draft.table.game.orders_closed
-    return ability is not AS_WRITTEN and not early and not _timely(draft)
+    ability = attempt.form.ability
+    early = (
+        Effect.SAVE in ability.effects and ability is not STAND_BY and not attempt.table.game.orders_closed
+    )
+    return ability is not AS_WRITTEN and not early and not _timely(attempt)

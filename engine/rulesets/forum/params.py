@@ -1,28 +1,26 @@
 """The kinds of argument that orders take. Every pool follows from public knowledge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from engine.moves import Refusal
+from engine.moves import Refusal, Word
+from engine.rules.abilities import Param, Pool
+from engine.rules.effects import Aim, Effect, Trait
+from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN
-from engine.rulesets.forum.model import Aim, Effect, Param, Role, Trait
-from engine.rulesets.forum.table import BOSS, CITIZEN, COMMISSAR, Table
+from engine.rulesets.forum.table import BOSS, COMMISSAR, ForumTable
 
 SOUGHT = (BOSS, COMMISSAR)
 
 
-def _living(table: Table) -> Sequence[int]:
-    return table.game.living
-
-
-def player(prompt: str, aim: Aim = Aim.VISIT, *, oneself: bool = False, clause: str = "G5") -> Param:
-    return Param("seat", prompt, _living, Refusal("not-living", clause), aim, oneself)
+def _seated(table: ForumTable) -> Sequence[int]:
+    return range(len(table.game.roles))
 
 
 def _aims(role: Role) -> set[Aim]:
     return {param.aim for ability in role.abilities for param in ability.params}
 
 
-def _threats(table: Table) -> list[str]:
+def _threats(table: ForumTable) -> list[str]:
     def threatens(role: Role) -> bool:
         indirectly = role.can(Effect.BOMB) or role.can(Effect.INFECT) or Trait.COPYCAT in role.traits
         return indirectly or Aim.ATTACK in _aims(role)
@@ -30,12 +28,12 @@ def _threats(table: Table) -> list[str]:
     return [MAFIA, *(role.id for role in table.cast if role.side != MAFIA and threatens(role))]
 
 
-def _visitors(table: Table) -> list[str]:
+def _visitors(table: ForumTable) -> list[str]:
     visitors = [role for role in table.cast if _aims(role) - {Aim.MENTION} or Trait.COPYCAT in role.traits]
     return [MAFIA, *(role.id for role in visitors)]
 
 
-def _blockers(table: Table) -> list[str]:
+def _blockers(table: ForumTable) -> list[str]:
     return [
         role.id
         for role in table.cast
@@ -43,23 +41,33 @@ def _blockers(table: Table) -> list[str]:
     ]
 
 
-def _counts(table: Table) -> list[str]:
+def _counts(table: ForumTable) -> list[str]:
     most = sum(
         (role.side == TOWN and role.face != CITIZEN) or Trait.FOR_HIRE in role.traits for role in table.cast
     )
     return [str(number) for number in range(most + 1)]
 
 
-def _sought(table: Table) -> list[str]:
+def _sought(table: ForumTable) -> list[str]:
     present = {BOSS: table.has_mafia, COMMISSAR: COMMISSAR in table.game.setup.roles}
     return [word for word in SOUGHT if present[word]]
 
 
+POOLS: dict[str, Callable[[ForumTable], Sequence[Word]]] = {
+    "living": ForumTable.living,
+    "seated": _seated,
+    "threats": _threats,
+    "visitors": _visitors,
+    "blockers": _blockers,
+    "counts": _counts,
+    "sought": _sought,
+}
+
 _NO_SUCH_QUESTION = Refusal("no-such-question", "B4")
-THREAT = Param("role", "heal-from", _threats, Refusal("no-such-threat", "P7"))
-VISITOR = Param("role", "bribe-visitor", _visitors, _NO_SUCH_QUESTION)
-VISITED = Param("seat", "bribe-visited", lambda t: range(len(t.game.roles)), _NO_SUCH_QUESTION, oneself=True)
-BLOCKER = Param("role", "bribe-blocker", _blockers, _NO_SUCH_QUESTION)
-COUNT = Param("number", "bribe-count", _counts, _NO_SUCH_QUESTION)
+THREAT = Param("role", "heal-from", Pool("threats"), Refusal("no-such-threat", "P7"))
+VISITOR = Param("role", "bribe-visitor", Pool("visitors"), _NO_SUCH_QUESTION)
+VISITED = Param("seat", "bribe-visited", Pool("seated"), _NO_SUCH_QUESTION, oneself=True)
+BLOCKER = Param("role", "bribe-blocker", Pool("blockers"), _NO_SUCH_QUESTION)
+COUNT = Param("number", "bribe-count", Pool("counts"), _NO_SUCH_QUESTION)
 QUESTION = Param("text", "bribe-ask", None, _NO_SUCH_QUESTION)
-QUARRY = Param("word", "seek", _sought, Refusal("no-such-quarry", "detective"))
+QUARRY = Param("word", "seek", Pool("sought"), Refusal("no-such-quarry", "detective"))

@@ -3,19 +3,19 @@
 from engine.audience import PUBLIC, SECRET
 from engine.events import Died, OrderDropped, VoteDropped
 from engine.moves import PASS
+from engine.rules.table import Attempt
 from engine.rulesets.forum.aftermath import settle
 from engine.rulesets.forum.forms import read
 from engine.rulesets.forum.legal import vet
 from engine.rulesets.forum.limits import NOT_DYING
-from engine.rulesets.forum.model import Draft
-from engine.rulesets.forum.table import Memo, Table, remember
+from engine.rulesets.forum.table import ForumTable, Memo, remember
 from engine.scribe import Scribe
 from engine.state import Reason
 
 CLAUSE = "G8"
 
 
-def remove(scribe: Scribe, table: Table, seat: int, reason: Reason | None) -> None:
+def remove(scribe: Scribe, table: ForumTable, seat: int, reason: Reason | None) -> None:
     game, bosses = scribe.game, table.bosses
     scribe.emit(Died(PUBLIC, CLAUSE, seat, None, removed=True, reason=reason))
     # One before the first nightfall belongs to night 1, which is where a script has it.
@@ -23,7 +23,7 @@ def remove(scribe: Scribe, table: Table, seat: int, reason: Reason | None) -> No
     settle(scribe, table, bosses)
     if not game.winner:
         _drop_votes(scribe, seat)
-        _drop_orders(scribe, Table(game, table.catalogue), seat)
+        _drop_orders(scribe, ForumTable(game, table.rules), seat)
 
 
 def _drop_votes(scribe: Scribe, removed: int) -> None:
@@ -33,12 +33,12 @@ def _drop_votes(scribe: Scribe, removed: int) -> None:
             remember(scribe, "D2", Memo.LAPSED, voter)  # it was cast, so it is no miss
 
 
-def _drop_orders(scribe: Scribe, table: Table, removed: int) -> None:
+def _drop_orders(scribe: Scribe, table: ForumTable, removed: int) -> None:
     """Drops every order that could not be given now."""
     for (seat, slot), move in sorted(table.game.orders.items()):
         if seat == removed:
             scribe.emit(OrderDropped(SECRET, CLAUSE, seat, slot))
         elif move.verb != PASS:
             reading = read(table, move)
-            if not reading or vet(Draft(table, seat, reading[0]), reading[1]) not in (None, NOT_DYING):
+            if not reading or vet(Attempt(table, seat, reading[0]), reading[1]) not in (None, NOT_DYING):
                 scribe.emit(OrderDropped((seat,), CLAUSE, seat, slot))

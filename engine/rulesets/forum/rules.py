@@ -1,25 +1,43 @@
 """The forum's rules behind the engine's interface."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from random import Random
 
 from engine.audience import PUBLIC
 from engine.events import Acted, BallotOpened, Ordered, OrdersClosed, PhaseBegan, Voted
 from engine.moves import Choices, Move, Refusal, Word
-from engine.rules.ruleset import Card, Ruleset
+from engine.rules.effects import Effect, Trait
+from engine.rules.roles import Role
+from engine.rules.ruleset import MAFIA, Card, Ruleset
 from engine.rulesets.forum import aftermath, casting, day, detective, knowledge, legal, night, removal
+from engine.rulesets.forum.abilities import KILL
 from engine.rulesets.forum.forms import read
-from engine.rulesets.forum.model import Effect, Role
-from engine.rulesets.forum.table import Table
+from engine.rulesets.forum.table import ForumTable
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Forum(Ruleset):
-    roles: Mapping[str, Role]
     only_cast: Cast | None = None
+
+    def adopt(self, role: Role) -> Role:
+        """Mafiosi and killers are shooters. A mafioso's `kill` is his right to give the boss's orders."""
+        if role == self.built_in_roles.get(role.id):
+            return role
+        traits, abilities = [*role.traits], role.abilities
+        if role.side == MAFIA or role.can(Effect.KILL):
+            traits.append(Trait.SHOOTER)
+        if role.side == MAFIA and role.can(Effect.KILL):
+            traits.append(Trait.RANK)
+            abilities = tuple(it for it in abilities if it != KILL)
+        return replace(role, abilities=abilities, traits=tuple(dict.fromkeys(traits)))
+
+    def faults(self, role: Role) -> Iterable[str]:
+        yield from super().faults(role)
+        if role.side == MAFIA and role.can(Effect.KILL):
+            yield "a mafioso's kill is the boss's order, which takes no limits or effects of its own"
 
     def check_cast(self, cast: Cast) -> Refusal | None:
         if self.only_cast and sorted(cast.roles) != sorted(self.only_cast.roles):
@@ -27,19 +45,19 @@ class Forum(Ruleset):
         return casting.check_cast(self.roles, self.sizes, cast)
 
     def deal(self, cast: Cast, random: Random) -> Setup:
-        return casting.deal(self.id, self.roles, cast, random)
+        return casting.deal(self, cast, random)
 
     def begin(self, scribe: Scribe) -> None:
         knowledge.introduce_clans(scribe)
 
     def choices(self, game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
-        return legal.choices(Table(game, self.roles), seat, words)
+        return legal.choices(ForumTable(game, self), seat, words)
 
     def check(self, game: Game, move: Move) -> Refusal | None:
-        return legal.check(Table(game, self.roles), move)
+        return legal.check(ForumTable(game, self), move)
 
     def play(self, scribe: Scribe, move: Move) -> None:
-        table, seat = Table(scribe.game, self.roles), move.seat
+        table, seat = ForumTable(scribe.game, self), move.seat
         if move.verb in self.vote_verbs:
             scribe.emit(Voted(PUBLIC, "D1", move))
         elif move.verb in self.instant_verbs:
@@ -56,16 +74,16 @@ class Forum(Ruleset):
         if game.winner:
             return
         if game.ballot:
-            day.close_ballot(scribe, Table(game, self.roles))
+            day.close_ballot(scribe, ForumTable(game, self))
         elif game.phase == "night" and not game.orders_closed:
             scribe.emit(OrdersClosed(PUBLIC, "G5"))
             if self.has_call(game):
-                night.call_the_reanimator(scribe, Table(game, self.roles))
+                night.call_the_reanimator(scribe, ForumTable(game, self))
 
     def end_phase(self, scribe: Scribe) -> None:
         game = scribe.game
         if game.phase == "night" and not game.winner:
-            table = Table(game, self.roles)
+            table = ForumTable(game, self)
             bosses = table.bosses
             night.resolve(scribe, table)
             aftermath.settle(scribe, table, bosses)
@@ -81,10 +99,10 @@ class Forum(Ruleset):
             scribe.emit(PhaseBegan(PUBLIC, "G1", "night", game.number + 1))
 
     def remove(self, scribe: Scribe, seat: int, reason: Reason | None = None) -> None:
-        removal.remove(scribe, Table(scribe.game, self.roles), seat, reason)
+        removal.remove(scribe, ForumTable(scribe.game, self), seat, reason)
 
     def is_last_chance(self, game: Game, seat: int) -> bool:
-        return day.is_last_chance(Table(game, self.roles), seat)
+        return day.is_last_chance(ForumTable(game, self), seat)
 
     def forgive(self, scribe: Scribe, seat: int) -> None:
         day.forgive(scribe, seat)
@@ -93,16 +111,16 @@ class Forum(Ruleset):
         return day.voters(game)
 
     def card(self, game: Game, seat: int) -> Card:
-        return knowledge.card(Table(game, self.roles), seat)
+        return knowledge.card(ForumTable(game, self), seat)
 
     def side(self, game: Game, seat: int) -> str:
-        return Table(game, self.roles).side(seat)
+        return ForumTable(game, self).side(seat)
 
     def sides(self, cast: Cast) -> tuple[str, ...]:
         return casting.sides(self.roles, cast)
 
     def lines(self, game: Game, seat: int) -> Mapping[str, tuple[int, ...]]:
-        return knowledge.lines(Table(game, self.roles), seat)
+        return knowledge.lines(ForumTable(game, self), seat)
 
     def has_call(self, game: Game) -> bool:
         return any(self.roles[role].can(Effect.SAVE) for role in set(game.setup.roles))

@@ -1,24 +1,26 @@
 """Questions that the forum's rules ask about a game."""
 
-from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import NamedTuple
+
+from pydantic import Field
 
 from engine.moves import PASS, Move, Word
+from engine.rules.abilities import Args
+from engine.rules.effects import Trait
+from engine.rules.house import Options
+from engine.rules.roles import Role
 from engine.rules.ruleset import MAFIA
-from engine.rulesets.forum.model import COPY, Args, Role, Trait
+from engine.rules.table import COPY, Attempt, BaseTable, Given
 from engine.scribe import Scribe
-from engine.state import Game
 
 MANIAC = "maniac"
 COMMISSAR = "commissar"
 COURTESAN = "courtesan"
-CITIZEN = "citizen"
 BOSS = "boss"
 CLANS = ("red", "black")
 FEW = 3  # with so many alive or fewer, several limits are lifted
-CROWD = 10  # with more alive, roles are shown and some orders are wider
+CROWD = 10  # with more alive, some orders are wider
 
 
 class Memo(StrEnum):
@@ -45,25 +47,8 @@ class Memo(StrEnum):
     LAPSED = auto()
 
 
-class Given(NamedTuple):
-    """An order of an earlier night, as limits see it."""
-
-    copied: Word
-    verb: Word
-    args: Args
-    named: tuple[int, ...]
-
-
-def as_given(move: Move) -> Given:
-    copied, words = (move.args[0], move.args[1:]) if move.verb == COPY else ("", move.words)
-    verb, args = words[0], words[1:]
-    if verb == "heal" and not args:
-        return Given(copied, verb, args, (move.seat,))
-    return Given(copied, verb, args, () if verb == "bribe" else move.targets)
-
-
 def remember(scribe: Scribe, clause: str, memo: str, seat: int, *words: Word) -> None:
-    """Makes a mark that `Table.recall` finds under this night's or day's number."""
+    """Makes a mark that `ForumTable.recall` finds under this night's or day's number."""
     scribe.mark(clause, memo, seat, (scribe.game.number, *words))
 
 
@@ -71,23 +56,34 @@ def clan_side(clan: str) -> str:
     return f"{MAFIA}:{clan}" if clan else MAFIA
 
 
-class Table:
-    """A game with its catalogue. It keeps its answers, so a new one is needed after a death."""
+class ForumOptions(Options):
+    reveal_above: int = Field(CROWD, ge=0, le=40)  # G2
+    missed_vote_penalty: int = Field(2, ge=0, le=5)  # D2
+    missed_votes_to_remove: int = Field(2, ge=0, le=5)  # D2; with 0 nobody is removed
 
-    def __init__(self, game: Game, catalogue: Mapping[str, Role]) -> None:
-        self.game = game
-        self.catalogue = catalogue
-        self._last: dict[int, Given | None] = {}
 
-    def role(self, seat: int) -> Role:
-        return self.catalogue[self.game.roles[seat]]
+class ForumTable(BaseTable):
+    """It keeps its answers, so a new one is needed after a death."""
 
-    def has(self, seat: int, trait: Trait) -> bool:
-        return trait in self.catalogue[self.game.roles[seat]].traits
+    @property
+    def options(self) -> ForumOptions:
+        assert isinstance(self.rules.options, ForumOptions)
+        return self.rules.options
 
     def holder(self, role: str) -> int | None:
         """The living player with this role."""
-        return next((seat for seat in self.game.living if self.game.roles[seat] == role), None)
+        return next(iter(self.holders(role)), None)
+
+    def as_given(self, move: Move, night: int) -> Given:
+        copied, words = (move.args[0], move.args[1:]) if move.verb == COPY else ("", move.words)
+        verb, args = words[0], words[1:]
+        if verb == "heal" and not args:
+            return Given(copied, verb, args, (move.seat,), night)
+        return Given(copied, verb, args, () if verb == "bribe" else move.targets, night)
+
+    @cached_property
+    def _last(self) -> dict[int, Given | None]:
+        return {}
 
     @cached_property
     def cast(self) -> tuple[Role, ...]:
@@ -114,8 +110,9 @@ class Table:
         """All members of each clan from the boss down (B1). A lone clan's name is empty."""
         if self.game.setup.clans:
             return dict(self.game.setup.clans)
-        seats = {role: seat for seat, role in enumerate(self.game.setup.roles)}
-        return {"": tuple(seats[role.id] for role in self.cast if role.side == MAFIA)}
+        dealt = self.game.setup.roles
+        mafia = [role.id for role in self.cast if role.side == MAFIA]
+        return {"": tuple([seat for role in mafia for seat, held in enumerate(dealt) if held == role])}
 
     def members(self, clan: str) -> tuple[int, ...]:
         return tuple([seat for seat in self.clans[clan] if seat in self.game.living])
@@ -138,7 +135,7 @@ class Table:
             )
         if role.side == MAFIA and setup.clans:
             return clan_side(self.clans_of(seat)[0])
-        return MANIAC if role.id == COURTESAN and setup.linked else role.side
+        return MANIAC if role.is_a(COURTESAN) and setup.linked else role.side
 
     def recall(self, memo: str, seat: int, ago: int = 0) -> Args | None:
         """What `remember` noted tonight (by day, in the night before it), or so many nights earlier."""
@@ -152,18 +149,13 @@ class Table:
             if move is None or move.verb == PASS or self.recall(Memo.FORGOTTEN, seat, ago=1) is not None:
                 self._last[seat] = None
             else:
-                self._last[seat] = as_given(move)
+                self._last[seat] = self.as_given(move, self.game.number - 1)
         return self._last[seat]
-
-    def earlier(self, seat: int, verb: str) -> Iterator[Given]:
-        """Every order with this verb that the player gave on an earlier night."""
-        for orders in self.game.past_orders.values():
-            if (move := orders.get((seat, ""))) and verb in move.words[:3]:
-                given = as_given(move)
-                if given.verb == verb:
-                    yield given
 
     def found_maniac(self, fan: int) -> int | None:
         """The maniac whom the fan has found, while he lives (P10)."""
         maniac = self.holder(MANIAC)
         return maniac if self.game.marks.get((Memo.FOUND, fan)) == (maniac,) else None
+
+
+ForumAttempt = Attempt[ForumTable]

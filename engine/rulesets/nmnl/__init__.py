@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from engine.rules.abilities import STANDARD_EFFECTS
 from engine.rules.format import (
     Clauses,
     Format,
@@ -14,8 +15,10 @@ from engine.rules.format import (
 )
 from engine.rulesets.nmnl.grammar import GRAMMAR, VOTES
 from engine.rulesets.nmnl.instant import INSTANT
-from engine.rulesets.nmnl.roles import ROLES
+from engine.rulesets.nmnl.limits import LIMITS
+from engine.rulesets.nmnl.roles import ABILITIES, ROLES
 from engine.rulesets.nmnl.rules import NoMusicNoLife
+from engine.rulesets.nmnl.table import NmnlOptions, NmnlTable
 
 RULESET = NoMusicNoLife(
     id="nmnl",
@@ -58,7 +61,14 @@ RULESET = NoMusicNoLife(
     casts=Path(__file__).with_name("casts.json"),
     spellings="No Music - No Life",
     compares_roles=True,
-    checks_meet_mafia=True,
+    one_order_a_night=False,
+    clan_verbs=frozenset({"kill"}),
+    options=NmnlOptions(),
+    built_in_roles=ROLES,
+    effects=STANDARD_EFFECTS.union(*(ability.effects for ability in ABILITIES)),
+    traits=frozenset(trait for role in ROLES.values() for trait in role.traits),
+    limits=LIMITS,
+    pools={"living": NmnlTable.living, "revivable": NmnlTable.revivable},
     spoken=True,
     vote_verbs=frozenset(VOTES),
     instant_verbs=frozenset(INSTANT),

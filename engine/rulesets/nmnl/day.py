@@ -3,12 +3,12 @@
 from engine import events as ev
 from engine.audience import PUBLIC
 from engine.moves import Move
+from engine.rules.effects import Effect
 from engine.rulesets.nmnl.fate import bury, settle
-from engine.rulesets.nmnl.table import MAYOR, PARTING, marked
+from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, marked
 from engine.scribe import Scribe
 from engine.state import Ballot, Game
 
-TRIAL_BELOW = 13
 CLAUSES = {"ballot": "4.5", "runoff": "R19", "trial": "R20"}
 
 
@@ -19,37 +19,37 @@ def voters(game: Game) -> tuple[int, ...]:
     return tuple([seat for seat in game.living if seat not in voteless])
 
 
-def close_ballot(scribe: Scribe, ballot: Ballot) -> None:
+def close_ballot(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> None:
     scribe.emit(ev.BallotClosed(PUBLIC, CLAUSES[ballot.kind]))
     if ballot.kind == "trial":
-        _judge(scribe, ballot)
-    elif (suspect := _find_suspect(scribe, ballot)) is None:
+        _judge(scribe, table, ballot)
+    elif (suspect := _find_suspect(scribe, table, ballot)) is None:
         return
-    elif len(scribe.game.living) < TRIAL_BELOW:
+    elif len(scribe.game.living) < table.options.trial_below:
         scribe.emit(ev.BallotOpened(PUBLIC, "1.8.1", "trial", (suspect,)))
     else:
         scribe.cause("R20", "no-trial", suspect, number=len(scribe.game.living))
-        _convict(scribe, suspect)
+        _convict(scribe, table, suspect)
 
 
-def sentence(scribe: Scribe) -> None:
+def sentence(scribe: Scribe, table: NmnlTable) -> None:
     game = scribe.game
     seat = game.convicted
     if seat is None:
         return
     bury(scribe, "1.8", [seat])
-    if game.roles[seat] == "kamikaze" and game.living:
+    if table.role(seat).can(Effect.BOOM) and game.living:
         scribe.mark("2.13", PARTING, seat)
         scribe.emit(ev.Notice(PUBLIC, "2.13", "parting", (seat,)))
-    settle(scribe)
+    settle(scribe, table)
 
 
-def _find_suspect(scribe: Scribe, ballot: Ballot) -> int | None:
+def _find_suspect(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> int | None:
     """R19. A first tie that the mayor does not break opens the runoff."""
     tally = [0] * len(scribe.game.roles)
     for vote in ballot.votes.values():
         if vote.args:
-            tally[int(vote.args[0])] += 1
+            tally[int(vote.args[0])] += _weight(scribe, table, vote)
     most = max(tally)
     if not most:
         scribe.cause("R19", "no-votes")
@@ -73,16 +73,18 @@ def _find_suspect(scribe: Scribe, ballot: Ballot) -> int | None:
     return None
 
 
-def _judge(scribe: Scribe, trial: Ballot) -> None:
+def _judge(scribe: Scribe, table: NmnlTable, trial: Ballot) -> None:
     """R20. The town is told of a tie in the same words whether or not the mayor voted."""
     (suspect,) = trial.candidates
-    verbs = [vote.verb for vote in trial.votes.values()]
-    against, in_favour = verbs.count("convict"), verbs.count("acquit")
+    tally = {"convict": 0, "acquit": 0}
+    for vote in trial.votes.values():
+        tally[vote.verb] += _weight(scribe, table, vote)
+    against, in_favour = tally.values()
     if against != in_favour:
         verdict = "convict" if against > in_favour else "acquit"
         scribe.cause("R20", f"majority-{verdict}", suspect, number=max(against, in_favour))
     else:
-        if verbs:
+        if trial.votes:
             scribe.emit(ev.Notice(PUBLIC, "R20", "trial-tied", (suspect,)))
         if casting := _mayors_vote(scribe.game, trial):
             verdict = casting.verb
@@ -91,9 +93,17 @@ def _judge(scribe: Scribe, trial: Ballot) -> None:
             verdict = "acquit"
             scribe.cause("R20", "tie-acquit", suspect)
     if verdict == "convict":
-        _convict(scribe, suspect)
+        _convict(scribe, table, suspect)
     else:
         scribe.emit(ev.Notice(PUBLIC, "R20", "acquitted", (suspect,)))
+
+
+def _weight(scribe: Scribe, table: NmnlTable, vote: Move) -> int:
+    role = table.catalogue[table.game.roles[vote.seat]]
+    weight = role.blue if vote.verb == "acquit" else role.red
+    if weight != 1:
+        scribe.cause(role.clause, "vote-weight", vote.seat, number=weight)
+    return weight
 
 
 def _mayors_vote(game: Game, ballot: Ballot) -> Move | None:
@@ -101,6 +111,6 @@ def _mayors_vote(game: Game, ballot: Ballot) -> Move | None:
     return None if mayor is None else ballot.votes.get(mayor)
 
 
-def _convict(scribe: Scribe, seat: int) -> None:
+def _convict(scribe: Scribe, table: NmnlTable, seat: int) -> None:
     scribe.cause("1.8", "convicted", seat)
-    scribe.emit(ev.Convicted(PUBLIC, "R20", seat, last_word=scribe.game.roles[seat] != "kamikaze"))
+    scribe.emit(ev.Convicted(PUBLIC, "R20", seat, last_word=not table.role(seat).can(Effect.BOOM)))

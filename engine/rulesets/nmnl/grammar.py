@@ -4,36 +4,45 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.moves import PASS, Word
-from engine.rules.grammar import Grammar, SeatOf
-from engine.rules.ruleset import TOWN
+from engine.rules.effects import Trait
+from engine.rules.grammar import Catalogue, Grammar, SeatOf
+from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.nmnl import words
-from engine.rulesets.nmnl.roles import ABILITIES, ROLES
+from engine.rulesets.nmnl.roles import ABILITIES
 from engine.state import Setup
 
 VOTES = {"vote": 1, "abstain": 0, "acquit": 0, "convict": 0}
-TARGETS = {**{ability.verb: ability.targets for ability in ABILITIES}, PASS: 0, **VOTES}
-"""How many players each verb names."""
+
+
+def targets(roles: Catalogue) -> dict[str, int]:
+    """How many players each verb names."""
+    abilities = [*ABILITIES, *(ability for role in roles.values() for ability in role.abilities)]
+    return {**{ability.verb: len(ability.params) for ability in abilities}, PASS: 0, **VOTES}
 
 
 class NmnlGrammar(Grammar):
-    def arguments(self, verb: str, args: Sequence[str], seat_of: SeatOf) -> tuple[Word, ...]:
-        if verb not in TARGETS:
-            raise ValueError(f"unknown verb {verb!r}; the verbs are {', '.join(TARGETS)}")
-        if len(args) != TARGETS[verb]:
-            wanted = ("no argument", "one argument, a player", "two arguments, both players")[TARGETS[verb]]
+    def arguments(
+        self, roles: Catalogue, verb: str, args: Sequence[str], seat_of: SeatOf
+    ) -> tuple[Word, ...]:
+        counts = targets(roles)
+        if verb not in counts:
+            raise ValueError(f"unknown verb {verb!r}; the verbs are {', '.join(counts)}")
+        if len(args) != counts[verb]:
+            wanted = ("no argument", "one argument, a player", "two arguments, both players")[counts[verb]]
             raise ValueError(f"{verb!r} takes {wanted}, but has {len(args)}")
         return tuple(map(seat_of, args))
 
-    def check_setup(self, setup: Setup) -> str | None:
+    def check_setup(self, roles: Catalogue, setup: Setup) -> str | None:
         counts = Counter(setup.roles)
         for role, count in counts.items():
-            if role not in ROLES:
+            if role not in roles:
                 return f"unknown role {role!r}"
-            if count > 1 and not ROLES[role].many:
+            if count > 1 and Trait.MANY not in roles[role].traits:
                 return f"{role!r} is held by {count} players; only 'citizen' and 'mafia' may occur twice"
-        if counts["mafia"] and not counts["don"]:
-            return "a table with a 'mafia' needs a 'don'"
-        if setup.mayor is not None and ROLES[role := setup.roles[setup.mayor]].side != TOWN:
+        family = [roles[role] for role in counts if roles[role].side == MAFIA]
+        if family and not any(Trait.LEADER in role.traits for role in family):
+            return f"a table with a {family[0].id!r} needs a 'don'"
+        if setup.mayor is not None and roles[role := setup.roles[setup.mayor]].side != TOWN:
             return f"the mayor must be of the town, not the {role!r}"
         return None
 

@@ -1,237 +1,266 @@
-"""The night: `STAGES`, at the foot of this file, lists the rulebook's steps in their order."""
+"""The night: `STAGES`, at the foot of this file, lists the rulebook's steps in their order.
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+An order that is void is `stopped`. One that fails, is cancelled or is reflected is `idle`, and still a visit.
+"""
 
 from engine import events as ev
 from engine.audience import PUBLIC
+from engine.rules.effects import Effect, Trait
+from engine.rules.night import Act, BaseNight
+from engine.rules.ruleset import MAFIA
+from engine.rules.table import WOUNDS, Form
 from engine.rulesets.nmnl.fate import bury
-from engine.rulesets.nmnl.roles import MAFIOSI, ROLES
-from engine.rulesets.nmnl.table import POISONED, holders, marked
+from engine.rulesets.nmnl.roles import DOCTOR, DON, KILLER
+from engine.rulesets.nmnl.table import HUSHED, POISONED, NmnlTable
 from engine.scribe import Scribe
 
 
-class Order(NamedTuple):
-    seat: int  # who carries it out
-    target: int
-    targets: tuple[int, ...]  # the journalist has two
+class NmnlNight(BaseNight):
+    def __init__(self, scribe: Scribe, table: NmnlTable) -> None:
+        super().__init__(scribe)
+        self.table = table
+        self.cause = scribe.cause
+        self.poisoned = [seat for mark, seat in table.game.marks if mark == POISONED]  # due tonight
+        self.dead: set[int] = set()
 
+    def standing(self, effect: Effect) -> list[Act]:
+        """The orders with this effect that are not void."""
+        return [act for act in self.having(effect) if not act.stopped]
 
-@dataclass(slots=True)
-class Night:
-    """Orders go by the role that carries them out, so the mafia's is the don's."""
-
-    scribe: Scribe
-    given: dict[str, Order] = field(default_factory=dict)
-    standing: dict[str, Order] = field(default_factory=dict)  # not void
-    working: dict[str, Order] = field(default_factory=dict)  # nor failed, cancelled or reflected so far
-    visited: list[int] = field(default_factory=list)  # a seat for each visit
-    dead: set[int] = field(default_factory=set)
-
-    def at_work(self, target: int, *roles: str) -> int | None:
-        """The holder of the first of these roles that works on a player."""
-        for role in roles:
-            order = self.working.get(role)
-            if order and order.target == target:
-                return order.seat
-        return None
-
-    def attacks(self, orders: dict[str, Order]) -> list[tuple[str, Order]]:
-        return [(role, orders[role]) for role in ("don", "killer") if role in orders]
-
-    def stop(self, *roles: str) -> None:
-        for role in roles:
-            self.working.pop(role, None)
+    def visits_to(self, seat: int) -> int:
+        """Every standing order is a visit to each player it names, and so is a poison that is due (R11)."""
+        return sum(seat in act.args for act in self.carried_out()) + (seat in self.poisoned)
 
     def kill(self, clause: str, kind: str, by: int, victim: int, *others: int) -> None:
-        self.scribe.cause(clause, kind, by, victim, *others)
+        self.cause(clause, kind, by, victim, *others)
         self.dead.add(victim)
 
 
-def resolve(scribe: Scribe) -> None:
-    night = Night(scribe)
+def resolve(scribe: Scribe, table: NmnlTable) -> None:
+    night = NmnlNight(scribe, table)
     for stage in STAGES:
         stage(night)
 
 
-def orders(night: Night) -> None:
-    """R8: the don's order, even a pass, or else that of the first mafioso who named a target."""
-    scribe = night.scribe
-    roles, given = scribe.game.roles, scribe.game.orders
+def orders(night: NmnlNight) -> None:
+    """R8: the mafia's kill is the don's order, even a pass, or else that of the first who named a target."""
+    table, given = night.table, night.table.game.orders
+    mafias: list[Act] = []
+    others: list[Act] = []
     for _, move in sorted(given.items()):
-        if not move.args:
+        ability = table.ability(move.seat, move.verb)
+        if not ability:
             continue
-        seat, role, targets = move.seat, roles[move.seat], move.targets
-        if role == "mafia":
-            (don,) = holders(scribe.game, "don")
-            if (don, "") in given or "don" in night.given:
-                scribe.cause("R8", "overruled", seat, *targets)
+        for_the_mafia = table.is_mafias_kill(move.seat, ability)
+        carrier = table.don() if for_the_mafia else move.seat
+        assert carrier is not None, "the mafia always has a don"
+        if carrier != move.seat:
+            if mafias or ((carrier, "") in given and table.role(carrier).can(Effect.KILL)):
+                night.cause("R8", "overruled", move.seat, *move.targets)
                 continue
-            scribe.cause("R8", "deputy", seat, *targets, don)
-            seat, role = don, "don"
-        night.given[role] = Order(seat, targets[0], targets)
-        scribe.cause(ROLES[role].clause, f"order-{move.verb}", seat, *targets, role=role)
-    night.standing = dict(night.given)
+            night.cause("R8", "deputy", move.seat, *move.targets, carrier)
+        role = table.role(carrier)
+        form = Form((move.verb,), ability, role.id)
+        if for_the_mafia:
+            mafias.append(Act(move._replace(seat=carrier), form, move.args, MAFIA, role.clause))
+        else:
+            others.append(Act(move, form, move.args, role.id, role.clause))
+        night.cause(role.clause, f"order-{move.verb}", carrier, *move.targets, role=role.id)
+    night.take(mafias + others)
 
 
-def thief(night: Night) -> None:
-    block = night.standing.get("thief")
-    if not block:
-        return
-    role = night.scribe.game.roles[block.target]
-    if role not in night.standing:
-        night.scribe.cause("2.11", "block-idle", block.seat, block.target)
-    elif role == "poisoner":
-        night.scribe.cause("3.10", "block-poisoner", block.seat, block.target)
+def blocks(night: NmnlNight) -> None:
+    """2.11. A block works unless one that works stops it first. In a ring of blocks, all of them work."""
+    pending = night.doing(Effect.BLOCK)
+    while pending:
+        threatened = {block.target for block in pending}
+        settled = [block for block in pending if block.seat not in threatened] or pending
+        for block in settled:
+            _block(night, block)
+        pending = [block for block in pending if block not in settled and not block.stopped]
+
+
+def _block(night: NmnlNight, block: Act) -> None:
+    given = night.orders_of(block.target)
+    void = [act for act in given if not act.does(Effect.POISON)]
+    for act in void:
+        act.stopped = True
+    if void:
+        night.cause(block.clause, "blocked", block.seat, block.target, role=void[0].form.role)
+    elif given:
+        night.cause("3.10", "block-poisoner", block.seat, block.target)
     else:
-        del night.standing[role]
-        night.scribe.cause("2.11", "blocked", block.seat, block.target, role=role)
+        night.cause(block.clause, "block-idle", block.seat, block.target)
 
 
-def visits(night: Night) -> None:
-    night.working = dict(night.standing)
-    night.visited = [target for order in night.standing.values() for target in order.targets]
-    if (poisoned := marked(night.scribe.game, POISONED)) is not None:
-        night.visited.append(poisoned)  # R11
+def doctor_meets_casanova(night: NmnlNight) -> None:
+    for seduce in night.standing(Effect.SEDUCE):
+        for heal in night.standing(Effect.HEAL):
+            if heal.target == seduce.target and night.table.role(heal.seat).is_a(DOCTOR):
+                alone = night.visits_to(heal.target) == 2
+                night.cause("3.2", "both-fail" if alone else "both-work", heal.seat, seduce.seat, heal.target)
+                heal.idle = seduce.idle = alone
+        if not seduce.idle:
+            night.cause(seduce.clause, "seduced", seduce.seat, seduce.target)
 
 
-def doctor_meets_casanova(night: Night) -> None:
-    heal, seduce = night.standing.get("doctor"), night.standing.get("casanova")
-    if not seduce:
-        return
-    if heal and heal.target == seduce.target:
-        alone = night.visited.count(heal.target) == 2
-        night.scribe.cause("3.2", "both-fail" if alone else "both-work", heal.seat, seduce.seat, heal.target)
-        if alone:
-            night.stop("doctor", "casanova")
-            return
-    night.scribe.cause("2.5", "seduced", seduce.seat, seduce.target)
-
-
-def clashes(night: Night) -> None:
+def clashes(night: NmnlNight) -> None:
     """Each is judged on the standing orders, so a cancelled attack still cancels another."""
-    cause, roles = night.scribe.cause, night.scribe.game.roles
-    mafia, killer, check = map(night.standing.get, ("don", "killer", "commissar"))
-    if mafia and killer and mafia.target == killer.target:
-        cause("3.1", "same-victim", mafia.seat, killer.seat, mafia.target)
-        night.stop("don", "killer")
-    if mafia and killer and mafia.target == killer.seat and roles[killer.target] in MAFIOSI:
-        cause("3.7", "crossfire", mafia.seat, killer.seat, killer.target)
-        night.stop("don", "killer")
-    for role, attack in night.attacks(night.standing):
-        if (casanova := night.at_work(attack.target, "casanova")) is not None:
-            cause("3.11", "client-safe", casanova, attack.target, attack.seat)
-            night.stop(role)
-    if mafia and check and mafia.target == check.target:
-        cause("3.12", "commissar-met", check.seat, mafia.seat, mafia.target)
-        night.stop("don", "commissar")
+    table, attacks = night.table, night.standing(Effect.KILL)
+    mafia = attacks[0] if attacks and attacks[0].source == MAFIA else None
+    for killer in attacks[1:]:
+        if mafia and table.role(killer.seat).is_a(KILLER):
+            _mafia_meets_killer(night, mafia, killer)
+    for attack in attacks:
+        if seduce := night.working_on(attack.target, Effect.SEDUCE):
+            night.cause("3.11", "client-safe", seduce.seat, attack.target, attack.seat)
+            attack.idle = True
+    for check in night.having(Effect.CHECK):
+        meets = mafia and mafia.target == check.target and not check.stopped
+        if mafia and meets and table.has(check.seat, Trait.MEETS_MAFIA):
+            night.cause("3.12", "commissar-met", check.seat, mafia.seat, mafia.target)
+            mafia.idle = check.idle = True
 
 
-def bodyguard(night: Night) -> None:
-    for role, attack in night.attacks(night.working):
-        guard = night.at_work(attack.target, "bodyguard")
-        if guard is None:
+def _mafia_meets_killer(night: NmnlNight, mafia: Act, killer: Act) -> None:
+    if mafia.target == killer.target:
+        night.cause("3.1", "same-victim", mafia.seat, killer.seat, mafia.target)
+        mafia.idle = killer.idle = True
+    if mafia.target == killer.seat and night.table.role(killer.target).side == MAFIA:
+        night.cause("3.7", "crossfire", mafia.seat, killer.seat, killer.target)
+        mafia.idle = killer.idle = True
+
+
+def guards(night: NmnlNight) -> None:
+    for attack in night.doing(Effect.KILL):
+        guard = night.working_on(attack.target, Effect.GUARD)
+        if not guard:
             continue
-        night.stop(role)
-        clause, victim = "2.10", attack.seat
-        if role == "don":
-            ordinary = holders(night.scribe.game, "mafia")
+        attack.idle = True
+        clause, victim = guard.clause, attack.seat
+        if attack.source == MAFIA:
+            ordinary = [seat for seat in night.table.mafiosi() if seat != attack.seat]
             if others := [seat for seat in ordinary if seat != attack.target]:
                 clause, victim = "3.5", night.scribe.lot("3.5", "reflected", others)[0]
             else:
                 clause = "R12" if ordinary else "3.4"
-        night.kill(clause, "reflected", guard, victim, attack.target)
+        night.kill(clause, "reflected", guard.seat, victim, attack.target)
 
 
-def doctor(night: Night) -> None:
-    for role, attack in night.attacks(night.working):
-        if (saver := night.at_work(attack.target, "doctor")) is not None:
-            night.scribe.cause("2.4", "healed", saver, attack.target, attack.seat)
+def attacks(night: NmnlNight) -> None:
+    table = night.table
+    for attack in night.doing(Effect.KILL):
+        victim, role = attack.target, table.role(attack.target)
+        if heal := night.working_on(victim, Effect.HEAL):
+            night.cause(heal.clause, "healed", heal.seat, victim, attack.seat)
+        elif role.night_lives and (wounds := table.wounds(victim)) < role.night_lives:
+            night.cause(role.clause, "survived", attack.seat, victim)
+            night.scribe.mark(role.clause, WOUNDS, victim, (wounds + 1,))
         else:
-            night.kill(ROLES[role].clause, f"killed-by-{ROLES[role].side}", attack.seat, attack.target)
+            kind = "killed-by-mafia" if attack.source == MAFIA else "killed-by-killer"
+            night.kill(attack.clause, kind, attack.seat, victim)
 
 
-def jealous(night: Night) -> None:
-    hunt, seduce = night.working.get("jealous"), night.working.get("casanova")
-    if not hunt:
+def jealous(night: NmnlNight) -> None:
+    for hunt in night.doing(Effect.HUNT):
+        victims = {}
+        if night.table.role(hunt.target).can(Effect.SEDUCE):
+            victims[hunt.target] = "jealous-casanova"
+        for seduce in night.doing(Effect.SEDUCE):
+            if hunt.target in (seduce.seat, seduce.target):
+                victims |= {seduce.seat: "jealous-casanova", seduce.target: "jealous-client"}
+        if not victims:
+            night.cause(hunt.clause, "jealous-missed", hunt.seat, hunt.target)
+        for victim, kind in victims.items():
+            _take_revenge(night, hunt, victim, kind)
+
+
+def _take_revenge(night: NmnlNight, hunt: Act, victim: int, kind: str) -> None:
+    if victim == hunt.seat:
+        night.cause("3.8", "jealous-spared", hunt.seat)
         return
-    if seduce and hunt.target in (seduce.seat, seduce.target):
-        victims = [(seduce.seat, "jealous-casanova"), (seduce.target, "jealous-client")]
-    elif night.scribe.game.roles[hunt.target] == "casanova":
-        victims = [(hunt.target, "jealous-casanova")]
-    else:
-        night.scribe.cause("2.7", "jealous-missed", hunt.seat, hunt.target)
-        return
-    for victim, kind in victims:
-        if victim == hunt.seat:
-            night.scribe.cause("3.8", "jealous-spared", hunt.seat)
-            continue
-        night.kill("2.7", kind, hunt.seat, victim)
-        for clause, role in (("3.3", "doctor"), ("R13", "bodyguard")):
-            if (helper := night.at_work(victim, role)) is not None:
-                night.scribe.cause(clause, "no-help", helper, victim, role=role)
+    night.kill(hunt.clause, kind, hunt.seat, victim)
+    for clause, effect in (("3.3", Effect.HEAL), ("R13", Effect.GUARD)):
+        if helper := night.working_on(victim, effect):
+            night.cause(clause, "no-help", helper.seat, victim, role=helper.source)
 
 
-def poison_that_is_due(night: Night) -> None:
-    scribe = night.scribe
-    victim = marked(scribe.game, POISONED)
-    if victim is None:
-        return
-    (poisoner,) = scribe.game.marks[POISONED, victim]
-    scribe.mark("2.9", POISONED, victim, None)
-    if (saver := night.at_work(victim, "doctor", "casanova", "bodyguard")) is not None:
-        scribe.cause("R14", "poison-cured", saver, victim, role=scribe.game.roles[saver])
-    else:
-        night.kill("2.9", "poison-killed", int(poisoner), victim)
+def poison_that_is_due(night: NmnlNight) -> None:
+    for victim in night.poisoned:
+        (poisoner,) = night.table.game.marks[POISONED, victim]
+        night.scribe.mark("2.9", POISONED, victim, None)
+        if saver := night.working_on(victim, Effect.HEAL, Effect.SEDUCE, Effect.GUARD):
+            night.cause("R14", "poison-cured", saver.seat, victim, role=saver.source)
+        else:
+            night.kill("2.9", "poison-killed", int(poisoner), victim)
 
 
-def tonights_poison(night: Night) -> None:
-    scribe, poison = night.scribe, night.working.get("poisoner")
-    if not poison:
-        return
-    if (saver := night.at_work(poison.target, "doctor", "casanova")) is not None:
-        scribe.cause("3.10", "poison-cancelled", saver, poison.target, role=scribe.game.roles[saver])
-    elif (guard := night.at_work(poison.target, "bodyguard")) is not None:
-        night.kill("3.6", "poison-taken", poison.seat, guard, poison.target)
-    elif poison.target not in night.dead:
-        scribe.cause("2.9", "poisoned", poison.seat, poison.target)
-        scribe.mark("2.9", POISONED, poison.target, (poison.seat,))
+def tonights_poison(night: NmnlNight) -> None:
+    for poison in night.doing(Effect.POISON):
+        victim = poison.target
+        if saver := night.working_on(victim, Effect.HEAL, Effect.SEDUCE):
+            night.cause("3.10", "poison-cancelled", saver.seat, victim, role=saver.source)
+        elif guard := night.working_on(victim, Effect.GUARD):
+            night.kill("3.6", "poison-taken", poison.seat, guard.seat, victim)
+        elif victim not in night.dead:
+            night.cause("2.9", "poisoned", poison.seat, victim)
+            night.scribe.mark("2.9", POISONED, victim, (poison.seat,))
 
 
-def answers(night: Night) -> None:
+def _check(table: NmnlTable, act: Act) -> str:
+    role = table.role(act.target)
+    return role.checked_as or ("mafia" if role.side == MAFIA else "not_mafia")
+
+
+def _compare(table: NmnlTable, act: Act) -> str:
+    """R10: the don and an ordinary mafioso hold the same role."""
+    roles = map(table.role, act.move.targets)
+    seen = {MAFIA if role.is_a(DON) or role.is_a(MAFIA) else role.id for role in roles}
+    return "same" if len(seen) == 1 else "different"
+
+
+def _find(table: NmnlTable, act: Act) -> str:
+    return "yes" if table.role(act.target).is_a(act.form.ability.seeks) else "no"
+
+
+_QUESTIONS = ((Effect.CHECK, _check), (Effect.COMPARE, _compare), (Effect.FIND, _find))
+
+
+def answers(night: NmnlNight) -> None:
     """A missing answer carries the role's own clause, since any other would say why it is missing."""
-    scribe = night.scribe
-    for role, verb in (("commissar", "check"), ("journalist", "compare")):
-        order = night.given.get(role)
-        if not order:
-            continue
-        seen = ["mafia" if (held := scribe.game.roles[seat]) in MAFIOSI else held for seat in order.targets]
-        if role not in night.working:
+    for effect, ask in _QUESTIONS:
+        for act in night.having(effect):
             answer = None
-            clause, kind = ("3.12", "no-answer-met") if role in night.standing else ("2.11", "no-answer-void")
-            scribe.cause(clause, kind, order.seat)
-        elif verb == "check":
-            answer = "mafia" if seen == ["mafia"] else "not_mafia"
-        else:
-            answer = "same" if seen[0] == seen[1] else "different"  # R10
-        scribe.emit(ev.Answered((order.seat,), ROLES[role].clause, order.seat, verb, order.targets, answer))
+            if act.stopped:
+                night.cause("2.11", "no-answer-void", act.seat)
+            elif act.idle:
+                night.cause("3.12", "no-answer-met", act.seat)
+            else:
+                answer = ask(night.table, act)
+            seat, move = act.seat, act.move
+            night.scribe.emit(ev.Answered((seat,), act.clause, seat, move.verb, move.targets, answer))
 
 
-def report(night: Night) -> None:
-    bury(night.scribe, "R4", night.dead)
-    seduce = night.working.get("casanova")
-    if seduce and seduce.target not in night.dead:
-        night.scribe.emit(ev.Silenced(PUBLIC, "2.5", (seduce.target,)))
+def report(night: NmnlNight) -> None:
+    scribe = night.scribe
+    seduced = {act.target for act in night.doing(Effect.SEDUCE)}
+    voteless = set(seduced)
+    for act in night.doing(Effect.SILENCE):
+        voteless.add(act.target)
+        if act.target not in seduced:
+            scribe.mark(act.clause, HUSHED, act.target, (scribe.game.number,))
+    bury(scribe, "R4", night.dead)
+    if voteless := voteless - night.dead:
+        scribe.emit(ev.Silenced(PUBLIC, "2.5", tuple(sorted(voteless))))
 
 
 STAGES = (
     orders,
-    thief,
-    visits,
+    blocks,
     doctor_meets_casanova,
     clashes,
-    bodyguard,
-    doctor,
+    guards,
+    attacks,
     jealous,
     poison_that_is_due,
     tonights_poison,

@@ -1,52 +1,43 @@
 """The roles of section 2, as data."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
+from engine.moves import Refusal
+from engine.rules.abilities import Ability, Limit, Param, Pool, limited, on_oneself_too, on_player
+from engine.rules.effects import Aim, Effect, Trait
+from engine.rules.limits import wait
+from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN
 
+# The roles that clauses name.
+DON = "don"
+DOCTOR = "doctor"
 KILLER = "killer"
 
+_KILL = Ability("kill")
+_HEAL = limited(on_oneself_too(Ability("heal")), Limit("own_wait", number=5))
+_POISON = limited(on_player("poison", Effect.POISON), wait(3))
+_BOOM = replace(on_player("boom", Effect.BOOM), when="any", instant=True)
+_THE_DEAD = Param("seat", "revive", Pool("revivable"), Refusal("not-revivable", "2.12"), Aim.VISIT)
+_REVIVE = Ability("revive", (_THE_DEAD,), (Effect.REVIVE,), when="any", instant=True)
+_STARRED = (Trait.REQUIRED,)
+_STAYS_DEAD = (Trait.UNREVIVABLE,)
 
-@dataclass(frozen=True, slots=True)
-class Ability:
-    verb: str
-    targets: int = 1
-    any_hour: bool = False  # takes effect at once, by night or by day
-    on_the_dead: bool = False
-    even_nights: bool = False  # for as long as a mafioso lives (3.9)
-    wait: int = 0  # after night n, again from night n + wait
-    own_wait: int = 0  # the same for naming oneself, which without it is not allowed
-
-
-@dataclass(frozen=True, slots=True)
-class Role:
-    id: str
-    side: str
-    clause: str
-    ability: Ability | None = None
-    required: bool = False
-    many: bool = False
-    revivable: bool = True
-
-
-ROLES = {
-    role.id: role
-    for role in (
-        Role("citizen", TOWN, "2.1", required=True, many=True),
-        Role("don", MAFIA, "2.2", Ability("kill"), required=True, revivable=False),
-        Role("mafia", MAFIA, "2.2", Ability("kill"), many=True, revivable=False),
-        Role("commissar", TOWN, "2.3", Ability("check"), required=True),
-        Role("doctor", TOWN, "2.4", Ability("heal", own_wait=5), required=True),
-        Role("casanova", TOWN, "2.5", Ability("seduce"), required=True),
-        Role("killer", KILLER, "2.6", Ability("kill", even_nights=True), revivable=False),
-        Role("jealous", TOWN, "2.7", Ability("hunt")),
-        Role("poisoner", TOWN, "2.9", Ability("poison", wait=3), revivable=False),
-        Role("bodyguard", TOWN, "2.10", Ability("guard")),
-        Role("thief", TOWN, "2.11", Ability("block")),
-        Role("healer", TOWN, "2.12", Ability("revive", any_hour=True, on_the_dead=True), revivable=False),
-        Role("kamikaze", TOWN, "2.13", Ability("boom", any_hour=True), revivable=False),
-        Role("journalist", TOWN, "2.14", Ability("compare", targets=2)),
-    )
-}
-ABILITIES = [role.ability for role in ROLES.values() if role.ability]
-MAFIOSI = frozenset(role.id for role in ROLES.values() if role.side == MAFIA)
+_ROLES = (
+    Role(CITIZEN, TOWN, (), (*_STARRED, Trait.MANY), cited_as="2.1"),
+    Role(DON, MAFIA, (_KILL,), (*_STARRED, *_STAYS_DEAD, Trait.LEADER), cited_as="2.2"),
+    Role(MAFIA, MAFIA, (_KILL,), (*_STAYS_DEAD, Trait.MANY), cited_as="2.2"),
+    Role("commissar", TOWN, (Ability("check"),), (*_STARRED, Trait.MEETS_MAFIA), cited_as="2.3"),
+    Role(DOCTOR, TOWN, (_HEAL,), _STARRED, cited_as="2.4"),
+    Role("casanova", TOWN, (on_player("seduce", Effect.SEDUCE),), _STARRED, cited_as="2.5"),
+    Role(KILLER, KILLER, (limited(_KILL, Limit("killer_nights")),), _STAYS_DEAD, cited_as="2.6"),
+    Role("jealous", TOWN, (on_player("hunt", Effect.HUNT),), cited_as="2.7"),
+    Role("poisoner", TOWN, (_POISON,), _STAYS_DEAD, cited_as="2.9"),
+    Role("bodyguard", TOWN, (Ability("guard"),), cited_as="2.10"),
+    Role("thief", TOWN, (Ability("block"),), cited_as="2.11"),
+    Role("healer", TOWN, (_REVIVE,), _STAYS_DEAD, cited_as="2.12"),
+    Role("kamikaze", TOWN, (_BOOM,), _STAYS_DEAD, cited_as="2.13"),
+    Role("journalist", TOWN, (Ability("compare"),), cited_as="2.14"),
+)
+ROLES = {role.id: role for role in _ROLES}
+ABILITIES = [ability for role in _ROLES for ability in role.abilities]

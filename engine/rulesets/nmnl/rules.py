@@ -1,24 +1,45 @@
 """Joins the parts of these rules into one `Ruleset`."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from random import Random
 
 from engine import events as ev
 from engine.audience import PUBLIC
-from engine.moves import Move, Refusal
+from engine.moves import PASS, Choices, Move, Refusal, Word
+from engine.rules.effects import Trait
+from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN, Card, Ruleset
 from engine.rulesets.nmnl import day, fate, legal, night
 from engine.rulesets.nmnl.instant import INSTANT
-from engine.rulesets.nmnl.roles import KILLER, MAFIOSI, ROLES
-from engine.rulesets.nmnl.table import MAYOR, PARTING, mafiosi, marked
+from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, marked
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
 
 
 class NoMusicNoLife(Ruleset):
-    choices = staticmethod(legal.choices)
-    check = staticmethod(legal.check)
+    def adopt(self, role: Role) -> Role:
+        """2.12: the healer brings back nobody who is against the town."""
+        if role.side == TOWN or Trait.UNREVIVABLE in role.traits:
+            return role
+        return replace(role, traits=(*role.traits, Trait.UNREVIVABLE))
+
+    def faults(self, role: Role) -> Iterable[str]:
+        yield from super().faults(role)
+        for name in ("heir_of", "poses_as", "buried_as", "verdict", "line", "needs"):
+            if getattr(role, name):
+                yield f"no stage reads `{name}`; leave it out"
+        for ability in role.abilities:
+            plain = not ability.optional and {param.kind for param in ability.params} == {"seat"}
+            if not plain or ability.instant != (ability.verb in INSTANT):
+                yield f"its move `{ability.verb}` must be a night order that names a fixed number of players"
+
+    def choices(self, game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
+        return legal.choices(NmnlTable(game, self), seat, words)
+
+    def check(self, game: Game, move: Move) -> Refusal | None:
+        return legal.check(NmnlTable(game, self), move)
 
     def check_cast(self, cast: Cast) -> Refusal | None:
         size, counts = len(cast.roles), Counter(cast.roles)
@@ -26,26 +47,27 @@ class NoMusicNoLife(Ruleset):
             return Refusal("cast-small", "R1", number=self.sizes[0])
         if size > self.sizes[-1]:
             return Refusal("cast-large", "R1", number=self.sizes[-1])
-        if cast.linked or not counts.keys() <= ROLES.keys():
+        if cast.linked or not counts.keys() <= self.roles.keys():
             return Refusal("cast-foreign", "1.2")
-        for role in ROLES.values():
-            if role.required and not counts[role.id]:
+        held = [self.roles[role] for role in cast.roles]
+        for role in self.roles.values():
+            if Trait.REQUIRED in role.traits and not role.like and not any(it.is_a(role.id) for it in held):
                 return Refusal("cast-lacks", role.clause, role=role.id)
-            if counts[role.id] > 1 and not role.many:
+            if counts[role.id] > 1 and Trait.MANY not in role.traits:
                 return Refusal("cast-twice", role.clause, role=role.id)
-        if 2 * sum(counts[role] for role in MAFIOSI) >= size:
+        if 2 * sum(role.side == MAFIA for role in held) >= size:
             return Refusal("cast-mafia", "R21", number=(size - 1) // 2)
         return None
 
     def deal(self, cast: Cast, random: Random) -> Setup:
         roles = random.sample(cast.roles, len(cast.roles))
-        mayor = random.choice([seat for seat, role in enumerate(roles) if role == "citizen"])
-        return Setup(self.id, tuple(roles), mayor)
+        mayor = random.choice([seat for seat, role in enumerate(roles) if self.roles[role].is_a(CITIZEN)])
+        return Setup(self.id, tuple(roles), mayor, house=self.house)
 
     def begin(self, scribe: Scribe) -> None:
         mayor = scribe.game.setup.mayor
         if mayor is None:
-            mayor = next(iter(fate.fit_for_mayor(scribe.game)), None)
+            mayor = next(iter(fate.fit_for_mayor(NmnlTable(scribe.game, self))), None)
         if mayor is not None:
             scribe.mark("R9", MAYOR, mayor)
             scribe.cause("R9", "first-mayor", mayor)
@@ -54,38 +76,47 @@ class NoMusicNoLife(Ruleset):
         game = scribe.game
         if move.verb in INSTANT:
             scribe.emit(ev.Acted(PUBLIC, "R16", move))
-            INSTANT[move.verb](scribe, move.seat, move.targets[0])
+            INSTANT[move.verb](scribe, NmnlTable(game, self), move.seat, move.targets[0])
         elif game.ballot:
             scribe.emit(ev.Voted(PUBLIC, day.CLAUSES[game.ballot.kind], move))
         else:
-            scribe.emit(ev.Ordered((move.seat,), "1.7", move))
+            for slot in self._slots(game, move):
+                scribe.emit(ev.Ordered((move.seat,), "1.7", move, slot))
+
+    def _slots(self, game: Game, order: Move) -> Iterable[str]:
+        """The orders that this one replaces. A pass withdraws all of a player's."""
+        if len(self.roles[game.roles[order.seat]].abilities) < 2:
+            return ("",)
+        slots = NmnlTable(game, self).slots(order.seat)
+        return {"": None} | dict.fromkeys(slots.values()) if order.verb == PASS else (slots[order.verb],)
 
     def close(self, scribe: Scribe) -> None:
         game = scribe.game
         if game.winner:
             return
         if game.ballot:
-            day.close_ballot(scribe, game.ballot)
+            day.close_ballot(scribe, NmnlTable(game, self), game.ballot)
         elif game.phase == "night" and not game.orders_closed:
             scribe.emit(ev.OrdersClosed(PUBLIC, "R6"))
 
     def sentence(self, scribe: Scribe) -> None:
         if not scribe.game.winner:
-            day.sentence(scribe)
+            day.sentence(scribe, NmnlTable(scribe.game, self))
 
     def end_phase(self, scribe: Scribe) -> None:
         game = scribe.game
         if game.winner:
             return
+        table = NmnlTable(game, self)
         if game.phase == "night":
-            night.resolve(scribe)
+            night.resolve(scribe, table)
         while game.ballot:
-            day.close_ballot(scribe, game.ballot)
-        day.sentence(scribe)
+            day.close_ballot(scribe, table, game.ballot)
+        day.sentence(scribe, table)
         if (kamikaze := self.parting(game)) is not None:
             scribe.mark("2.13", PARTING, kamikaze, None)
         if game.phase != "opening" and not game.winner:
-            fate.settle(scribe, phase_over=True)
+            fate.settle(scribe, table, phase_over=True)
         if game.winner:
             return
         if game.phase == "night":
@@ -98,7 +129,7 @@ class NoMusicNoLife(Ruleset):
         clause = self.clauses.reasons if reason == "absence" else self.clauses.removal
         scribe.cause(clause, "removed", seat)
         fate.bury(scribe, clause, [seat], removed=True, reason=reason)
-        fate.settle_sudden(scribe, [seat])
+        fate.settle_sudden(scribe, NmnlTable(scribe.game, self), [seat])
 
     def voters(self, game: Game) -> tuple[int, ...]:
         return day.voters(game)
@@ -110,19 +141,18 @@ class NoMusicNoLife(Ruleset):
         return cause.seats[0]
 
     def card(self, game: Game, seat: int) -> Card:
-        role = ROLES[game.roles[seat]]
-        family = mafiosi(game) if role.side == MAFIA else ()
+        role = self.roles[game.roles[seat]]
+        family = NmnlTable(game, self).mafiosi() if role.side == MAFIA else ()
         allies = tuple([(other, game.roles[other]) for other in family if other != seat])
         return Card(role.id, role.side, allies, (MAYOR,) if (MAYOR, seat) in game.marks else ())
 
     def side(self, game: Game, seat: int) -> str:
-        return ROLES[game.roles[seat]].side
+        return self.roles[game.roles[seat]].side
 
     def sides(self, cast: Cast) -> tuple[str, ...]:
-        present = {ROLES[role].side for role in cast.roles}
-        return tuple(side for side in (TOWN, MAFIA, KILLER) if side in present)
+        present = {self.roles[role].side for role in cast.roles}
+        return tuple(side for side in dict.fromkeys(it.side for it in self.roles.values()) if side in present)
 
     def lines(self, game: Game, seat: int) -> Mapping[str, tuple[int, ...]]:
-        if game.roles[seat] in MAFIOSI and seat in game.living:
-            return {MAFIA: tuple(mafiosi(game))}
-        return {}
+        family = NmnlTable(game, self).mafiosi()
+        return {MAFIA: tuple(family)} if seat in family else {}

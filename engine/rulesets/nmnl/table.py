@@ -1,26 +1,71 @@
-"""Who is who at the table, and the marks that these rules keep."""
+"""Who is who at the table, and the options and marks that these rules keep."""
 
-from engine.rulesets.nmnl.roles import MAFIOSI
+from typing import Literal
+
+from pydantic import Field
+
+from engine.rules.abilities import Ability
+from engine.rules.effects import Effect, Trait
+from engine.rules.house import Options
+from engine.rules.ruleset import MAFIA
+from engine.rules.table import BaseTable
 from engine.state import Game
 
 MAYOR = "mayor"
 POISONED = "poisoned"  # holds the poisoner's seat
 PARTING = "parting"  # a convicted kamikaze who may still move
+HUSHED = "hushed"  # holds the day on which a player has no vote, and yet can be voted for
+
+
+class NmnlOptions(Options):
+    trial_below: int = Field(13, ge=0, le=31)  # 1.8.1; with 0 the suspect is convicted at once
+    killer_nights: Literal["even", "odd", "all"] = "even"  # 2.6
 
 
 def marked(game: Game, name: str) -> int | None:
-    """The seat that has a mark. No mark of these rules is on two seats at once."""
+    """The seat that has a mark which is never on two seats at once."""
     for mark, seat in game.marks:
         if mark == name:
             return seat
     return None
 
 
-def holders(game: Game, role: str) -> list[int]:
-    roles = game.roles
-    return [seat for seat in game.living if roles[seat] == role]
+class NmnlTable(BaseTable):
+    @property
+    def options(self) -> NmnlOptions:
+        assert isinstance(self.rules.options, NmnlOptions)
+        return self.rules.options
 
+    def ability(self, seat: int, verb: str) -> Ability | None:
+        for ability in self.catalogue[self.game.roles[seat]].abilities:
+            if ability.verb == verb:
+                return ability
+        return None
 
-def mafiosi(game: Game) -> list[int]:
-    roles = game.roles
-    return [seat for seat in game.living if roles[seat] in MAFIOSI]
+    def slots(self, seat: int) -> dict[str, str]:
+        """Each night move is an order of its own. A kill, or else the first, has the slot with no name."""
+        moves = [ability for ability in self.role(seat).abilities if not ability.instant]
+        moves.sort(key=lambda ability: Effect.KILL not in ability.effects)
+        return {ability.verb: ability.verb if place else "" for place, ability in enumerate(moves)}
+
+    def mafiosi(self) -> list[int]:
+        roles, catalogue = self.game.roles, self.catalogue
+        return [seat for seat in self.game.living if catalogue[roles[seat]].side == MAFIA]
+
+    def don(self) -> int | None:
+        roles, catalogue = self.game.roles, self.catalogue
+        for seat in self.game.living:
+            if Trait.LEADER in catalogue[roles[seat]].traits:
+                return seat
+        return None
+
+    def is_mafias_kill(self, seat: int, ability: Ability) -> bool:
+        return Effect.KILL in ability.effects and self.role(seat).side == MAFIA
+
+    def is_hushed(self, seat: int) -> bool:
+        return self.game.marks.get((HUSHED, seat)) == (self.game.number,)
+
+    def revivable(self) -> list[int]:
+        game = self.game
+        dead = [seat for seat in range(len(game.roles)) if seat not in game.living]
+        return [seat for seat in dead if seat not in game.removed and not self.has(seat, Trait.UNREVIVABLE)]

@@ -8,6 +8,7 @@ from engine.moves import PASS
 from engine.players import choose, remark
 from engine.players.orders import TACTICS
 from engine.players.smart import WORDINGS
+from engine.rules.abilities import STANDARD_VERBS
 from engine.rulesets import RULESET_IDS, ruleset
 from engine.rulesets.forum.abilities import BOSS_ORDERS
 from engine.rulesets.forum.catalogue import CATALOGUE
@@ -105,5 +106,5 @@ def test_any_seat_can_be_taken_over_at_any_moment_of_a_disorderly_game(ruleset_i
 
 def test_every_move_of_every_role_has_a_tactic():
     forum = [*BOSS_ORDERS, *(ability for role in CATALOGUE.values() for ability in role.abilities)]
-    voice = [role.ability for role in ROLES.values() if role.ability]
-    assert {ability.verb for ability in (*forum, *voice)} | {"copy"} == set(TACTICS)
+    voice = [ability for role in ROLES.values() for ability in role.abilities]
+    assert {ability.verb for ability in (*forum, *voice)} | {"copy", *STANDARD_VERBS} == set(TACTICS)

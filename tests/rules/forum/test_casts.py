@@ -67,7 +67,7 @@ def test_double_agent_is_dealt_into_two_even_clans():
     assert RULES.sides(agents) == ("town", "mafia:red", "mafia:black", "double_agent")
     for seed in range(20):
         setup = RULES.deal(agents, Random(seed))
-        assert RULES.grammar.check_setup(setup) is None
+        assert RULES.grammar.check_setup(RULES.roles, setup) is None
         assert sorted(len(members) for _, members in setup.clans) == [3, 4]
 
 
@@ -91,7 +91,9 @@ def test_g8_a_linked_courtesan_is_no_side_of_her_own():
     ],
 )
 def test_a_script_with_an_impossible_table_is_told_why(roles, clans, cause):
-    assert cause in RULES.grammar.check_setup(Setup("forum", cast(roles).roles, clans=tuple(clans.items())))
+    assert cause in RULES.grammar.check_setup(
+        RULES.roles, Setup("forum", cast(roles).roles, clans=tuple(clans.items()))
+    )
 
 
 @pytest.mark.parametrize(
@@ -112,4 +114,4 @@ def test_a_script_with_an_impossible_table_is_told_why(roles, clans, cause):
 def test_a_move_that_no_role_could_make_is_an_error(move, cause):
     verb, *args = move.split()
     with pytest.raises(ValueError, match=cause):
-        RULES.grammar.arguments(verb, args, int)
+        RULES.grammar.arguments(RULES.roles, verb, args, int)

@@ -20,7 +20,7 @@ from tests.rules.random_games import finished
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 # For each call that names a text: the text's family, and which argument it is.
-CALLS = {"Refusal": ("refusal", 0), "Notice": ("notice", 2), "tell": ("cause", 1), "cause": ("cause", 1)}
+CALLS = {"Refusal": ("refusal", 0), "Notice": ("notice", 2), "cause": ("cause", 1)}
 ABILITIES = [*VOTES, *BOSS_ORDERS, *(ability for role in RULES.roles.values() for ability in role.abilities)]
 
 
@@ -63,7 +63,9 @@ def keys_made_of_parts():
 def test_every_kind_has_its_text(language):
     keys = {*keys_in_the_source(), *keys_made_of_parts()}
     assert {"refusal-repeat", "notice-call-nobody", "cause-butchered", "cause-noose"} <= keys
-    assert [key for key in sorted(keys) if not translator(language).has(f"forum-{key}")] == []
+    shared = {"cause-survived"}  # only a role from elsewhere has lives to spare
+    assert all(map(translator(language).has, shared))
+    assert [key for key in sorted(keys - shared) if not translator(language).has(f"forum-{key}")] == []
 
 
 @cache

@@ -11,7 +11,7 @@ import locales
 from engine import events as ev
 from engine.moves import Move
 from engine.rulesets import ruleset
-from engine.rulesets.nmnl.grammar import TARGETS
+from engine.rulesets.nmnl.grammar import targets
 from engine.state import Cast
 from locales.loader import LANGUAGES, translator
 from locales.rulebook import clauses
@@ -20,6 +20,7 @@ from tests.rules.nmnl.test_table import BAD_CASTS
 from tests.rules.random_games import finished, positions
 
 RULES = ruleset("nmnl")
+TARGETS = targets(RULES.roles)
 
 
 @cache

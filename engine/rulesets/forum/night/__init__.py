@@ -2,8 +2,8 @@
 
 from engine.events import Notice
 from engine.rulesets.forum.night import answers, attacks, blocks, bribe, effects, orders, report
-from engine.rulesets.forum.night.ledger import Night
-from engine.rulesets.forum.table import Memo, Table, remember
+from engine.rulesets.forum.night.state import ForumNight
+from engine.rulesets.forum.table import ForumTable, Memo, remember
 from engine.scribe import Scribe
 
 STAGES = (
@@ -27,14 +27,14 @@ STAGES = (
 )
 
 
-def resolve(scribe: Scribe, table: Table) -> None:
-    night = Night(scribe, table)
+def resolve(scribe: Scribe, table: ForumTable) -> None:
+    night = ForumNight(scribe, table)
     for stage in STAGES:
         stage(night)
 
 
-def call_the_reanimator(scribe: Scribe, table: Table) -> None:
-    night = Night(scribe, table)
+def call_the_reanimator(scribe: Scribe, table: ForumTable) -> None:
+    night = ForumNight(scribe, table)
     for stage in STAGES[: STAGES.index(attacks.reanimate)]:
         stage(night)
     dying = tuple(sorted(night.dying))

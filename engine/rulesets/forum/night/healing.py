@@ -1,27 +1,28 @@
 """Whom a doctor's or a cardsharp's care saves (H1, H2, P7)."""
 
+from engine.rules.effects import Effect, Trait
+from engine.rules.night import Act
 from engine.rules.ruleset import TOWN
-from engine.rulesets.forum.model import Effect, Trait
-from engine.rulesets.forum.night.ledger import Act, Night
+from engine.rulesets.forum.night.state import ForumNight
 from engine.rulesets.forum.table import FEW, Memo
 
 _SIDES_FOR_HEAL_FROM = 2
 
 
-def tend(night: Night) -> None:
+def tend(night: ForumNight) -> None:
     """Settles which heals work tonight, before anyone needs them."""
     table = night.table
     for act in night.doing(Effect.HEAL):
         act.idle = not _takes(night, act, act.target)
         if not act.idle:
-            night.tell(act.clause, "tended", act.seat, act.target)
+            night.cause(act.clause, "tended", act.seat, act.target)
     for act in night.doing(Effect.HEAL_FROM):
         armed = {table.side(seat) for seat in table.at_nightfall if table.has(seat, Trait.SHOOTER)} - {TOWN}
         act.idle = len(armed) < _SIDES_FOR_HEAL_FROM
-        night.tell("H2", "too-few-sides" if act.idle else "on-call", act.seat, role=str(act.args[0]))
+        night.cause("H2", "too-few-sides" if act.idle else "on-call", act.seat, role=str(act.args[0]))
 
 
-def healer(night: Night, patient: int, source: str) -> int | None:
+def healer(night: ForumNight, patient: int, source: str) -> int | None:
     """Who saves the patient from something that the given role did."""
     acts = [act for act in night.doing(Effect.HEAL) if act.target == patient]
     acts += [
@@ -30,20 +31,20 @@ def healer(night: Night, patient: int, source: str) -> int | None:
     return acts[0].seat if acts else None
 
 
-def beyond_help(night: Night, seat: int) -> bool:
+def beyond_help(night: ForumNight, seat: int) -> bool:
     return night.table.has(seat, Trait.CHARMING) or night.table.has(seat, Trait.FRAGILE)
 
 
-def _takes(night: Night, act: Act, patient: int) -> bool:
+def _takes(night: ForumNight, act: Act, patient: int) -> bool:
     table = night.table
     if not night.reaches(act, patient):
         return False
     if beyond_help(night, patient):
-        night.tell(table.role(patient).clause, "beyond-help", act.seat, patient)
+        night.cause(table.role(patient).clause, "beyond-help", act.seat, patient)
         return False
     if act.does(Effect.TIRING):
         if table.alive > FEW and patient in (table.recall(Memo.TREATED, act.seat, ago=1) or ()):
-            night.tell("H1", "treated-last-night", act.seat, patient)
+            night.cause("H1", "treated-last-night", act.seat, patient)
             return False
         night.treated.setdefault(act.seat, set()).add(patient)
     return True

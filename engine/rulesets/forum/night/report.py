@@ -2,14 +2,14 @@
 
 from engine.audience import PUBLIC
 from engine.events import Died, Notice, Revealed, Silenced
-from engine.rulesets.forum.model import Effect, Trait
-from engine.rulesets.forum.night.ledger import Night
-from engine.rulesets.forum.table import CROWD, Memo
+from engine.rules.effects import Effect, Trait
+from engine.rulesets.forum.night.state import ForumNight
+from engine.rulesets.forum.table import Memo
 
 _CLAUSE = "N9"
 
 
-def _roles_of_the_dead(night: Night) -> dict[int, str]:
+def _roles_of_the_dead(night: ForumNight) -> dict[int, str]:
     """Which of the dead have their role shown, and as what (G2)."""
     table = night.table
     for act in night.kills(Effect.BLOODY):
@@ -18,9 +18,12 @@ def _roles_of_the_dead(night: Night) -> dict[int, str]:
     night.shown.update(seat for seat in night.dying if table.has(seat, Trait.CHARMING))
     hidden = {act.target for act in night.kills(Effect.CLEAN)} - night.shown
     for seat in sorted(hidden):
-        night.tell("sniper", "role-hidden", seat)
+        night.cause("sniper", "role-hidden", seat)
     roles = {seat: table.role(seat).face for seat in night.dying & night.shown}
-    others, places = sorted(night.dying - night.shown - hidden), max(table.alive - CROWD, 0)
+    others, places = (
+        sorted(night.dying - night.shown - hidden),
+        max(table.alive - table.options.reveal_above, 0),
+    )
     if 0 < places < len(others):
         others = night.scribe.lot("G2", "reveal", others)
     roles.update({seat: table.role(seat).buried_as or table.role(seat).face for seat in others[:places]})
@@ -28,17 +31,17 @@ def _roles_of_the_dead(night: Night) -> dict[int, str]:
         if night.coin(act.clause, "trace", act.seat):
             night.traces.add((act.target, act.source))
         if act.target not in {*roles, *hidden} and night.coin(act.clause, "unmask", act.seat):
-            night.tell(act.clause, "unmasked", act.seat, act.target)
+            night.cause(act.clause, "unmasked", act.seat, act.target)
             roles[act.target] = table.role(act.target).face
     return roles
 
 
-def report(night: Night) -> None:
+def report(night: ForumNight) -> None:
     table, game, emit = night.table, night.table.game, night.scribe.emit
     roles = _roles_of_the_dead(night)
     interviews = night.doing(Effect.INTERVIEW)
     for act in interviews:
-        night.tell(act.clause, "interviewed", act.seat, act.target)
+        night.cause(act.clause, "interviewed", act.seat, act.target)
     for cause in night.story:
         emit(cause)
     for seat in sorted(night.dying):
