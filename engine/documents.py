@@ -1,28 +1,33 @@
 """Reads a YAML or JSON file that a person wrote, within limits, keeping every scalar as text."""
 
+import copy
+import itertools
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 
+import json5
 import yaml
+from yaml.composer import Composer
 
 from engine.text import decode_text
 
 MAX_BYTES = 1024 * 1024
+MAX_COMMENTED_JSON = 128 * 1024  # in characters, which json5 reads in about a second
 MAX_DEPTH = 32
 TAB_WIDTHS = (2, 4, 8)
 
 _USE_SPACES = "indent with spaces, not tabs"
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
-_JSON_STRING = r'("(?:[^"\\]++|\\.)*+"?)'
-_JSON_COMMENT = re.compile(rf"{_JSON_STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-_JSON_LAST_COMMA = re.compile(rf"{_JSON_STRING}|,(?=\s*[\]}}])", re.DOTALL)
+_TOO_DEEP = f"the nesting is over {MAX_DEPTH} levels deep; check the brackets"
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# JSON readers do not say where a value stood. This finds values and line ends in text that one has accepted.
+_JSON_PLACES = re.compile(
+    r"""//[^\n]*|/\*.*?\*/|\n|("(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[\[{]|[^\s,:/\]}]+)""", re.DOTALL
+)
 _INDENT = re.compile(r"^[ \t]*+(?:-[ \t]++)*+", re.MULTILINE)
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _LAYOUT = re.compile(r"(?:^[ \xa0]*-?|[:,])[ \xa0]*", re.MULTILINE)
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 
@@ -51,13 +56,9 @@ class _List(list[object]):
     lines: list[int]
 
 
-_Kind = Literal["text", "list", "mapping", "end", "alias"]
-_Token = tuple[_Kind, str, str | None, int]  # its kind, its text, its anchor and its line
-
-
-class _Node(NamedTuple):
+class _Built(NamedTuple):
     value: object
-    size: int
+    size: int  # as if every alias were written out
     height: int
 
 
@@ -70,10 +71,10 @@ def read_document(data: bytes) -> object:
     except ValueError as error:
         raise DocumentError(str(error)) from None
     text = _unpasted(text)
-    if (strict := _as_json(text)) is not None:
-        return _document(_json_tokens(strict))
+    if (node := _compose_json(text)) is not None:
+        return _build(node, 0, {}).value
     try:
-        return _document(_yaml_tokens(text))
+        return _read_yaml(text)
     except _NotYaml:
         if "\t" not in text or _without_tabs(text, 1) == text:
             raise
@@ -85,7 +86,7 @@ def _tab_indented(text: str) -> object:
     readings, errors = [], []
     for width in TAB_WIDTHS:
         try:
-            readings.append(_document(_yaml_tokens(_without_tabs(text, width))))
+            readings.append(_read_yaml(_without_tabs(text, width)))
         except DocumentError as error:
             errors.append(error)
     if not readings:
@@ -104,17 +105,6 @@ def _without_tabs(text: str, width: int) -> str:
     return _INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
 
 
-def _document(tokens: Iterator[_Token]) -> object:
-    first = next(tokens, None)
-    if first is None:
-        raise DocumentError("the file is empty")
-    document = _Builder(tokens).build(first, 0)
-    for kind, word, _, line in tokens:
-        if kind != "text" or word:  # a closing `---` opens an empty document, which is harmless
-            raise DocumentError("a second document starts here; keep one to a file", line)
-    return document
-
-
 def line_of(document: object, path: Iterable[str | int], key: Callable[[str], str] = str) -> int | None:
     """The line of the item at a path, or of the nearest one around it. `key` respells the file's keys."""
     line = None
@@ -131,74 +121,45 @@ def line_of(document: object, path: Iterable[str | int], key: Callable[[str], st
     return line
 
 
-class _Builder:
-    """Measures the document as if every alias were written out, without writing any out."""
+def _line(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
 
-    def __init__(self, tokens: Iterator[_Token]) -> None:
-        self._tokens = tokens
-        self._anchors: dict[str, _Node] = {}
-        self._size = 0
-        self._deepest = 0
 
-    def build(self, token: _Token, depth: int) -> object:
-        kind, text, anchor, line = token
-        if anchor is None:
-            return self._value(kind, text, line, depth)
-        size, deepest, self._deepest = self._size, self._deepest, depth
-        value = self._value(kind, text, line, depth)
-        self._anchors[anchor] = _Node(value, self._size - size, self._deepest - depth)
-        self._deepest = max(deepest, self._deepest)
-        return value
+def _build(node: yaml.Node, depth: int, done: dict[int, _Built]) -> _Built:
+    """An alias shares its anchor's items, so those are built and measured only once, and kept in `done`."""
+    if isinstance(node, yaml.ScalarNode):
+        return _Built(node.value, len(node.value) + 1, 0)
+    if id(node.value) not in done:
+        done[id(node.value)] = _build_collection(node, depth + 1, done)
+    if depth + done[id(node.value)].height > MAX_DEPTH:
+        raise DocumentError(_TOO_DEEP, _line(node))
+    return done[id(node.value)]
 
-    def _value(self, kind: _Kind, text: str, line: int, depth: int) -> object:
-        if kind == "text":
-            self._size += len(text) + 1
-            return text
-        if kind == "alias":
-            return self._alias(text, line, depth)
-        self._size += 1
-        self._descend(depth + 1, line)
-        return self._list(depth + 1) if kind == "list" else self._mapping(depth + 1)
 
-    def _descend(self, depth: int, line: int) -> None:
-        if depth > MAX_DEPTH:
-            raise DocumentError(f"the nesting is over {MAX_DEPTH} levels deep; check the brackets", line)
-        self._deepest = max(self._deepest, depth)
+def _build_collection(node: yaml.Node, depth: int, done: dict[int, _Built]) -> _Built:
+    is_mapping = isinstance(node, yaml.MappingNode)
+    values, size, height = _List(), 1, 0
+    values.lines = []
+    for item in itertools.chain.from_iterable(node.value) if is_mapping else node.value:
+        built = _build(item, depth, done)
+        size, height = size + built.size, max(height, built.height)
+        if size > MAX_BYTES:
+            raise DocumentError("with its aliases written out the file is over 1 MB; use fewer", _line(item))
+        values.append(built.value)
+        values.lines.append(_line(item))
+    return _Built(_paired(values) if is_mapping else values, size, height + 1)
 
-    def _alias(self, name: str, line: int, depth: int) -> object:
-        if name not in self._anchors:
-            raise DocumentError(
-                f"the alias *{name} stands for nothing above it; if it is text, quote it", line
-            )
-        node = self._anchors[name]
-        self._size += node.size
-        if self._size > MAX_BYTES:
-            raise DocumentError("with its aliases written out the file is over 1 MB; use fewer", line)
-        self._descend(depth + node.height, line)
-        return node.value
 
-    def _list(self, depth: int) -> _List:
-        items = _List()
-        items.lines = []
-        while (token := next(self._tokens))[0] != "end":
-            items.lines.append(token[3])
-            items.append(self.build(token, depth))
-        return items
-
-    def _mapping(self, depth: int) -> _Mapping:
-        items = _Mapping()
-        items.lines = {}
-        while (token := next(self._tokens))[0] != "end":
-            key, line = self.build(token, depth), token[3]
-            if not isinstance(key, str):
-                raise DocumentError("a key must be text; if it has brackets, quote it", line)
-            if key in items:
-                raise DocumentError(
-                    f"{key!r} is given twice, first on line {items.lines[key]}; keep one", line
-                )
-            items.lines[key] = line
-            items[key] = self.build(next(self._tokens), depth)
-        return items
+def _paired(values: _List) -> _Mapping:
+    items = _Mapping()
+    items.lines = {}
+    for key, value, line in zip(values[::2], values[1::2], values.lines[::2], strict=True):
+        if not isinstance(key, str):
+            raise DocumentError("a key must be text; if it has brackets, quote it", line)
+        if key in items:
+            raise DocumentError(f"{key!r} is given twice, first on line {items.lines[key]}; keep one", line)
+        items[key], items.lines[key] = value, line
+    return items
 
 
 def _unpasted(text: str) -> str:
@@ -208,71 +169,106 @@ def _unpasted(text: str) -> str:
     return _LAYOUT.sub(lambda match: match[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
-def _as_json(text: str) -> str | None:
-    """JSON is read as such, since YAML parsers refuse some of it, such as an escaped emoji.
-
-    Comments and last commas, which editors allow in it, are dropped. Lines keep their numbers.
-    """
-    if _is_json(text):
-        return text
-    if not text.lstrip().startswith(("{", "[", "/")):
-        return None
-    for extra in (_JSON_COMMENT, _JSON_LAST_COMMA):
-        text = extra.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), text)
-    return text if _is_json(text) else None
-
-
-def _is_json(text: str) -> bool:
+def _compose_json(text: str) -> yaml.Node | None:
+    """JSON is read as such, since YAML parsers refuse some of it, such as an escaped emoji or a comment."""
+    as_written: dict[str, Any] = {
+        "object_pairs_hook": tuple,
+        **dict.fromkeys(("parse_int", "parse_float", "parse_constant"), lambda word, **_: word),
+    }
     try:
-        json.loads(text, parse_int=str)
-    except (ValueError, RecursionError):
-        return False
-    return True
+        document = json.loads(text, **as_written)
+    except RecursionError:
+        return None
+    except json.JSONDecodeError as error:
+        stopped_at = text[error.pos : error.pos + 1]
+        if stopped_at == "/" and len(text) > MAX_COMMENTED_JSON:
+            raise DocumentError("JSON with comments can be up to 128 KB; delete them", error.lineno) from None
+        if stopped_at not in ("/", ",", "]", "}") or len(text) > MAX_COMMENTED_JSON:
+            return None
+        try:
+            document = json5.loads(text, **as_written)
+        except (ValueError, RecursionError):
+            return None
+    return _json_node(document, _json_marks(text), 0)
 
 
-def _json_tokens(text: str) -> Iterator[_Token]:
-    brackets: dict[str, _Kind] = {"[": "list", "{": "mapping", "]": "end", "}": "end"}
-    line = 1
-    for match in _JSON_TOKEN.finditer(text):
-        word = match[0]
-        if word == "\n":
-            line += 1
-        elif word in brackets:
-            yield brackets[word], "", None, line
-        elif "\\" not in word:
-            yield "text", word.strip('"'), None, line
-        elif _SURROGATE.search(word := json.loads(word)):
-            raise DocumentError("a \\u escape here is half of a character; write the character itself", line)
-        else:
-            yield "text", word, None, line
+def _json_marks(text: str) -> Iterator[yaml.Mark]:
+    line = 0
+    for match in _JSON_PLACES.finditer(text):
+        if match[1]:
+            yield yaml.Mark("", match.start(), line, 0, None, 0)
+        line += match[0].count("\n")
 
 
-def _yaml_tokens(text: str) -> Iterator[_Token]:
+def _json_node(value: object, marks: Iterator[yaml.Mark], depth: int) -> yaml.Node:
+    mark = next(marks)
+    if isinstance(value, list | tuple) and depth == MAX_DEPTH:
+        raise DocumentError(_TOO_DEEP, mark.line + 1)
+    if isinstance(value, list):
+        return yaml.SequenceNode("", [_json_node(item, marks, depth + 1) for item in value], mark)
+    if isinstance(value, tuple):
+        pairs = [[_json_node(item, marks, depth + 1) for item in pair] for pair in value]
+        return yaml.MappingNode("", pairs, mark)
+    word = value if isinstance(value, str) else json.dumps(value)
+    try:
+        return yaml.ScalarNode("", word.encode("utf-16", "surrogatepass").decode("utf-16"), mark)
+    except UnicodeDecodeError:
+        cause = "a \\u escape here is half of a character; write the character itself"
+        raise DocumentError(cause, mark.line + 1) from None
+
+
+class _Loader(_PARSER, Composer):  # type: ignore[misc,valid-type]
+    """Composes in Python, where it can be stopped: the C composer overflows its stack on deep nesting."""
+
+    check_node, get_node = Composer.check_node, Composer.get_node
+
+    def __init__(self, text: str) -> None:
+        _PARSER.__init__(self, text)
+        Composer.__init__(self)
+        self._depth = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        event = self.peek_event()
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            return self._compose_alias(self.get_event())
+        if event.tag and event.tag not in _PLAIN_TAGS:
+            raise DocumentError(f"the tag {event.tag} has no meaning here; if it is text, quote it", line)
+        if isinstance(event, yaml.CollectionStartEvent) and self._depth == MAX_DEPTH:
+            raise DocumentError(_TOO_DEEP, line)
+        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again, and PyYAML does not
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        assert node is not None
+        return node
+
+    def _compose_alias(self, event: yaml.AliasEvent) -> yaml.Node:
+        node: yaml.Node | None = self.anchors.get(event.anchor)
+        if node is None or node.end_mark is None:
+            cause = f"the alias *{event.anchor} stands for nothing above it; if it is text, quote it"
+            raise DocumentError(cause, event.start_mark.line + 1 if event.start_mark else None)
+        alias = copy.copy(node)
+        alias.start_mark = event.start_mark
+        return alias
+
+
+def _read_yaml(text: str) -> object:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise DocumentError(f"the control character U+{ord(control[0]):04X} is not text; delete it", line)
     try:
-        for event in yaml.parse(text, _LOADER):
-            line = event.start_mark.line + 1 if event.start_mark else 0
-            if isinstance(event, yaml.CollectionEndEvent):
-                yield "end", "", None, line
-            elif isinstance(event, yaml.AliasEvent):
-                yield "alias", str(event.anchor), None, line
-            elif not isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
-                continue
-            elif event.tag and event.tag not in _PLAIN_TAGS:
-                raise DocumentError(f"the tag {event.tag} has no meaning here; if it is text, quote it", line)
-            elif isinstance(event, yaml.ScalarEvent):
-                yield "text", event.value, event.anchor, line
-            else:
-                yield (
-                    "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping",
-                    "",
-                    event.anchor,
-                    line,
-                )
+        nodes = yaml.compose_all(text, _Loader)
+        first = next(nodes, None)
+        if first is None:
+            raise DocumentError("the file is empty")
+        document = _build(first, 0, {}).value
+        for node in nodes:
+            if node.value != "":  # a closing `---` opens an empty document, which is harmless
+                raise DocumentError("a second document starts here; keep one to a file", _line(node))
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error) from None
+    return document
 
 
 def _syntax_error(error: yaml.MarkedYAMLError) -> DocumentError:

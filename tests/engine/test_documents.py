@@ -50,6 +50,18 @@ def test_json_may_have_comments_and_last_commas():
     assert read_document(text.encode()) == {"a": ["//", "/*", ",]"]}
 
 
+def test_a_comment_in_json_moves_no_line():
+    text = '[\n// ["a", "b"],\n/* ["a",\n"b"], */ ["a", "\\ud83d\\ude00"],\n1.50, null,\n]'
+    document = read_document(text.encode())
+    assert document == [["a", "😀"], "1.50", "null"]
+    assert [line_of(document, [index]) for index in range(3)] == [4, 5, 5]
+
+
+def test_an_alias_has_its_own_line_and_means_the_last_anchor_of_its_name():
+    document = read_document(b"- &x [a]\n- &x [b]\n- *x")
+    assert (document[2], line_of(document, [2])) == (["b"], 3)
+
+
 def test_a_modest_alias_and_a_closing_marker_are_fine():
     assert read_document(b"---\na: &x [1]\nb: *x\nc:\n---\n") == {"a": ["1"], "b": ["1"], "c": ""}
 
@@ -79,8 +91,9 @@ def test_lines_are_known_for_later_errors(text):
         ("a: &a [*a]", "line 1: the alias"),
         ("[a]: 1", "a key must be text"),
         ("a: !!python/name:os.system x", "the tag"),
-        ("a: 1\nb: \x07", "line 2: the control character U\\+0007"),
+        ("a: " + "1" * 100 + "\nb: \x07", "line 2: the control character U\\+0007"),
         ('["\\ud83d"]', "half of a character"),
+        pytest.param("// a\n[" + "1, " * 50_000 + "]", "line 1: .*up to 128 KB", id="long, with comments"),
         pytest.param(BOMB, "aliases written out", id="alias bomb"),
         pytest.param(TOWER, "nesting", id="nesting through aliases"),
         pytest.param("[" * 500_000, "nesting", id="open brackets"),
