@@ -8,7 +8,7 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from bot.audio.limits import MIN_TRACK_SECONDS, TrackRefused
+from bot.audio.limits import MIN_TRACK_SECONDS, Reason, TrackRefused
 from bot.audio.pcm import RATE, Samples
 
 _SIGNATURES = ((0, b"OggS", "ogg"), (0, b"fLaC", "flac"), (8, b"WAVE", "wav"), (4, b"ftyp", "mov"))
@@ -65,7 +65,7 @@ def _check_not_too_short(seconds: float) -> None:
 
 @contextmanager
 def _opened(file: BinaryIO) -> Iterator[InputContainer]:
-    demuxer = _demuxer(file)
+    demuxer, failure = _demuxer(file)
     file.seek(0)
     try:
         with av.open(
@@ -73,13 +73,14 @@ def _opened(file: BinaryIO) -> Iterator[InputContainer]:
         ) as container:
             if not container.streams.audio:
                 raise TrackRefused("no-audio")
+            failure = "broken"
             yield container
     except (av.FFmpegError, ValueError, OSError) as error:
-        raise TrackRefused("broken") from error
+        raise TrackRefused(failure) from error
 
 
-def _demuxer(file: BinaryIO) -> str:
-    """Goes by the content, since people rename files."""
+def _demuxer(file: BinaryIO) -> tuple[str, Reason]:
+    """Goes by the content, since people rename files. With it comes the reason to give if it fails."""
     file.seek(0)
     head = file.read(4096)
     tagged = head.startswith(b"ID3")
@@ -88,11 +89,9 @@ def _demuxer(file: BinaryIO) -> str:
         head = file.read(4096)
     for offset, signature, demuxer in _SIGNATURES:
         if head.startswith(signature, offset):
-            return demuxer
-    head = head.lstrip(b"\0")
-    if tagged or b"\xff\xe2" <= head[:2] <= b"\xff\xfd":
-        return "mp3"
-    raise TrackRefused("format")
+            return demuxer, "broken"
+    # An mp3 has no signature and may begin anywhere, so its demuxer looks for the first whole frames.
+    return "mp3", "broken" if tagged else "format"
 
 
 def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:

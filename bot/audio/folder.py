@@ -1,6 +1,9 @@
 """The operator's music folder, which is only ever read; its tracks live in the cache."""
 
-from collections.abc import Iterable
+import logging
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -9,18 +12,37 @@ from bot.audio import decoder, tracks
 from bot.audio.encoder import Encoder
 from bot.audio.limits import FORMATS, MAX_FOLDER_TRACK_MINUTES
 from bot.audio.tracks import Track
+from bot.themes.theme import builtin_themes
+from locales import LANGUAGES
 
-_SUFFIXES = {f".{name}" for name in (*FORMATS, "opus")}
+log = logging.getLogger(__name__)
+
+_SUFFIXES = tuple(f".{name}" for name in (*FORMATS, "opus", "oga"))
+# What comes with an album, and nobody expects to hear.
+_EXTRAS = {".jpg", ".jpeg", ".png", ".txt", ".md", ".pdf", ".nfo", ".log", ".cue", ".lrc", ".ini", ".db"}
 
 
 def audio_files(music_dir: Path | None, theme_id: str | None) -> list[Path]:
-    """A theme's files, whatever the case of its folder's name; for None, the loose ones."""
+    """A theme's files, at any depth under its folder; for None, the loose ones."""
     if music_dir is None:
         return []
-    folders = [music_dir]
+    entries = _entries(music_dir)
     if theme_id is not None:
-        folders = [path for path in _entries(music_dir) if path.name.casefold() == theme_id.casefold()]
-    return [path for folder in folders for path in _entries(folder) if _is_audio(path)]
+        names = _folder_names(theme_id)
+        entries = [
+            path for it in entries if _folded(it.name) in names for path in _walk(it, {music_dir.resolve()})
+        ]
+    return list(filter(_is_audio, entries))
+
+
+def _folder_names(theme_id: str) -> set[str]:
+    """A built-in theme's folder may also bear its name, in either language."""
+    theme = builtin_themes().get(theme_id)
+    return set(map(_folded, [theme_id, *(map(theme.name, LANGUAGES) if theme else ())]))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip().casefold()
 
 
 def _entries(folder: Path) -> list[Path]:
@@ -30,8 +52,25 @@ def _entries(folder: Path) -> list[Path]:
         return []
 
 
+def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """Everything under a folder. Links are followed, but no folder is entered twice."""
+    if os.access(folder, os.X_OK) and folder.is_dir() and (real := folder.resolve()) not in seen:
+        seen.add(real)
+        for path in _entries(folder):
+            yield path
+            yield from _walk(path, seen)
+
+
 def _is_audio(path: Path) -> bool:
-    return path.suffix.lower() in _SUFFIXES and path.is_file()
+    return path.suffix.lower() in _SUFFIXES and os.access(path, os.R_OK) and path.is_file()
+
+
+def _why_skipped(path: Path) -> str | None:
+    if not os.access(path, os.R_OK):
+        return "it cannot be read. Check its permissions, or where it links to."
+    if path.is_file() and path.suffix.lower() not in {*_SUFFIXES, *_EXTRAS}:
+        return f"a track's name must end in one of {', '.join(_SUFFIXES)}. Convert or rename it."
+    return None
 
 
 class OperatorFolder:
@@ -41,11 +80,26 @@ class OperatorFolder:
         self._encoder = encoder
 
     def survey(self) -> list[Path]:
-        """The files that have no track yet. tracks of files that changed or left are deleted."""
+        """The files that have no track yet. Logs what will not play, and deletes stale tracks."""
         if self.root is None:
             return []
-        themes = [path.name for path in _entries(self.root) if path.is_dir()]
-        files = [path for theme in (None, *themes) for path in audio_files(self.root, theme)]
+        found = _entries(self.root)
+        known = {name for theme_id in builtin_themes() for name in _folder_names(theme_id)}
+        for folder in tuple(found):
+            inside = list(_walk(folder, {self.root.resolve()}))
+            found += inside
+            if _folded(folder.name) not in known and any(map(_is_audio, inside)):
+                log.warning(
+                    "The tracks in %s play only for a server's own theme of that id. For another theme, move "
+                    "them under one of these folders: %s. For all themes, move them up into %s.",
+                    folder,
+                    ", ".join(builtin_themes()),
+                    self.root,
+                )
+        for path in (self.root, *found):
+            if reason := _why_skipped(path):
+                log.warning("Skipped %s: %s", path, reason)
+        files = list(filter(_is_audio, found))
         # An empty folder may be a disk that is not mounted yet: keep its tracks.
         if files:
             for stale in set(self._cache.glob(f"*{tracks.SUFFIX}")) - set(map(self._track_path, files)):
@@ -72,5 +126,7 @@ class OperatorFolder:
 
     def _track_path(self, source: Path) -> Path:
         status = source.stat()
-        version = ascii((source.parent.name, source.name, status.st_size, status.st_mtime_ns))
+        assert self.root
+        folder = "/".join(source.parent.relative_to(self.root).parts) or self.root.name
+        version = ascii((folder, source.name, status.st_size, status.st_mtime_ns))
         return self._cache / f"{sha256(version.encode()).hexdigest()[:32]}{tracks.SUFFIX}"

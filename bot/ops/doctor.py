@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 
 import discord
-from discord import voice_client, voice_state
 
+from bot.audio.encryption_check import encryption_fault
 from bot.discord.permissions import invite_url
 from bot.ops.account import NO_MEMBERS_INTENT, NO_TOKEN, TOKEN_REJECTED, Account, Unreachable, fetch_account
 from bot.settings import ENV_FILE, Settings
@@ -92,6 +92,6 @@ def _audio(settings: Settings) -> Finding:
 
 
 def _voice_encryption() -> Finding:
-    if voice_client.has_nacl and voice_state.has_dave:
-        return Finding("DAVE", True, "the libraries for encrypted voice load")
-    return Finding("DAVE", False, "Discord will refuse voice. Install `discord.py[voice]` beside Nocturne.")
+    if fault := encryption_fault():
+        return Finding("DAVE", False, fault)
+    return Finding("DAVE", True, "after a handshake in memory, a listener decrypts the bot's voice")

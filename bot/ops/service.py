@@ -7,6 +7,7 @@ import signal
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from bot.audio.encryption_check import encryption_fault
 from bot.client import Nocturne
 from bot.cluster.locks import take_shards
 from bot.cluster.relay import Relay
@@ -26,6 +27,10 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings, token: str) -> None:
     """Host until SIGTERM or Ctrl-C."""
     _cancel_on_signals()
+    if fault := encryption_fault():
+        log.error("%s", fault)
+    else:
+        log.info("Voice encryption (DAVE) works")
     with contextlib.suppress(asyncio.CancelledError):
         async with contextlib.AsyncExitStack() as stack:
             if settings.database_url is None:

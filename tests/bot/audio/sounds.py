@@ -1,4 +1,4 @@
-"""Audio files made on the spot, and ways to hear what a deck plays."""
+"""Audio files made on the spot, and ways to hear what the bot plays."""
 
 from io import BytesIO
 

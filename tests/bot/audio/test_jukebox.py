@@ -1,73 +1,17 @@
 """Real discord.py against the loopback rig."""
 
 import asyncio
-import ssl
 import time
 from dataclasses import replace
 from statistics import median
 
-import aiohttp
-import discord
 import numpy as np
 import pytest
-import yarl
 
 from bot.audio import builtin, opus, voice_session
 from bot.audio.jukebox import Jukebox, Wish
 from tests.bot.audio.sounds import likeness
-from tests.rig import Rig
-
-REJOIN_DELAYS = (0.1, 0.2, 0.4)
-
-
-class EagerClient(discord.Client):
-    async def before_identify_hook(self, shard_id, *, initial=False):
-        """Does not wait 5 s, which would outlast the short delays above."""
-
-
-class Table:
-    def __init__(self, rig, server, client, jukebox):
-        self.rig, self.server, self.client, self.jukebox = rig, server, client, jukebox
-        self.call = server.call
-        self.day = Wish(server.voice.id, "pirates", "pirates")
-
-    def want(self, game=1, **changes):
-        self.jukebox.want(self.server.id, game, replace(self.day, **changes))
-
-    async def hear(self, count):
-        since = time.monotonic()
-        await self.rig.until(lambda: len(self.call.audio(since)) >= count, 20)
-        return [packet.opus for packet in self.call.audio(since)]
-
-    def has_fallen_silent(self):
-        """Five packets of silence end a stream."""
-        return [packet.opus for packet in self.call.packets][-5:] == [opus.SILENCE] * 5
-
-
-@pytest.fixture
-async def table(library, monkeypatch):
-    # Filling the cache is tested elsewhere, and here would only compete for the processor.
-    await library.close()
-    async with Rig() as rig:
-        server = rig.server()
-        server.owner.join_voice()
-        monkeypatch.setattr(discord.http.Route, "BASE", rig.api_url())
-        gateway = yarl.URL(f"ws://{rig.address}/test/gateway")
-        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-        connector = aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=rig.certificate_file))
-        client = EagerClient(intents=discord.Intents.default(), connector=connector, guild_ready_timeout=0.05)
-        jukebox = Jukebox(client, library, rejoin_delays=REJOIN_DELAYS)
-
-        @client.event
-        async def on_voice_state_update(member, before, after):
-            jukebox.voice_changed(member.guild.id)
-
-        async with client:
-            running = asyncio.create_task(client.start(rig.token))
-            await rig.until(lambda: client.is_ready() and client.guilds)
-            yield Table(rig, server, client, jukebox)
-            await jukebox.close()
-        await running
+from tests.bot.audio.table import REJOIN_DELAYS, music_tasks
 
 
 def opening(theme):
@@ -76,8 +20,8 @@ def opening(theme):
 
 async def test_the_theme_plays_from_nightfall_to_dawn_and_no_longer(table, library):
     table.want()
-    await table.rig.until(lambda: table.call.connected and not music_tasks(), 60)
-    assert not table.call.audio()
+    await table.rig.until(lambda: table.status[0] and not music_tasks(), 60)
+    assert not table.call.speaking
 
     table.want(playing=True, ends_at=time.time() + 4)
     await table.rig.until(table.has_fallen_silent, 20)
@@ -98,10 +42,6 @@ async def test_the_theme_plays_from_nightfall_to_dawn_and_no_longer(table, libra
 
     table.jukebox.release(table.server.id, 1)
     await table.rig.until(lambda: table.call.channel_id is None and not music_tasks())
-
-
-def music_tasks():
-    return [task for task in asyncio.all_tasks() if task.get_name().startswith("music")]
 
 
 MISHAPS = {
@@ -137,7 +77,7 @@ async def test_it_stays_out_after_many_kicks_until_the_next_night(table, caplog)
         await table.rig.until(lambda: not music_tasks())
         table.call.kick()
     await table.rig.until(lambda: "until the next night" in caplog.text and not music_tasks())
-    assert table.call.joins == 1 + len(REJOIN_DELAYS)
+    assert (table.call.joins, table.status) == (1 + len(REJOIN_DELAYS), (False, "dropped"))
     table.want(playing=True)
     assert await table.hear(5)
 
@@ -149,15 +89,18 @@ async def test_a_channel_that_is_gone_only_leaves_a_warning(table, caplog):
     assert table.call.joins == 0
 
 
-async def test_the_connection_passes_to_the_waiting_game(table):
+async def test_the_connection_passes_to_the_waiting_game(table, library):
     other = table.server.voice_channel("Second table")
     table.server.person("Ann").join_voice(other)
     table.want(1)
-    await table.rig.until(lambda: table.call.connected and not music_tasks())
+    await table.rig.until(lambda: table.status[0] and not music_tasks(), 60)
     table.want(2, channel_id=other.id, theme_id="gothic", playing=True)
+    table.jukebox.cue(table.server.id, 1, "ten_seconds")
     table.jukebox.cue(table.server.id, 2, "dawn")
-    await asyncio.sleep(0.2)
-    assert not table.call.audio()
+    await table.rig.until(table.has_fallen_silent)
+    assert [packet.opus for packet in table.call.audio()] == (await library.cue("ten_seconds"))[1]
+    assert not table.jukebox.heard(table.server.id, 2)
+    table.call.packets.clear()
     table.jukebox.release(table.server.id, 1)
     assert likeness(await table.hear(60), opening("gothic")) > 0.8
     assert {packet.channel_id for packet in table.call.audio()} == {other.id}

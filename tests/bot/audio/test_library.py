@@ -213,3 +213,52 @@ async def test_an_upload_deletes_what_a_kill_left_beside_it(library, tmp_path):
     draft = draft_in(tmp_path / "data/themes/1/noir/tracks", "killed")
     await library.add_track(1, "noir", "a.wav", WAV)
     assert not draft.exists()
+
+
+def bare_mp3():
+    """Six seconds of frames, with no tag before them."""
+    data = audio_file(tone(seconds=6), "mp3")
+    return data[data.index(b"\xff\xfb") :]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data[1001:],
+        lambda data: data[1001:-77],
+        lambda data: bytes(5000) + data,
+        lambda data: b"ICY 200 OK\r\nicy-name: radio\r\n\r\n" + data[333:],
+        lambda data: b"ID3\x04\0\0\0\0\0\0" + data[1001:],
+    ],
+    ids=["cut at the start", "cut at both ends", "padded", "saved from a stream", "tagged after the cut"],
+)
+async def test_an_mp3_plays_wherever_it_begins(library, spoil):
+    track = await library.add_track(1, "noir", "a.mp3", spoil(bare_mp3()))
+    assert track.seconds == pytest.approx(6, abs=0.4)
+    assert main_pitch(opus.decode(rung(track, VOLUME_RUNGS[1]))) == 440
+
+
+async def test_each_file_of_a_music_collection_plays_or_the_log_says_why(tmp_path, caplog):
+    music = tmp_path / "music"
+    files = [
+        "noir/Album/CD1/deep.wav",
+        "Нуар/named.wav",
+        "noir/Album/cover.jpg",
+        "noir/old.wma",
+        "Jazz/a/b.wav",
+    ]
+    for name in files:
+        (music / name).parent.mkdir(parents=True, exist_ok=True)
+        (music / name).write_bytes(WAV)
+    (music / "noir/Album/round").symlink_to(music / "noir")
+    (music / "noir/up").symlink_to(music)
+    (music / "noir/moved.mp3").symlink_to(tmp_path / "nowhere.mp3")
+    library = MusicLibrary(tmp_path / "data", music)
+    await library.start()
+    await library.prepared()
+    assert sorted(track.name for track in await library.playlist(1, "noir", "noir")) == ["deep", "named"]
+    assert [track.name for track in await library.playlist(1, "jazz", "noir")] == ["b"]
+    folder, link, kind = (record.message for record in caplog.records)
+    assert f"{music / 'Jazz'} play only for a server's own theme" in folder
+    assert "moved.mp3: it cannot be read" in link
+    assert "old.wma: a track's name must end in" in kind

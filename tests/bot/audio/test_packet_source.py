@@ -14,7 +14,7 @@ PITCHES = (300, 500, 700)
 
 
 class Listener:
-    """Reads a deck as the sender does, on a clock of its own."""
+    """Reads a source as the sender does, on a clock of its own."""
 
     def __init__(self, playlist, **wish):
         self.packets = []
