@@ -7,12 +7,14 @@ from discord import app_commands
 
 from bot.discord.command_texts import choices
 from bot.ui import panel, typed
+from bot.ui.message_spec import MessageSpec
 from cogs.support import moderating
 from cogs.support.admission import presence
 from cogs.support.authority import moderated_game, require_moderator, require_role
 from cogs.support.base import Cog, handles, suggesting, with_context
 from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
+from cogs.support.voice_checks import voice_warnings
 from engine.flow import lobby, seating, timing
 from engine.moves import Refused
 from engine.rules.ruleset import DRAW
@@ -136,12 +138,13 @@ class Host(Cog):
             voice = voice or own_voice_channel(moderator)
             voice_id = voice.id if voice else voice_id
         await self.games.move(hosted, check_channels(ctx, hosted.evening.rules, voice_id), voice_id)
+        warnings = voice_warnings(ctx, hosted)
         self.bot.delivery.of_game(hosted).board.redraw()
         self.bot.delivery.guild_changed(hosted.guild_id)
         for player in hosted.evening.people if voice_id else ():
             whereabouts = presence(hosted, ctx.server.get_member(player.user))
             await self.games.run_quietly(hosted, seating.note_presence, player.user, whereabouts)
-        await ctx.answer("done-moved")
+        await ctx.show(MessageSpec("\n".join([ctx.say("done-moved"), *warnings])))
 
     @group.command()
     @app_commands.choices(action=choices(("next_track", *_VOLUMES)))

@@ -8,11 +8,13 @@ from discord import app_commands
 
 from bot.discord.command_texts import choices
 from bot.games.hosted import HostedGame
+from bot.ui.message_spec import MessageSpec
 from cogs.support.admission import admit, presence
 from cogs.support.authority import require_moderator
 from cogs.support.base import Cog, charge, handles, with_context
 from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
+from cogs.support.voice_checks import voice_warnings
 from engine.flow import casting, lobby
 from engine.flow.events import Substituted
 from engine.flow.evolve import rebuild
@@ -45,8 +47,8 @@ class Lobby(Cog):
         if aloud and voice is None:
             raise Refused("no_voice_channel")
         terms = Terms(ruleset, cast("Pace", pace), voice is not None, ctx.settings.mafia_wins)
-        await self._open(ctx, terms, voice.id if voice else None)
-        await ctx.answer("done-lobby")
+        hosted = await self._open(ctx, terms, voice.id if voice else None)
+        await ctx.show(MessageSpec("\n".join([ctx.say("done-lobby"), *voice_warnings(ctx, hosted)])))
 
     async def _open(self, ctx: Context, terms: Terms, voice_id: int | None) -> HostedGame:
         channel_id = check_channels(ctx, ruleset_by_id(terms.ruleset), voice_id)
@@ -90,6 +92,7 @@ class Lobby(Cog):
         voice = own_voice_channel(moderator) if row.voice_id else None
         terms = replace(last.terms, mafia_wins=ctx.settings.mafia_wins)
         hosted = await self._open(ctx, terms, voice.id if voice else row.voice_id)
+        warnings = voice_warnings(ctx, hosted)
         seated = [await self._seat_again(ctx, hosted, player.user) for player in last.people]
         substitutes = {event.user for event in history if isinstance(event, Substituted)}
         computers = sum(player.computer and player.user not in substitutes for player in last.players)
@@ -97,7 +100,8 @@ class Lobby(Cog):
         await self.games.run_quietly(hosted, lobby.add_computers, computers, names)
         if last.cast:
             await self.games.run_quietly(hosted, casting.carry_over, last.cast)
-        await ctx.answer("done-rematch", number=sum(seated), total=len(seated))
+        done = ctx.say("done-rematch", number=sum(seated), total=len(seated))
+        await ctx.show(MessageSpec("\n".join([done, *warnings])))
 
     async def _seat_again(self, ctx: Context, hosted: HostedGame, user: int) -> bool:
         try:

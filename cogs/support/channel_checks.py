@@ -10,11 +10,13 @@ from engine.rules.ruleset import Ruleset
 
 def own_voice_channel(member: discord.Member) -> discord.VoiceChannel | None:
     channel = member.voice.channel if member.voice else None
+    if isinstance(channel, discord.StageChannel):
+        raise Refused("stage_channel")
     return channel if isinstance(channel, discord.VoiceChannel) else None
 
 
 def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
-    """The id of the visit's channel, or a refusal that lists every permission that is missing."""
+    """The id of the interaction's channel, or a refusal that lists every permission that is missing."""
     guild = ctx.server
     text = guild.get_channel(ctx.interaction.channel_id or 0)
     if not isinstance(text, discord.TextChannel | discord.VoiceChannel):
@@ -38,6 +40,8 @@ def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
         voice = guild.get_channel(voice_id)
         if not isinstance(voice, discord.VoiceChannel):
             raise Refused("no_voice_channel")
+        if voice == guild.afk_channel:
+            raise Refused("afk_channel")
         needs.append((voice.mention, permissions.needed_in_voice(), voice.permissions_for(guild.me)))
     lines = []
     for place, needed, held in needs:

@@ -1,7 +1,5 @@
 """What a moderator who chooses a voice channel is told about it at once."""
 
-from collections.abc import Iterable
-
 import discord
 
 from bot.audio.trouble import listeners, obstacle
@@ -10,14 +8,14 @@ from bot.games.hosted import HostedGame
 from cogs.support.context import Context
 
 
-def voice_warnings(ctx: Context, hosted: HostedGame, expected: Iterable[int] = ()) -> list[str]:
-    """Lines for the answer, which take the place of a notice by DM. `expected` are about to be seated."""
+def voice_warnings(ctx: Context, hosted: HostedGame) -> list[str]:
+    """Lines for the answer, which take the place of a notice by DM."""
     channel, evening = ctx.server.get_channel(hosted.voice_id or 0), hosted.evening
     if not isinstance(channel, discord.VoiceChannel):
         return []
-    people = {evening.moderator, *expected, *(player.user for player in evening.people)}
+    people = {evening.moderator, *(player.user for player in evening.people)}
     places = 0
-    if people == {evening.moderator} and evening.game is None:
+    if not evening.players:
         # Nobody is seated yet, so those who are in the channel stand for the table.
         people |= {member.id for member in channel.members if not member.bot}
         places = max(evening.rules.sizes[0] + 1, len(listeners(channel)))

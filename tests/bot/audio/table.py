@@ -33,6 +33,11 @@ class Table:
     async def told(self, heard, trouble=None):
         await self.rig.until(lambda: self.changes[-1:] == [(heard, trouble)], 20)
 
+    async def begin_night(self):
+        self.want(playing=True)
+        await self.told(heard=True)
+        await self.hear(3)
+
     async def hear(self, count):
         since = time.monotonic()
         await self.rig.until(lambda: len(self.call.audio(since)) >= count, 20)

@@ -25,8 +25,7 @@ async def after_new_keys(table, change):
 async def test_the_track_goes_on_as_people_come_and_go(table, bot_commits):
     call, (ann, bob) = table.call, table.server.people(2)
     call.bot_commits = bot_commits
-    table.want(playing=True)
-    await table.hear(3)
+    await table.begin_night()
     assert call.speaking
     for change in (ann.join_voice, bob.join_voice, ann.leave_voice, table.server.owner.leave_voice):
         await after_new_keys(table, change)
@@ -39,24 +38,22 @@ async def test_the_track_goes_on_as_people_come_and_go(table, bot_commits):
 async def test_thirty_people_arrive_at_once_and_the_last_of_them_hears(table):
     table.call.most_listeners = 31
     people = table.server.people(30)
-    table.want(playing=True)
-    await table.hear(3)
+    await table.begin_night()
     await after_new_keys(table, lambda: [person.join_voice() for person in people])
     await after_new_keys(table, lambda: [it.leave_voice() for it in (table.server.owner, *people[:-1])])
     assert table.call.listener == people[-1].id
 
 
 @pytest.mark.parametrize("bot_commits", [False, True], ids=["a listener commits", "the bot commits"])
-async def test_left_alone_it_waits_in_silence_and_plays_for_whoever_comes(table, bot_commits, monkeypatch):
-    monkeypatch.setattr(voice_session, "_KEYS_SECONDS", 2)
+async def test_left_alone_it_waits_in_silence_and_plays_for_whoever_comes(table, bot_commits):
     call, ann = table.call, table.server.person("Ann")
     call.bot_commits = bot_commits
-    table.want(playing=True)
-    await table.hear(3)
+    await table.begin_night()
     table.server.owner.leave_voice()
     await table.told(heard=False)
     await table.rig.until(lambda: "music-sender" not in [thread.name for thread in threading.enumerate()])
     ann.join_voice()
+    await table.told(heard=True)
     await table.hear(3)
     assert (call.listener, call.joins) == (ann.id, 1)
     assert table.changes == [(True, None), (False, None), (True, None)]
@@ -82,14 +79,12 @@ async def test_without_keys_it_sends_nothing_says_so_and_tries_again(table, monk
     assert (len(table.call.packets), table.call.unheard) == (0, 0)
     monkeypatch.undo()
     table.call.stall_keys = False
-    table.want(playing=True)
-    await table.hear(3)
+    await table.begin_night()
     assert table.status == (True, None)
 
 
 async def test_it_recovers_from_a_commit_that_it_cannot_read(table):
-    table.want(playing=True)
-    await table.hear(3)
+    await table.begin_night()
     listener = table.call.group.listener.session
     table.call.send(dave.ANNOUNCE_COMMIT, b"\0\7damaged")
     await table.rig.until(lambda: table.call.group.listener.session is not listener)
@@ -98,8 +93,7 @@ async def test_it_recovers_from_a_commit_that_it_cannot_read(table):
 
 
 async def test_a_resumed_gateway_does_not_break_the_track(table):
-    table.want(playing=True)
-    await table.hear(3)
+    await table.begin_night()
     table.rig.gateway.ask_to_reconnect()
     await table.caught_up()
     await after_new_keys(table, table.server.person("Ann").join_voice)

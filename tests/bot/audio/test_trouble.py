@@ -36,6 +36,7 @@ async def test_it_does_not_ask_where_it_cannot_be_heard(table, caplog, trouble, 
     await table.told(heard=False, trouble=trouble)
     assert table.call.joins == 0
     mend(table.server)
+    await table.told(heard=True)
     await table.hear(1)
     assert table.changes == [(False, trouble), (True, None)]
     assert caplog.text.count(translator("en")(f"sound-{trouble}")) == 1
@@ -49,21 +50,21 @@ async def test_the_rig_gives_no_answer_at_a_full_channel(table):
 
 
 async def test_muted_by_an_admin_it_stops_and_stays_muted(table):
-    table.want(playing=True)
-    await table.hear(1)
+    await table.begin_night()
     table.call.set_muted(True)
     await table.told(heard=False, trouble="muted")
     table.call.set_muted(False)
+    await table.told(heard=True)
     await table.hear(1)
     assert (table.call.joins, table.changes[-1]) == (1, (True, None))
     assert not table.rig.requests.of("unmute")
 
 
 async def test_suppressed_it_joins_again(table):
-    table.want(playing=True)
-    await table.hear(1)
+    await table.begin_night()
     table.call.place(table.server.voice.id, suppress=True)
     await table.rig.until(lambda: table.call.joins == 2)
+    await table.told(heard=True)
     await table.hear(1)
     assert (False, "suppressed") in table.changes
     assert table.status == (True, None)
@@ -76,6 +77,7 @@ async def test_no_answer_is_named_at_the_first_try(table, monkeypatch):
         table.want(playing=True)
         await table.told(heard=False, trouble="no_answer")
     table.call.refuse = False
+    await table.told(heard=True)
     await table.hear(1)
     assert table.changes == [(False, "no_answer"), (True, None)]
 
