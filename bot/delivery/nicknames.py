@@ -158,9 +158,10 @@ class Nicknames:
     async def _note(self, hosted: HostedGame, user: int, nickname: Nickname, *, usual: bool) -> None:
         entry = self._entry(user)
         if entry and nickname in borrowed(entry):
-            return
-        own = nickname if entry is None or usual else entry.before
-        await self._write(hosted, user, own, [*self._unanswered.get(user, ()), nickname])
+            await self._write(hosted, user, entry.before, borrowed(entry))  # it is this game's entry now
+        else:
+            own = nickname if entry is None or usual else entry.before
+            await self._write(hosted, user, own, [*self._unanswered.get(user, ()), nickname])
 
     async def _write(self, hosted: HostedGame, user: int, own: Nickname, names: list[Nickname]) -> None:
         after = json.dumps([name for name in dict.fromkeys(names) if name != own])

@@ -12,6 +12,7 @@ from functools import partial
 
 import pytest
 
+from engine.flow.evolve import rebuild
 from tests.chaos.audit import Audit
 from tests.chaos.music import fill_music_cache
 from tests.rig import NOCTURNE, Rig
@@ -71,6 +72,9 @@ class Stage:
         since, call = time.monotonic(), table.server.call
         await self.until(lambda: len(call.audio(since)) >= count)
         return call.audio(since)
+
+    def evening(self, table):
+        return rebuild(self.audit.events(table))
 
     def deadline(self, table):
         ((clock,),) = self.audit.query("SELECT clock FROM game WHERE id = ?", table.game_id)

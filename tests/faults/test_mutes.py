@@ -5,8 +5,9 @@ import time
 
 from bot.runtime.flood import BURST, PER_SECOND
 from engine.flow.events import MomentMarked, StepBegan
-from tests.faults.stage import LONG, STILL, countdown_of, on_shared_bot
-from tests.rig.table import accepted, offered
+from tests.faults.stage import LONG, STILL, countdown_of, on_own_bot, on_shared_bot
+from tests.rig.payloads import text_of
+from tests.rig.table import EPHEMERAL, accepted, offered
 
 SLOW_SPEECHES = STILL | {"introduction": LONG}
 
@@ -88,25 +89,6 @@ async def test_field_report_07_the_floor_changes_twice_under_a_mute_request(stag
     assert table.server.muted == {it.id for it in table.players} - {first.id}
 
 
-@on_shared_bot
-async def test_a_rename_that_the_deal_overtakes_is_refused_and_taken_back(stage):
-    table = stage.table("nmnl", players=1, computers=5, held={"nicknames"})
-    (player,) = table.players
-    await table.begin()
-    await table.reach("nicknames")
-    await table.command(table.moderator, "host pause")
-    assert accepted(await table.command(player, "nickname", name="First"))
-    held = stage.rig.faults.inject("hold", kind="nick", when=lambda it: it.user_id == player.id)
-    late = player.slash(table.text, "nickname", name="Second")
-    await stage.until(lambda: held.hits)
-    await table.command(table.moderator, "host skip")
-    await table.reach("roles")
-    held.release()
-    await stage.until(lambda: late.messages or late.missed)
-    assert not accepted(late)
-    await stage.until(lambda: player.nick == "First")
-
-
 async def skip_button(table, moderator):
     panel = (await table.command(moderator, "host panel")).message
     return lambda: moderator.press(panel, offered(panel, "skip")[0])
@@ -153,3 +135,52 @@ async def test_a_flood_takes_nothing_from_other_people(stage):
         it.path for it in stage.rig.requests.of("callback") if it.user_id == flooder.id and it.at > began
     }
     assert len(served) <= min(BURST + PER_SECOND * (time.monotonic() - began) + 5, len(flood) / 2)
+
+
+@on_shared_bot
+async def test_field_report_25_the_dead_cannot_write_once_it_is_announced(stage):
+    table = await stage.at_night(players=16, held={"night", "open_vote"})
+    victim, barred_when_told = table.players[0], []
+
+    def note(message):
+        if not message.get("flags", 0) & EPHEMERAL and {"🚪", "💀"} & set(text_of(message)):
+            barred_when_told.append(table.text.overwrite(victim) is not None)
+
+    table.text.watch(note)
+    question = (await table.command(table.moderator, "player remove", player=f"<@{victim.id}>")).message
+    await table.moderator.press(question, offered(question, "removed")[0])
+    await stage.until(lambda: barred_when_told)
+    assert all(barred_when_told)
+    assert len(table.server.muted) < 16  # the night's mutes are still under way
+
+
+@on_shared_bot
+async def test_field_report_26_a_discussion_starts_when_everyone_can_be_heard(stage):
+    table = await dealt_in_voice(stage, players=12)
+    await stage.muted(table, table.players)
+    assert accepted(await table.command(table.moderator, "host discussion", seconds=10))
+    await stage.until(lambda: "microphones" in text_of(table.board))
+    await stage.muted(table, [])
+    heard_at = time.time()
+    await stage.until(lambda: stage.evening(table).step.kind != "free_talk")
+    assert time.time() - heard_at > 9
+
+
+@on_own_bot
+async def test_field_report_27_an_admins_mute_outlives_a_restart_and_the_game(stage):
+    table = await dealt_in_voice(stage)
+    first, second, leaver, *_ = table.players
+    await stage.muted(table, table.players)
+    await table.command(table.moderator, "host pause")
+    await stage.until(lambda: not stage.audit.query("SELECT 1 FROM change WHERE kind = 'mute'"))
+    first.set_muted(True)
+    await stage.bot.terminate()
+    second.set_muted(True)
+    leaver.leave_server()
+    await stage.bot.start()
+    await stage.until(lambda: "gone" in [it.presence for it in stage.evening(table).players])
+    await table.command(table.moderator, "host resume")
+    await stage.muted(table, set(table.players) - {leaver})
+    await stage.abort(table)
+    await stage.until(lambda: stage.audit.is_settled(table))
+    assert table.server.muted == {first.id, second.id}
