@@ -5,7 +5,7 @@ WHISPER_BIN := $(BIN:.venv/%=.venv-whisper/%)
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 
 .PHONY: voices listening-test bench-narrator
-.PHONY: constraints test-lowest pictures chaos demo-sweep run test lint music migration casts check-casts bench bench-simulation
+.PHONY: constraints test-lowest pictures chaos evening demo-sweep run test lint music migration casts check-casts bench bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -22,6 +22,10 @@ lint: .venv/installed-dev
 # Plays 201 games against `nocturne run` under kills and faults. ARGS="--games 12 --seed 3" changes that.
 chaos: .venv/installed-dev
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+# Installs HEAD from a git URL and hosts two games of 12 with it. ARGS=--short ends each after its first night.
+evening: .venv/installed-dev
+	$(BIN)/python -m tests.installed_evening $(ARGS)
 
 # Adds a migration for what changed in the models. FRESH=1 folds all into one: only before the first release.
 migration: .venv/installed-dev

@@ -138,6 +138,15 @@ class Table:
         if not accepted(answer) and not any(text in answer.text for text in _STARTED):
             raise RuntimeError(f"The game does not start: {answer.text}")
 
+    async def rematch(self):
+        """Once a game is over, press Play again and start the next."""
+        ending, last = self.prompt, self.game_id
+        await self._press(self.moderator, ending, "rematch")
+        await self.rig.until(lambda: self.game_id != last, 600)
+        self.step = None
+        self.over.clear()
+        await self.start()
+
     async def finish(self):
         await self.over.wait()
         if self._failures:
