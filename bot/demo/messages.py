@@ -94,9 +94,12 @@ def messages_in(env: simcord.Env, channel_id: int, after: int = 0) -> list[Messa
 class Reply:
     """How the bot answered one command, press or DM."""
 
-    def __init__(self, messages: list[Message], result: simcord.InteractionResult | None = None) -> None:
+    def __init__(
+        self, messages: list[Message], result: simcord.InteractionResult | None = None, channel_id: int = 0
+    ) -> None:
         self.messages = messages
         self.result = result
+        self.channel_id = channel_id  # where the interaction took place
         self.text = "\n".join(message.text for message in messages)
 
     def __repr__(self) -> str:

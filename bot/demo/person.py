@@ -51,10 +51,10 @@ class Person:
 
     async def slash(self, command: str, /, **options: Any) -> Reply:
         options = {name: it.actor if isinstance(it, Person) else it for name, it in options.items()}
-        return self._reply(await self.actor.slash(self.channel, command, **options))
+        return self._reply(await self.actor.slash(self.channel, command, **options), self.channel.id)
 
     async def slash_in_dm(self, command: str, /, **options: Any) -> Reply:
-        return self._reply(await self.actor.user.slash(command, **options))
+        return self._reply(await self.actor.user.slash(command, **options), self.actor.user.dm_channel.id)
 
     async def complete(self, command: str, option: str, typed: str = "", /, **filled: Any) -> dict[str, str]:
         """What autocomplete offers: values by label."""
@@ -79,14 +79,16 @@ class Person:
         handle = next(message.handle for message in messages if control in message.controls)
         hands = self._hands(handle.channel_id)
         if control.value is None:
-            return self._reply(await hands.click(handle, custom_id=control.custom_id))
-        return self._reply(await hands.select(handle, [control.value], custom_id=control.custom_id))
+            return self._reply(await hands.click(handle, custom_id=control.custom_id), handle.channel_id)
+        return self._reply(
+            await hands.select(handle, [control.value], custom_id=control.custom_id), handle.channel_id
+        )
 
     async def fill_in(self, asked: Reply, text: str) -> Reply:
         """Submits the form with one field that a press opened."""
         assert asked.result
-        hands = self._hands(asked.result._interaction.channel_id)
-        return self._reply(await hands.submit_modal(asked.result, {"text": text}))
+        hands = self._hands(asked.channel_id)
+        return self._reply(await hands.submit_modal(asked.result, {"text": text}), asked.channel_id)
 
     async def pick(self, menu: Shown, words: Sequence[Word]) -> Reply:
         """Goes through a menu, word by word, to the receipt or the refusal of a move."""
@@ -131,12 +133,12 @@ class Person:
     def _hands(self, channel_id: int) -> simcord.MemberActor | simcord.UserHandle:
         return self.actor if self._env.backend.get_channel(channel_id).guild_id else self.actor.user
 
-    def _reply(self, result: simcord.InteractionResult) -> Reply:
+    def _reply(self, result: simcord.InteractionResult, channel_id: int) -> Reply:
         if not result.acknowledged:
-            return Reply([], result)
+            return Reply([], result, channel_id)
         first = [] if result.deferred else [result.response]
-        sent = [it._message for it in (*first, *result.followups) if it]
-        return Reply([Message(self._env, stored) for stored in sent], result)
+        sent = [self._env.backend.get_message(channel_id, it.id) for it in (*first, *result.followups) if it]
+        return Reply([Message(self._env, stored) for stored in sent], result, channel_id)
 
 
 def _words(control: Control) -> tuple[Word, ...]:

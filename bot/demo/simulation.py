@@ -15,51 +15,20 @@ from simcord.backend import Backend, serializers
 from bot.audio.jukebox import Jukebox
 from bot.client import Nocturne
 from bot.demo.disposable import disposable_database
+from bot.demo.patches import SteadyEnv
 from bot.runtime import Runtime
 from bot.runtime.pool import Arguments, Pool, T
 from bot.settings import Settings
 from bot.storage import Database
 
-_AN_INSTANT = 1e-5
-_ECHOES = ("MESSAGE_CREATE", "MESSAGE_UPDATE")  # the bot ignores its own, and they are costly to simulate
-
 
 class _Backend(Backend):
     def emit(self, event: str, payload: Mapping[str, Any]) -> None:
-        if event in _ECHOES and payload["author"]["id"] == str(self.bot_user.id):
-            return
         super().emit(event, payload)
         # Discord introduces the members who are in voice along with their server, and simcord does not.
         if event == "GUILD_CREATE":
             for state in self.get_guild(int(payload["id"])).voice_states.values():
                 super().emit("VOICE_STATE_UPDATE", serializers.voice_state_payload(self, state))
-
-
-class _Discord(simcord.Env):
-    """It reaches into simcord, which is pinned to one version."""
-
-    def __init__(self, bot: Nocturne) -> None:
-        super().__init__(bot, settle_timeout=120)
-        self.backend = _Backend()
-        self.backend.bot_user.name = "Nocturne"
-
-    def _schedule_timer(self, record: Any, *arguments: Any) -> None:
-        """No timer runs out in real time, so a slow machine plays the same evening as a fast one."""
-        if record.when - self._virtual_time < _AN_INSTANT:
-            super()._schedule_timer(record, *arguments)
-
-    async def _settle_internal(self, **options: Any) -> None:
-        """With no thread at work and no timer due, an idle loop is a settled bot. simcord would poll."""
-        loop: Any = asyncio.get_running_loop()
-        while getattr(loop, "_ready", None):  # noqa: ASYNC110
-            await asyncio.sleep(0)
-        soon = self._virtual_time + _AN_INSTANT
-        timers = self._work.callbacks = [
-            it for it in self._work.callbacks if it.handle and not it.handle.cancelled()
-        ]
-        if self._work.executors or any(it.when is None or it.when < soon for it in timers):
-            options["idle"] = 0.001
-            await super()._settle_internal(**options)
 
 
 class _InThisProcess(Pool):
@@ -114,7 +83,9 @@ class Simulation:
             logging.getLogger().addHandler(self._failures)
             cleanup.callback(logging.getLogger().removeHandler, self._failures)
             self.bot = Nocturne(self.settings, self.database, self.runtime, self._jukebox)
-            self.env = _Discord(self.bot)
+            self.env = SteadyEnv(self.bot, settle_timeout=120)
+            self.env.backend = _Backend()
+            self.env.backend.bot_user.name = "Nocturne"
             await self.env.start()
             cleanup.push_async_callback(self.env.shutdown)
             cleanup.push_async_callback(self._stop_bot)
