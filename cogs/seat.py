@@ -34,13 +34,13 @@ class Seat(Cog):
     @handles("ask_floor")
     async def ask_floor(self, ctx: Context) -> None:
         await self.games.run(ctx.hosted, play.ask_floor, ctx.user.id)
-        await ctx.answer("done-queued")
+        await ctx.acknowledge("done-queued")
 
     @app_commands.command()
     @with_context
     async def board(self, ctx: Context) -> None:
         drawn, link = self.bot.delivery.of_game(ctx.hosted).board.draw(), ctx.render.board_link()
-        await ctx.reply(MessageSpec(embed=drawn.embed, rows=(link,) if link else ()))
+        await ctx.reply(MessageSpec(drawn.text, drawn.embed, rows=(link,)))
 
     @app_commands.command()
     @with_context

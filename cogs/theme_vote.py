@@ -28,7 +28,7 @@ class ThemeVote(Cog):
         if int(serial) != evening.step_serial:
             raise Refused("theme_closed", evening.rules.format.theme.clause)
         await self.games.run(ctx.hosted, theme.vote, ctx.user.id, option)
-        await ctx.answer("done-theme-voted", theme=ctx.say.quote(evening.theme_options[option].label))
+        await ctx.acknowledge("done-theme-voted", theme=ctx.say.quote(evening.theme_options[option].label))
 
     @handles("suggest")
     async def ask_for_suggestion(self, ctx: Context) -> None:

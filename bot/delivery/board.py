@@ -1,27 +1,32 @@
-"""Keeps a game's one board posted, pinned and up to date."""
+"""Keeps a game's one board up to date, and at the bottom of its channel."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.delivery import history
-from bot.delivery.access import ChannelLost, expect_channel
+from bot.delivery.access import expect_channel
+from bot.delivery.board_message import BoardMessage
+from bot.delivery.outbox import Outbox
 from bot.delivery.rendering import Rendering
-from bot.delivery.sender import nonce
-from bot.games.hosted import HostedGame
+from bot.games.hosted import WRITE_BARS, HostedGame
 from bot.games.odds import OddsEstimator
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
-from bot.storage.games import GameRepository
-from bot.ui.actions import action
 from bot.ui.board import board
 from bot.ui.message_spec import MessageSpec
 from engine.flow import casting
 from engine.state import Cast
 
 SHORT_HOLD_SECONDS = 1  # a shorter wait for an unmute is not worth an edit of its own
-QUIET_SECONDS = 2  # between edits within one step, since each counts against the bot's rate limit
+QUIET_SECONDS = 2  # between edits within one step that count against the bot's rate limit
+# Discord takes 5 messages in 5 s from us, and the record must not wait behind calls to a quick table.
+MOST_POSTS, POSTS_SECONDS = 3, 5
+# A board that people have typed under returns a moment later, but only once it has stood for this long.
+AFTER_TYPING_SECONDS = 3
+VOICE_REST, WRITTEN_REST, DAILY_REST = 15, 45, 300
+_AN_INSTANT = 0.01
 
 
 class BoardKeeper:
@@ -29,99 +34,147 @@ class BoardKeeper:
         self,
         hosted: HostedGame,
         client: discord.Client,
-        store: GameRepository,
+        message: BoardMessage,
+        outbox: Outbox,
         rendering: Rendering,
         tasks: Tasks,
-        on_idle: Callable[[], None],
         estimator: OddsEstimator | None,
     ) -> None:
+        self._hosted = hosted
         self._client = client
-        self._store = store
+        self._outbox = outbox
         self._rendering = rendering
         self._tasks = tasks
         self._estimator = estimator
-        self._hosted = hosted
-        self._shown: MessageSpec | None = None
+        self._changing = asyncio.Lock()  # a board is drawn and sent under it, so none overwrites a newer one
         self._stage: object = None
         self._edited_at = 0.0
-        self._lost: int | None = None  # the board before this one
+        self._posts: deque[float] = deque(maxlen=MOST_POSTS)
+        self._posted_in = 0  # the serial of the step in which the board was last at the bottom
+        self._called_in = 0  # and of the one whose players were last pinged
+        self._last_seen = 0  # the id of the channel's latest message
+        self._covered_at = 0.0
         self._odds_for: Cast | None = None
         self._odds: dict[str, float] = {}
-        self.doubtful = False  # a board may have been posted and never noted
-        self.done = False
-        self.worker = Worker(tasks, self._update, on_idle)
+        self.message = message
+        self.worker = Worker(tasks, self._update)
 
     def draw(self) -> MessageSpec:
-        return board(self._rendering.context(self._hosted), self._odds)
+        return board(self._rendering.context(self._hosted), self._odds, self._outbox.notes)
 
     def redraw(self) -> None:
         """After the board was deleted or its channel changed."""
-        self._shown = self._stage = None
+        self.message.shown = self._stage = None
         self.worker.wake_now()
 
-    def game_changed(self) -> None:
-        self.worker.wake()
+    def resume(self) -> None:
+        """For a game read from disk: boards and other messages may have followed the stored board."""
+        self.message.doubtful = True
+
+    def message_posted(self, message_id: int) -> None:
+        """By anyone, in the game's channel."""
+        if self._last_seen <= self.message.id < message_id:
+            self._covered_at = now()
+            self.worker.wake()
+        self._last_seen = max(self._last_seen, message_id)
+
+    async def answer(
+        self, press: discord.Interaction, update: Callable[[MessageSpec], Awaitable[None]]
+    ) -> bool:
+        """Brings the board up to date by the answer to a press. False if that was not on the live board."""
+        if not self._is_live(press):
+            return False
+        async with self._changing:
+            if not self._is_live(press):
+                return False
+            try:
+                await self.message.answer(press, self.draw(), update)
+            finally:
+                self.worker.wake()
+        return True
+
+    def _is_live(self, press: discord.Interaction) -> bool:
+        return (
+            press.message is not None
+            and press.message.id == self.message.id
+            and not self._hosted.evening.over
+        )
 
     async def _update(self) -> None:
-        evening = self._hosted.evening
-        stage = evening.step_serial, evening.paused, not self._hosted.held_since  # a new one is shown at once
-        wait = self._edited_at + QUIET_SECONDS - now()
         self._ask_for_odds()
-        if (grace := (self._hosted.held_since or 0) + SHORT_HOLD_SECONDS - now()) > 0.01:
-            self.worker.wake_in(grace)
-            return
-        if stage == self._stage and wait > 0.01:
-            self.worker.wake_in(wait)
-            return
-        spec = self.draw()
-        if spec != self._shown:
-            try:
+        async with self._changing:
+            if self._hosted.evening.over:
+                self.message.retire()
+            # The board tells of nothing before the record does, nor of a death while the dead can write.
+            elif not (self._outbox.recording or WRITE_BARS in self._hosted.holds):
                 expect_channel(self._client, self._hosted)
-                await self._show(spec, over=evening.over)
-            except (ChannelLost, discord.Forbidden):
-                if not evening.over:
-                    raise
-            self._shown, self._edited_at = spec, now()
-        self._stage, self.done = stage, evening.over
+                if self.message.doubtful:
+                    await self._recover()
+                await self._show()
 
-    async def _show(self, spec: MessageSpec, *, over: bool) -> None:
-        hosted = self._hosted
-        channel = self._client.get_partial_messageable(hosted.channel_id)
-        if hosted.board_id is None and self.doubtful:
-            await self._find()
-        if hosted.board_id is not None:
-            message = channel.get_partial_message(hosted.board_id)
-            try:
-                await message.edit(**spec.arguments())
-            except discord.NotFound:
-                pass
+    async def _recover(self) -> None:
+        """Discord names a channel's last message on connecting, which spares most games a request."""
+        channel = self._client.get_channel(self._hosted.channel_id)
+        untouched = self.message.id and getattr(channel, "last_message_id", None) == self.message.id
+        if untouched and not self._posts:
+            self.message.doubtful = False
+        else:
+            self._last_seen = max(self._last_seen, await self.message.recover())
+
+    async def _show(self) -> None:
+        evening, spec = self._hosted.evening, self.draw()
+        # When one of these changes, the board is edited at once.
+        stage = evening.step_serial, evening.paused, not self._hosted.held_since, self._outbox.notes
+        if evening.paused:
+            self._called_in = 0  # the turn is called again when the game goes on
+        post_at, edit_at = self._time_to_post(spec), None
+        if spec != self.message.shown:
+            edit_at = self._time_to_edit(stage)
+        if _has_come(post_at):
+            self._stage = stage
+            await self._post(spec)
+        elif _has_come(edit_at):
+            self._edited_at, self._stage = now(), stage
+            if await self.message.edit(spec):
+                self.worker.wake()
             else:
-                if over:
-                    with suppress(discord.Forbidden, discord.NotFound):
-                        await message.unpin()
-                return
-        if not over:
-            self._lost, hosted.board_id, self.doubtful = hosted.board_id or self._lost, None, True
-            await self._store.set_board(hosted.id, None)
-            posted = await channel.send(
-                **spec.arguments(),
-                nonce=nonce(self._client, hosted, f"board {hosted.channel_id} {self._lost}"),
-            )
-            await self._keep(posted)
+                await self._post(spec)
+        elif times := [it for it in (post_at, edit_at) if it is not None]:
+            self.worker.wake_in(min(times) - now())
+        if self._last_seen <= self.message.id:
+            self._posted_in = evening.step_serial
 
-    async def _find(self) -> None:
-        hosted = self._hosted
-        for message in await history.own_messages(self._client, hosted.channel_id, hosted.created_at):
-            if message.embeds and action("panel", hosted.id) in history.actions_of(message):
-                await self._keep(message)
+    def _time_to_edit(self, stage: object) -> float:
+        if self.message.edits_are_free:
+            return 0
+        quiet = self._edited_at + QUIET_SECONDS if stage == self._stage else 0
+        return max(quiet, (self._hosted.held_since or 0) + SHORT_HOLD_SECONDS)
 
-    async def _keep(self, message: discord.Message) -> None:
-        if not message.pinned:
-            # A board that cannot be pinned, in a voice channel's chat or among too many pins, still works.
-            with suppress(discord.HTTPException):
-                await message.pin()
-        await self._store.set_board(self._hosted.id, message.id)
-        self._hosted.board_id, self.doubtful = message.id, False
+    def _time_to_post(self, spec: MessageSpec) -> float | None:
+        """An edit notifies nobody, so a call to a player takes a new board too."""
+        hosted, message = self._hosted, self.message
+        if not message.id or self._outbox.last_recorded > message.id:
+            return 0
+        serial, covered = hosted.evening.step_serial, self._last_seen > message.id
+        # A speaker is called only once they can be heard.
+        calls = spec.pings and serial != self._called_in and hosted.can_be_heard
+        if calls or (covered and serial != self._posted_in):
+            return self._posts[0] + POSTS_SECONDS if len(self._posts) == MOST_POSTS else 0
+        if not covered:
+            return None
+        terms = hosted.evening.terms
+        rest = DAILY_REST if terms.pace == "daily" else VOICE_REST if terms.voice else WRITTEN_REST
+        return max(message.posted_at + rest, self._covered_at + AFTER_TYPING_SECONDS)
+
+    async def _post(self, spec: MessageSpec) -> None:
+        serial = self._hosted.evening.step_serial
+        called = serial == self._called_in
+        self._posts.append(now())
+        await self.message.post(spec, notify=not called)
+        self._edited_at = now()
+        if spec.pings:
+            self._called_in = serial
+        self.worker.wake()
 
     def _ask_for_odds(self) -> None:
         evening = self._hosted.evening
@@ -139,3 +192,7 @@ class BoardKeeper:
         if cast == self._odds_for:
             self._odds = shares
             self.worker.wake()
+
+
+def _has_come(moment: float | None) -> bool:
+    return moment is not None and moment <= now() + _AN_INSTANT

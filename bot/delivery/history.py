@@ -1,10 +1,10 @@
 """Finding out whether a message went out, when its nonce may long have expired."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 
 import discord
 
-from bot.ui.actions import parse
+from bot.ui.actions import action, parse
 from bot.ui.message_spec import EmbedSpec, MessageSpec
 from bot.ui.text import TIMESTAMP
 
@@ -36,16 +36,27 @@ def actions_of(message: discord.Message) -> Iterable[str | None]:
     return (getattr(child, "custom_id", None) for row in rows for child in row)
 
 
-async def own_messages(
-    client: discord.Client, channel_id: int, since: float, after: int | None = None
-) -> list[discord.Message]:
-    """What the bot has posted since a time, and after a message, oldest first."""
-    earliest = max(int((since - CLOCK_SKEW) * 1000 - discord.utils.DISCORD_EPOCH) << 22, after or 0)
-    history = client.get_partial_messageable(channel_id).history(
+def is_own(client: discord.Client, message: discord.Message) -> bool:
+    return message.author == client.user and not message.interaction_metadata and not message.is_system()
+
+
+def is_board(client: discord.Client, message: discord.Message, game_id: int) -> bool:
+    return (
+        is_own(client, message) and bool(message.embeds) and action("panel", game_id) in actions_of(message)
+    )
+
+
+def after(
+    client: discord.Client, channel_id: int, since: float, message_id: int | None
+) -> AsyncIterator[discord.Message]:
+    """What was posted since a time, and after a message, oldest first."""
+    earliest = max(int((since - CLOCK_SKEW) * 1000 - discord.utils.DISCORD_EPOCH) << 22, message_id or 0)
+    return client.get_partial_messageable(channel_id).history(
         after=discord.Object(earliest), limit=MOST_MESSAGES
     )
-    return [
-        message
-        async for message in history
-        if message.author == client.user and not message.interaction_metadata and not message.is_system()
-    ]
+
+
+async def own_messages(
+    client: discord.Client, channel_id: int, since: float, message_id: int | None = None
+) -> list[discord.Message]:
+    return [it async for it in after(client, channel_id, since, message_id) if is_own(client, it)]

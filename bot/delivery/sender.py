@@ -56,8 +56,8 @@ class Sender:
 
     async def deliver(
         self, hosted: HostedGame, message: OutboxMessage, spec: MessageSpec, *, doubtful: bool, failures: int
-    ) -> None:
-        """Returns once the message is noted as sent or given up. A `doubtful` one may be out already."""
+    ) -> int:
+        """Returns its id once it is noted as sent or given up. A `doubtful` one may be out already."""
         try:
             message_id = await self._send(hosted, message, spec, doubtful)
         except Exception as error:
@@ -65,8 +65,12 @@ class Sender:
             if not self._is_hopeless(hosted, message.user_id, error, failures):
                 raise
             message_id = UNDELIVERABLE
-        dm_channel = None if message.user_id is None else self._dms.known.get(message.user_id)
-        await self._store.mark(hosted.id, message.number, message_id, dm_channel, self._linger_seconds)
+        if message.user_id is None:
+            await self._store.mark_channel(hosted.id, message.number, message_id)
+        else:
+            dm_channel = self._dms.known.get(message.user_id)
+            await self._store.mark(hosted.id, message.number, message_id, dm_channel, self._linger_seconds)
+        return message_id
 
     def _is_hopeless(self, hosted: HostedGame, user: int | None, error: Exception, failures: int) -> bool:
         refused = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429

@@ -11,12 +11,14 @@ from bot.audio.jukebox import Jukebox
 from bot.debrief.closing import debrief_specs
 from bot.delivery.audio_sync import AudioSync
 from bot.delivery.board import BoardKeeper
+from bot.delivery.board_message import BoardMessage
 from bot.delivery.dms import DmChannels
 from bot.delivery.outbox import Outbox
 from bot.delivery.reconciler import GuildReconciler
 from bot.delivery.rendering import Rendering
 from bot.delivery.sender import Sender
 from bot.delivery.undo_log import UndoLog
+from bot.discord import patches
 from bot.games.clock import Clock
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
@@ -70,6 +72,7 @@ class Delivery:
         )
         self._deliveries: dict[int, GameDelivery] = {}
         self._reconcilers: dict[int, GuildReconciler] = {}
+        patches.watch_guild_messages(client, self.message_posted)
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
         # Opening every player's DMs again would take a large bot minutes of its rate limit.
@@ -95,7 +98,7 @@ class Delivery:
 
     def adopt(self, hosted: HostedGame, messages: Sequence[OutboxMessage]) -> None:
         delivery = self.of_game(hosted)
-        delivery.board.doubtful = True
+        delivery.board.resume()
         delivery.outbox.add(messages, doubtful=True)
 
     def changed(
@@ -106,7 +109,7 @@ class Delivery:
         reconciler.review()
         if hosted.evening.over:
             reconciler.worker.wake()  # which drops it if nothing is left to undo
-        delivery.board.game_changed()
+        delivery.board.worker.wake()
         delivery.outbox.wake()
         if any(isinstance(event, Paused) and not event.paused for event in events):
             self.guild_changed(hosted.guild_id)  # the moderator has mended something
@@ -114,25 +117,31 @@ class Delivery:
 
     def of_game(self, hosted: HostedGame) -> GameDelivery:
         if hosted.id not in self._deliveries:
-            on_idle, tasks = partial(self._close_if_done, hosted), self._tasks
+            client, tasks = self._client, self._tasks
+            outbox = Outbox(hosted, self._sender, tasks, partial(self._outbox_idle, hosted))
+            message = BoardMessage(
+                hosted, client, self._database.games, tasks, partial(self._close_if_done, hosted)
+            )
             self._deliveries[hosted.id] = GameDelivery(
-                Outbox(hosted, self._sender, tasks, on_idle),
-                BoardKeeper(
-                    hosted,
-                    self._client,
-                    self._database.games,
-                    self.rendering,
-                    tasks,
-                    on_idle,
-                    self.odds,
-                ),
+                outbox,
+                BoardKeeper(hosted, client, message, outbox, self.rendering, tasks, self.odds),
                 AudioSync(hosted, self._jukebox, self.rendering, tasks),
             )
         return self._deliveries[hosted.id]
 
+    def message_posted(self, guild_id: int, channel_id: int, message_id: int) -> None:
+        hosted = self._games.in_channel(guild_id, channel_id)
+        if hosted and hosted.channel_id == channel_id:
+            self.of_game(hosted).board.message_posted(message_id)
+
+    def _outbox_idle(self, hosted: HostedGame) -> None:
+        if delivery := self._deliveries.get(hosted.id):
+            delivery.board.worker.wake()
+            self._close_if_done(hosted)
+
     def _close_if_done(self, hosted: HostedGame) -> None:
         delivery = self._deliveries.get(hosted.id)
-        if delivery and not delivery.closing and delivery.board.done and delivery.outbox.empty:
+        if delivery and not delivery.closing and delivery.board.message.gone and delivery.outbox.empty:
             delivery.closing = True
             Worker(self._tasks, partial(self._close, hosted)).wake()
 

@@ -11,15 +11,17 @@ from bot.demo.guest import DemoFailed, Guest, accepted
 from bot.demo.learner import Learner, WalkedOut
 from bot.demo.room import Room
 from bot.demo.simulation import Simulation
-from bot.demo.terminal import Terminal, without_time
-from bot.ui import prompts
+from bot.demo.terminal import Terminal
+from bot.ui import event_lines
 from bot.ui.wording import Wording
+from engine.events import Voted
 from engine.flow import legal
-from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
+from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, Evening
 from engine.rulesets import DEFAULT_RULESET, ruleset
 from locales import Language
 
 _BOARD_CATCHES_UP = 3
+_CALLS_SHOWN = ("night", "call", "open_vote", "defence", "last_word", "parting")
 _THEMES_IN_THE_RUNNING = 3
 
 
@@ -57,6 +59,7 @@ class Demo:
         self.random = Random(f"the guests {plan.seed}")
         self.say = Wording(plan.language, plan.ruleset)
         self.terminal = Terminal(room, self.say, write)
+        self._events_seen = self._step_seen = 0
         names = list(room.simulation.bot.themes.neutral().nicknames_in(plan.language))
         self.random.shuffle(names)
         names += [f"{name} 2" for name in names]
@@ -141,8 +144,12 @@ class Demo:
 
     def _catch_up(self) -> None:
         """The call of each speaker and voter is left out: their words or their vote follow at once."""
-        kind, lines = self.room.step.kind, list[str]()
-        if kind in SPEAKING_STEPS | VOTING_STEPS:
-            prompt = prompts.prompt(self.room.simulation.bot.delivery.rendering.context(self.room.hosted))
-            lines = prompt.text.splitlines()[kind in ("defence", "last_word") :] if prompt else []
-        self.terminal.catch_up(leave_out={without_time(line) for line in lines})
+        room, evening = self.room, self.room.evening
+        log = evening.game.log if evening.game else []
+        for event in log[self._events_seen :]:
+            if isinstance(event, Voted) and evening.rules.format.voting.in_turn:
+                self.terminal.line(event_lines.line(Wording.of(self.plan.language, evening), event))
+        self.terminal.catch_up()
+        if evening.step_serial != self._step_seen and evening.step.kind in _CALLS_SHOWN:
+            self.terminal.line(room.board.stored.content.partition("\n")[0])
+        self._events_seen, self._step_seen = len(log), evening.step_serial

@@ -85,7 +85,7 @@ class Guest:
         await self.room.simulation.wait(1)
         by_button = self.random.random() < 0.8
         accepted(
-            await (self.person.press(self.room.last, "done") if by_button else self.person.slash("done"))
+            await (self.person.press(self.room.board, "done") if by_button else self.person.slash("done"))
         )
 
     async def move(self) -> None:
@@ -108,10 +108,10 @@ class Guest:
                 yield move
 
     async def _vote(self, move: Move) -> Reply:
-        person, prompt = self.person, self.room.last
+        person, board = self.person, self.room.board
         if self.random.random() < 0.3:
             return await person.slash("vote", choice=" ".join(map(typed.value_of, move.words)))
-        menu = prompt if prompt.offers("word") else await person.press(self.room.board, "ballot")
+        menu = board if board.offers("word") else await person.press(board, "ballot")
         return await person.pick(menu, move.words)
 
     async def _act(self, move: Move) -> Reply:

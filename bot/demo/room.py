@@ -79,8 +79,18 @@ class Room:
         return messages_in(self.env, self.text.id)
 
     @property
+    def record(self) -> list[Message]:
+        """The messages that stay in the channel."""
+        return [it for it in self.messages if it.id != self.hosted.board_id]
+
+    @property
+    def notes(self) -> list[str]:
+        """The lines above the board's seats. After the deal they tell what has happened since the record."""
+        return [] if self.evening.over else self.board.stored.embeds[0].get("description", "").splitlines()
+
+    @property
     def last(self) -> Message:
-        """The bot's latest post, which is the present step's prompt."""
+        """The bot's latest post. While the game runs that is the board, with the present step's controls."""
         return next(latest_in(self.env, self.text.id))
 
     @property

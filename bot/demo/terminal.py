@@ -8,7 +8,6 @@ import click
 
 from bot.demo.messages import Message, messages_in
 from bot.demo.room import Room
-from bot.ui.text import TIMESTAMP
 from bot.ui.wording import Wording
 
 _MARKUP = re.compile(
@@ -19,10 +18,6 @@ _HEADING = re.compile(r"#{1,3} ")
 _SMALL = "-# "
 
 
-def without_time(line: str) -> str:
-    return TIMESTAMP.sub("", line)
-
-
 class Terminal:
     """Follows a room's channel."""
 
@@ -31,17 +26,24 @@ class Terminal:
         self._say = say
         self.write = write
         self._seen = 0
+        self._noted: list[str] = []  # lines printed from the board, which the record will repeat
 
-    def catch_up(self, leave_out: Collection[str] = ()) -> None:
-        """Prints the new messages, except the board and the lines to leave out."""
-        for message in messages_in(self._room.env, self._room.text.id, self._seen):
-            if message.id != self._room.hosted.board_id:
-                self.show(message, leave_out=leave_out)
-            self._seen = message.id
+    def catch_up(self) -> None:
+        """Prints what is new in the record, and then in the board's notes."""
+        room = self._room
+        for message in messages_in(room.env, room.text.id, self._seen):
+            if message.id != room.hosted.board_id:
+                self.show(message, leave_out=self._noted)
+                self._seen, self._noted = message.id, []
+        notes = room.notes if room.evening.game else []
+        for line in notes:
+            if line not in self._noted:
+                self.line(line)
+        self._noted += notes
 
     def show(self, message: Message, *, margin: str = "", leave_out: Collection[str] = ()) -> None:
         for line in message.stored.content.splitlines():
-            if without_time(line) not in leave_out:
+            if line not in leave_out:
                 self.line(line, margin)
         if embed := message.embed:
             self.write("")

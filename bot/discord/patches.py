@@ -1,5 +1,6 @@
 """Spares discord.py work whose result nothing here reads."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -21,8 +22,21 @@ def token(client: discord.Client) -> str:
     return client.http.token or ""
 
 
+def watch_guild_messages(client: discord.Client, callback: Callable[[int, int, int], None]) -> None:
+    """Calls back with the guild, channel and id of each public message, none of which is parsed."""
+    parsers = client._connection.parsers
+    parse = parsers["MESSAGE_CREATE"]
+
+    def watch(data: Any) -> None:
+        if data.get("guild_id") and not data.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
+            callback(int(data["guild_id"]), int(data["channel_id"]), int(data["id"]))
+        parse(data)
+
+    parsers["MESSAGE_CREATE"] = watch
+
+
 def _parse_less(client: discord.Client) -> None:
-    """The messages intent is for noticing a deleted board, yet it brings every message of every server."""
+    """The messages intent is for the board alone, yet it brings every message of every server."""
     parsers = client._connection.parsers
     parse_message, parse_interaction = parsers["MESSAGE_CREATE"], parsers["INTERACTION_CREATE"]
 

@@ -33,6 +33,14 @@ class OutboxRepository(Repository):
             linger=linger,
         )
 
+    async def mark_channel(self, game_id: int, up_to: int, message_id: int) -> None:
+        """All of the channel's that wait, up to a number, went out as this one message."""
+        await self._writer.execute(
+            "UPDATE letter SET message_id = ? "
+            "WHERE game_id = ? AND number <= ? AND user_id IS NULL AND message_id IS NULL",
+            (message_id, game_id, up_to),
+        )
+
     async def dm_channels(self, game_ids: Set[int]) -> dict[int, int]:
         """By user, those that these games have written to."""
         async with self._connection.reading(LONG_PATIENCE) as client:

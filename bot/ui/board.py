@@ -1,33 +1,47 @@
 """The live board. It is drawn from public facts alone, so a night's orders never show on it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from bot.ui import roster
+from bot.ui import prompts, roster
 from bot.ui.lobby_board import lobby_board
 from bot.ui.menus import phase_name
-from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Row, fields
+from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
-from bot.ui.text import AT_THE_TABLE
+from bot.ui.text import AT_THE_TABLE, length, shorten
 from bot.ui.wording import Wording
 from engine.flow import legal
-from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS
+from engine.flow.state import VOTING_STEPS
 from engine.moves import Move
 from engine.views import cast_of
 
 _PHASES = {"opening": ("👋", 0x5865F2), "night": ("🌙", 0x2C2F63), "day": ("☀️", 0xF0B232)}
 _MOST_NAMED = 6
 _VOTE_MARKS = {"red": "🔴", "blue": "🔵", "convict": "👎", "acquit": "👍", "abstain": "🤷"}
+_EMBED_LIMIT = 6000
+_NOTES_LIMIT = 900
 
 
-def board(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
-    say, evening = render.say, render.evening
-    if evening.over:
-        won = evening.game and evening.game.winner
-        result = say(f"side-{won}.wins") if won else say("ending-aborted")
-        return MessageSpec(embed=EmbedSpec(say("board-over"), result, colour=0x99AAB5))
-    if evening.game is None:
-        return lobby_board(render, odds)
-    game = render.game
+def board(render: RenderContext, odds: Mapping[str, float], notes: Sequence[str] = ()) -> MessageSpec:
+    """`notes` tell what has happened since the last message of the record, oldest first."""
+    spec = _table(render) if render.evening.game else lobby_board(render, odds)
+    embed = spec.embed
+    assert embed
+    taken = sum(map(length, (embed.title, embed.text, embed.footer, *sum(embed.fields, ()))))
+    news = _latest(notes, min(_NOTES_LIMIT, _EMBED_LIMIT - taken - 2))
+    return replace(spec, embed=replace(embed, text="\n\n".join(filter(None, [news, embed.text]))))
+
+
+def _latest(notes: Sequence[str], room: int) -> str:
+    """As many of the latest as fit. The last one is cut short if need be."""
+    for first in range(len(notes)):
+        if length(text := "\n".join(notes[first:])) <= room:
+            return text
+    return shorten(notes[-1], room) if notes and room > 1 else ""
+
+
+def _table(render: RenderContext) -> MessageSpec:
+    say, evening, game = render.say, render.evening, render.game
     mark, colour = _PHASES[game.phase]
     seats = range(len(evening.players))
     lines = (
@@ -35,37 +49,33 @@ def board(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
     )
     listed = fields(say("board-tally"), _tally_lines(render))
     listed += fields(say("board-seats", number=len(game.living), total=len(seats)), lines)
-    text = "\n".join([now_line(render), *_queue_lines(render), render.time_left])
     footer = " · ".join([*_legend(render), say("board-cast", roles=say.roles(cast_of(game).roles))])
-    return MessageSpec(
-        embed=EmbedSpec(f"{mark} {phase_name(render)}", text, listed, colour, footer), rows=_rows(render)
-    )
+    embed = EmbedSpec(f"{mark} {phase_name(render)}", "", listed, colour, footer)
+    return replace(prompts.prompt(render), embed=embed)
 
 
-def now_line(render: RenderContext) -> str:
-    step = render.evening.step
-    who = f"<@{step.guest}>" if step.seat is None else render.say.name(step.seat)
-    return render.say(f"board-{step.kind}", name=who)
-
-
-def tally(say: Wording, votes: Iterable[Move], *, brief: bool = False) -> str:
-    return " · ".join(_tally_entries(say, votes, brief=brief))
-
-
-def _tally_entries(
-    say: Wording, votes: Iterable[Move], *, brief: bool, with_voters: bool = False
-) -> list[str]:
-    """Plain votes only (D3). A brief one gives seat numbers where names would not fit the board."""
-    voters: dict[tuple[str, tuple[int, ...]], list[int]] = {}
+def _by_choice(votes: Iterable[Move]) -> list[tuple[Move, list[int]]]:
+    """One vote of each kind, with all who cast it, the most popular first. Plain votes only (D3)."""
+    alike: dict[tuple[object, ...], list[Move]] = {}
     for vote in votes:
-        voters.setdefault((vote.verb, vote.targets), []).append(vote.seat)
-    name = (lambda seat: f"№{seat + 1}") if brief and len(voters) > _MOST_NAMED else say.name
-    entries = []
-    for (verb, targets), seats in sorted(voters.items(), key=lambda entry: -len(entry[1])):
-        subject = name(targets[0]) if targets else say.verb(verb)
-        cast_by = f" (← {', '.join(roster.spans(sorted(seats)))})" if with_voters else ""
-        entries.append(f"{_VOTE_MARKS.get(verb, '')} {subject} — {len(seats)}{cast_by}".strip())
-    return entries
+        alike.setdefault(vote.words, []).append(vote)
+    return [
+        (it[0], sorted(vote.seat for vote in it)) for it in sorted(alike.values(), key=lambda it: -len(it))
+    ]
+
+
+def _count(say: Wording, vote: Move, voters: list[int], *, by_number: bool = False) -> str:
+    target = next(iter(vote.targets), None)
+    subject = say.verb(vote.verb) if target is None else f"№{target + 1}" if by_number else say.name(target)
+    return f"{_VOTE_MARKS.get(vote.verb, '')} {subject} — {len(voters)}".strip()
+
+
+def votes_by_name(say: Wording, votes: Iterable[Move]) -> list[str]:
+    """Each count of a ballot, over those who voted so."""
+    return [
+        f"{_count(say, vote, voters)}\n-# ← {', '.join(map(say.plain, voters))}"
+        for vote, voters in _by_choice(votes)
+    ]
 
 
 def _tally_lines(render: RenderContext) -> list[str]:
@@ -74,20 +84,17 @@ def _tally_lines(render: RenderContext) -> list[str]:
     if not (game.ballot and game.ballot.votes):
         return []
     large = roster.is_large(render.evening)
-    counts = _tally_entries(say, game.ballot.votes.values(), brief=True, with_voters=large)
-    lines = counts if len(counts) <= _MOST_NAMED else [" · ".join(counts)]
+    choices = _by_choice(game.ballot.votes.values())
+    brief = len(choices) > _MOST_NAMED
+    counts = [
+        _count(say, vote, voters, by_number=brief) + large * f" (← {', '.join(roster.spans(voters))})"
+        for vote, voters in choices
+    ]
+    lines = [" · ".join(counts)] if brief else counts
     together = not render.evening.rules.format.voting.in_turn
     if large and together and (waiting := legal.waiting_voters(render.evening)):
         lines.append(say("board-waiting", seats=", ".join(roster.spans(waiting))))
     return lines
-
-
-def voting_record(votes: Iterable[Move]) -> str:
-    """Who voted how, by seat numbers: "🔴 №8 ← 1, 2, 4"."""
-    voters: dict[str, list[str]] = {}
-    for vote in sorted(votes):
-        voters.setdefault(_choice(vote), []).append(str(vote.seat + 1))
-    return " · ".join(f"{choice} ← {', '.join(seats)}" for choice, seats in voters.items())
 
 
 def _choice(vote: Move) -> str:
@@ -104,18 +111,6 @@ def _legend(render: RenderContext) -> list[str]:
         "fouls": any(player.fouls for player in living.values()),
     }
     return [render.say(f"legend-{mark}") for mark in shown if shown[mark]]
-
-
-def _queue_lines(render: RenderContext) -> list[str]:
-    evening = render.evening
-    if evening.step.kind in VOTING_STEPS:
-        queue = [seat for seat in legal.waiting_voters(evening) if seat != evening.step.seat]
-    else:
-        queue = [seat for seat in evening.queue if seat in render.game.living]
-    if not queue:
-        return []
-    later = roster.spans(queue[1:]) if roster.is_large(evening) else [str(seat + 1) for seat in queue[1:]]
-    return [render.say("board-next", names=" → ".join([render.say.name(queue[0]), *later]))]
 
 
 def _mark(render: RenderContext, seat: int) -> str:
@@ -156,24 +151,3 @@ def _seat_line(render: RenderContext, seat: int) -> str:
     if game.ballot and (vote := game.ballot.votes.get(seat)):
         line += f" → {_choice(vote)}"
     return line + _fouls(render, seat)
-
-
-def speaking_buttons(render: RenderContext) -> tuple[Button, ...]:
-    evening = render.evening
-    done = render.button("done", evening.step_serial, style="success")
-    return (done, render.button("ask_floor")) if evening.step.kind in ("introduction", "speech") else (done,)
-
-
-def _rows(render: RenderContext) -> tuple[Row, ...]:
-    evening = render.evening
-    kind = evening.step.kind
-    turn: tuple[Button, ...] = ()
-    if kind in SPEAKING_STEPS:
-        turn = speaking_buttons(render)
-    elif kind in (*VOTING_STEPS, "open_vote"):
-        turn = (render.button("ballot", style="primary"),)
-    own = (
-        render.button("menu", style="primary" if kind in NIGHT_STEPS else "secondary"),
-        render.button("inbox"),
-    )
-    return tuple(row for row in (turn, own, (render.button("panel"),)) if row)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bot.ui import roster
-from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Option, Row, fields, selects
+from bot.ui.message_spec import EmbedSpec, MessageSpec, Option, Row, fields, selects
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
 from engine.flow import casting, nicknames
@@ -99,10 +99,6 @@ def _theme_vote(render: RenderContext) -> MessageSpec:
     )
 
 
-def nickname_buttons(render: RenderContext) -> tuple[Button, ...]:
-    return render.button("any_nickname", style="primary"), render.button("own_nickname")
-
-
 def _nickname_check(render: RenderContext) -> MessageSpec:
     say, evening = render.say, render.evening
     total = len(evening.players)
@@ -112,7 +108,10 @@ def _nickname_check(render: RenderContext) -> MessageSpec:
         say("nicknames-count", number=total - len(nicknames.unready(evening)), total=total),
         seat_lines(render),
     )
+    choices = render.button("any_nickname", style="primary"), render.button("own_nickname")
+    warned = render.users(*nicknames.unready(evening)) if evening.step.kind == "nicknames_warned" else ()
+    warning = say("step-nicknames_warned", names=" ".join(f"<@{it}>" for it in warned)) if warned else ""
+    rows = choices, (render.button("panel"),)
     return MessageSpec(
-        embed=EmbedSpec(title, text, listed, COLOUR),
-        rows=(nickname_buttons(render), (render.button("panel"),)),
+        warning, EmbedSpec(title, text, listed, COLOUR), rows, () if evening.paused else warned
     )

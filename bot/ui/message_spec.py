@@ -60,6 +60,7 @@ class MessageSpec:
     pings: tuple[int, ...] = ()  # nobody else is ever notified
     with_debrief_files: bool = False  # they are made when the message is sent
     step: int = 0  # the serial of the step whose countdown the text shows
+    note: Literal["", "kept", "passing"] = ""  # for the board; a kept one joins the channel's next message
 
     def arguments(self) -> dict[str, Any]:
         """For any of discord.py's ways to send or edit."""

@@ -1,15 +1,13 @@
-"""The messages that one command gives rise to: one for the channel, and one for each person concerned."""
+"""The messages that one command gives rise to: for the channel, and for each person concerned."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.themes import Moment
-from bot.ui import cards, event_lines, menus, prompts
-from bot.ui.board import tally, voting_record
+from bot.ui import cards, event_lines, menus
 from bot.ui.message_spec import MessageSpec, specs
+from bot.ui.record import channel_specs
 from bot.ui.render_context import RenderContext
-from bot.ui.text import escape
 from engine import events as rule
 from engine.audience import MODERATOR, PUBLIC
 from engine.events import Event
@@ -30,9 +28,7 @@ class Addressed(NamedTuple):
 
 def messages_for(render: RenderContext, before: Evening, events: Sequence[Event]) -> Iterator[Addressed]:
     began = any(isinstance(event, flow.StepBegan) for event in events)
-    resumed = before.paused and not render.evening.paused
-    closing = prompts.prompt(render) if began or resumed else None
-    for spec in specs(_channel_lines(render, before, events), closing):
+    for spec in channel_specs(render, before, events):
         yield Addressed(None, None, spec)
     for event in events:
         if event.audience == MODERATOR:
@@ -40,66 +36,6 @@ def messages_for(render: RenderContext, before: Evening, events: Sequence[Event]
                 yield Addressed(render.evening.moderator, MODERATOR_SEAT, spec)
     if render.evening.game:
         yield from _to_players(render, before, events, began)
-
-
-def _channel_lines(render: RenderContext, before: Evening, events: Sequence[Event]) -> Iterator[str]:
-    say, final = render.say, render.evening.rules.format.voting.final
-    votes = dict(before.game.ballot.votes) if before.game and before.game.ballot else {}
-    public = [event for event in events if event.audience == PUBLIC]
-    report = _dawn_report(before, public)
-    if report is not None:
-        deaths = [event for event in report if isinstance(event, rule.Died)]
-        assert before.game
-        number = before.game.number
-        yield f"### ☀️ {say('phase-day', number=number)}"
-        yield f"*{_flavour(render, 'dawn' if deaths else 'quiet_dawn', number)}*"
-        if not deaths:  # the theme has said so, in words that may be veiled
-            yield f"-# {say('board-seats', number=len(before.game.living), total=len(before.players))}"
-    for index, event in enumerate(public):
-        if isinstance(event, rule.Voted):
-            votes[event.move.seat] = event.move
-            if not final:
-                continue  # written votes may change, and are on the board
-        if isinstance(event, rule.VoteDropped):
-            votes.pop(event.seat, None)
-        if isinstance(event, rule.BallotClosed):
-            if votes and event.counted:
-                yield say("event-tally", tally=tally(say, votes.values()))
-                if not final:  # the board is about to forget them
-                    yield f"-# {voting_record(votes.values())}"
-            votes = {}
-        elif isinstance(event, rule.PhaseBegan) and event.phase == "night":
-            yield f"### 🌙 {say('phase-night', number=event.number)}"
-            yield f"*{_flavour(render, 'nightfall', event.number)}*"
-        elif (
-            isinstance(event, rule.Died) and report is not None and index < len(report) and not event.removed
-        ):
-            yield _night_death(render, event)
-        elif text := event_lines.line(say, event):
-            yield text
-
-
-def _dawn_report(before: Evening, public: Sequence[Event]) -> Sequence[Event] | None:
-    """The events of the morning report, if this command ended a night by its clock."""
-    if before.step.kind not in NIGHT_STEPS or any(isinstance(it, flow.Undone | rule.Acted) for it in public):
-        return None
-    for index, event in enumerate(public):
-        if isinstance(event, rule.Died) and event.removed:
-            return None
-        if isinstance(event, rule.PhaseBegan) or (isinstance(event, rule.Ended) and not event.called):
-            return public[:index]
-    return None
-
-
-def _flavour(render: RenderContext, moment: Moment, turn: int) -> str:
-    return escape(render.theme.wording(moment, render.say.language, turn + render.hosted.id))
-
-
-def _night_death(render: RenderContext, death: rule.Died) -> str:
-    """The wording goes by how many have died before, which is no secret."""
-    deaths = [event.seat for event in render.game.log if isinstance(event, rule.Died)]
-    text = _flavour(render, "death", deaths.index(death.seat)).replace("{name}", render.say.name(death.seat))
-    return event_lines.with_role(render.say, f"💀 {text}", death.role)
 
 
 def _to_moderator(render: RenderContext, event: Event) -> list[MessageSpec]:

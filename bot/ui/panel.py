@@ -1,9 +1,9 @@
 """The moderator's private panel."""
 
 from bot.ui import lobby_board
-from bot.ui.board import now_line
 from bot.ui.menus import phase_name
 from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Option, Row, fields, selects
+from bot.ui.prompts import now_line
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE, escape, length, shorten
 from engine.flow import conduct, legal

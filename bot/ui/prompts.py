@@ -1,141 +1,111 @@
-"""What the channel is told when a step begins: what to do now, and the buttons to do it with."""
+"""The board's words and controls for the present step: what to do now, and the buttons to do it with."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from bot.games import daily
-from bot.ui import cards, menus
-from bot.ui.board import speaking_buttons, tally
-from bot.ui.lobby_board import nickname_buttons
-from bot.ui.message_spec import Button, MessageSpec
+from bot.ui import menus, roster
+from bot.ui.message_spec import MessageSpec, Row
 from bot.ui.render_context import RenderContext
-from bot.ui.text import escape
-from engine.flow import nicknames
-from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS
-from engine.views import cast_of
+from engine.flow import legal
+from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS
 
 
-def prompt(render: RenderContext) -> MessageSpec | None:
-    draw = _PROMPTS.get(render.evening.step.kind)
-    return draw(render) if draw else None
+class _Turn(NamedTuple):
+    lines: list[str]
+    rows: tuple[Row, ...] = ()
+    called: tuple[int, ...] = ()  # users
 
 
-def _timed(
-    render: RenderContext, lines: list[str], *buttons: Button, pings: tuple[int, ...] = ()
-) -> MessageSpec:
-    text = "\n".join([*lines, f"-# {render.time_left}"])
-    return MessageSpec(text, rows=(buttons,) if buttons else (), pings=pings, step=render.evening.step_serial)
-
-
-def _everyone(render: RenderContext, seats: list[int]) -> tuple[str, tuple[int, ...]]:
-    users = render.users(*seats)
-    return " ".join(f"<@{user}>" for user in users), users
-
-
-def _theme(render: RenderContext) -> MessageSpec:
-    return _timed(render, [render.say("step-theme")], *render.board_link())
-
-
-def _nicknames(render: RenderContext) -> MessageSpec:
-    mentions, users = _everyone(render, nicknames.unready(render.evening))
-    text = render.say(f"step-{render.evening.step.kind}", names=mentions)
-    return _timed(render, [text], *nickname_buttons(render), *render.board_link(), pings=users)
-
-
-def _roles(render: RenderContext) -> MessageSpec:
-    say, evening, timers = render.say, render.evening, render.settings.timers
-    cast = cast_of(render.game)
-    lines = [say("step-roles"), say("board-cast", roles=say.roles(cast.roles))]
-    if cast.linked:
-        lines.append(say("cast-linked"))
-    has_call = evening.rules.has_call(render.game)
-    if evening.terms.pace == "daily":
-        times = {"votes": f"{daily.VOTES_CLOSE:%H:%M}", "orders": f"{daily.ORDERS_CLOSE:%H:%M}"}
-        lines.append(say("deadlines-daily", zone=escape(render.settings.time_zone), **times))
-        lines += [say("deadlines-daily-call", minutes=daily.CALL_SECONDS // 60)] * has_call
-    elif not evening.rules.format.speaking.aloud:
-        lines.append(say("deadlines-live", night=timers.night, day=timers.open_vote))
-        lines += [say("deadlines-call", seconds=timers.call)] * has_call
-    if evening.terms.voice:
-        lines.append(f"-# {say('music-how-to-mute' if render.has_music else 'music-elsewhere')}")
+def prompt(render: RenderContext) -> MessageSpec:
+    """For a game whose roles are dealt. While the narrator calls the turns, only those who ask are pinged."""
+    turn = _TURNS.get(render.evening.step.kind, _plain)(render)
+    called = () if render.evening.paused else turn.called
     return MessageSpec(
-        "\n".join(lines), rows=((render.button("inbox", style="primary"), *render.board_link()),)
+        "\n".join([*turn.lines, f"-# {render.time_left}"]),
+        rows=(*turn.rows, *_standing_rows(render)),
+        pings=() if render.narrated else called,
     )
 
 
-def _night(render: RenderContext) -> MessageSpec:
-    lines = [render.say(f"step-{render.evening.step.kind}")]
-    return _timed(render, lines, render.button("menu", style="primary"), *render.board_link())
+def now_line(render: RenderContext) -> str:
+    """What is going on, as an onlooker would put it."""
+    step = render.evening.step
+    who = f"<@{step.guest}>" if step.seat is None else render.say.name(step.seat)
+    return render.say(f"board-{step.kind}", name=who)
 
 
-def _dawn(render: RenderContext) -> MessageSpec:
-    first = list(render.evening.queue[:1])
+def _standing_rows(render: RenderContext) -> tuple[Row, ...]:
+    """The button that a step is about stands out."""
+    evening, kind = render.evening, render.evening.step.kind
+    own = [render.button("inbox", style="primary" if kind == "roles" else "secondary")]
+    if kind in (*NIGHT_STEPS, "parting"):
+        own.insert(0, render.button("menu", style="primary"))
+    elif render.game.phase == "day":
+        own.insert(0, render.button("menu", label="ahead" if evening.terms.pace == "daily" else ""))
+    return tuple(own), (render.button("panel"),)
+
+
+def _plain(render: RenderContext) -> _Turn:
+    return _Turn([now_line(render)])
+
+
+def _dawn(render: RenderContext) -> _Turn:
+    first = render.evening.queue[:1]
     lines = [render.say("step-dawn", name=render.mention(seat)) for seat in first]
-    return MessageSpec(
-        "\n".join(lines), rows=tuple(filter(None, [render.board_link()])), pings=render.users(*first)
-    )
+    return _Turn(lines or [now_line(render)], called=render.users(*first))
 
 
-def _speaker(render: RenderContext) -> MessageSpec | None:
-    say, evening, step = render.say, render.evening, render.evening.step
-    speakers = [] if step.seat is None else [step.seat]
-    following = [seat for seat in evening.queue if seat in render.game.living][: step.kind != "floor"]
-    who = render.mention(speakers[0]) if speakers else f"<@{step.guest}>"
-    lines = [
-        say(f"step-{step.kind}", name=who),
-        *(say("step-next", name=render.mention(it)) for it in following),
-    ]
-    pings = (*render.users(*speakers, *following), *([step.guest] if step.guest and not speakers else []))
-    if speakers and evening.players[speakers[0]].computer:
-        return MessageSpec("\n".join(lines[1:]), pings=pings)
-    return _timed(render, lines, *speaking_buttons(render), *render.board_link(), pings=pings)
+def _next_line(render: RenderContext, queue: list[int], name: Callable[[int], str]) -> list[str]:
+    if not queue:
+        return []
+    large = roster.is_large(render.evening)
+    later = roster.spans(queue[1:]) if large else [str(seat + 1) for seat in queue[1:]]
+    return [render.say("board-next", names=" → ".join([name(queue[0]), *later]))]
 
 
-def _voter(render: RenderContext) -> MessageSpec | None:
+def _speaker(render: RenderContext) -> _Turn:
+    evening, step = render.evening, render.evening.step
+    queue = [seat for seat in evening.queue if seat in render.game.living and step.kind != "floor"]
+    following, next_up = _next_line(render, queue, render.mention), render.users(*queue[:1])
+    speaker = step.guest if step.seat is None else next(iter(render.users(step.seat)), None)
+    if speaker is None:  # a computer player
+        return _Turn([now_line(render), *following], called=next_up)
+    who = f"<@{speaker}>" if step.seat is None else render.mention(step.seat)
+    buttons = [render.button("done", evening.step_serial, style="success")]
+    if step.kind in ("introduction", "speech"):
+        buttons.append(render.button("ask_floor"))
+    lines = [render.say(f"step-{step.kind}", name=who), *following]
+    return _Turn(lines, (tuple(buttons),), tuple(dict.fromkeys((speaker, *next_up))))
+
+
+def _voter(render: RenderContext) -> _Turn:
     say, step, ballot = render.say, render.evening.step, render.game.ballot
     assert step.seat is not None
     assert ballot
     key = "step-trial_vote" if step.kind == "vote" and ballot.kind == "trial" else f"step-{step.kind}"
+    queue = [seat for seat in legal.waiting_voters(render.evening) if seat != step.seat]
     lines = [say(key, name=render.mention(step.seat), suspect=say.names(ballot.candidates))]
-    if ballot.votes:
-        lines.append(say("step-tally", tally=tally(say, ballot.votes.values(), brief=True)))
-    menu, timed = menus.vote_menu(render, step.seat), _timed(render, lines)
-    return menu and MessageSpec(timed.text, rows=menu.rows, pings=render.users(step.seat), step=timed.step)
+    menu = menus.vote_menu(render, step.seat)
+    return _Turn(
+        lines + _next_line(render, queue, say.name), menu.rows if menu else (), render.users(step.seat)
+    )
 
 
-def _open_vote(render: RenderContext) -> MessageSpec:
-    buttons = [render.button("ballot", style="primary")]
-    if render.evening.terms.pace == "daily":
-        buttons.append(render.button("menu", label="ahead"))
-    return _timed(render, [render.say("step-open_vote")], *buttons, *render.board_link())
+def _open_vote(render: RenderContext) -> _Turn:
+    lines = [render.say("step-open_vote"), now_line(render)]
+    return _Turn(lines, ((render.button("ballot", style="primary"),),))
 
 
-def _parting(render: RenderContext) -> MessageSpec:
+def _parting(render: RenderContext) -> _Turn:
     seat = render.evening.step.seat
     assert seat is not None
-    lines = [render.say("step-parting", name=render.mention(seat))]
-    return _timed(render, lines, render.button("menu", style="primary"), pings=render.users(seat))
+    return _Turn([render.say("step-parting", name=render.mention(seat))], called=render.users(seat))
 
 
-def _free_talk(render: RenderContext) -> MessageSpec:
-    return _timed(render, [render.say("step-free_talk")])
-
-
-def _over(render: RenderContext) -> MessageSpec | None:
-    return cards.ending(render) if render.evening.game else None
-
-
-_PROMPTS: dict[str, Callable[[RenderContext], MessageSpec | None]] = {
-    "theme": _theme,
-    "nicknames": _nicknames,
-    "nicknames_warned": _nicknames,
-    "roles": _roles,
-    "night": _night,
-    "call": _night,
+_TURNS: dict[str, Callable[[RenderContext], _Turn]] = {
     "dawn": _dawn,
     "open_vote": _open_vote,
     "parting": _parting,
-    "free_talk": _free_talk,
-    "over": _over,
     **dict.fromkeys(SPEAKING_STEPS, _speaker),
     **dict.fromkeys(VOTING_STEPS, _voter),
 }

@@ -53,9 +53,10 @@ class RenderContext:
         return Button(self.say(f"button-{label or name}"), self.action(name, *arguments), style)
 
     def board_link(self, label: str = "board") -> tuple[Button, ...]:
+        """To the channel, at whose bottom the board is. A link to the message would not outlast it."""
         game = self.hosted
-        address = f"https://discord.com/channels/{game.guild_id}/{game.channel_id}/{game.board_id}"
-        return (Button(self.say(f"button-{label}"), address),) if game.board_id else ()
+        address = f"https://discord.com/channels/{game.guild_id}/{game.channel_id}"
+        return (Button(self.say(f"button-{label}"), address),)
 
     def mention(self, seat: int) -> str:
         """A seat, so that its holder is called."""

@@ -129,14 +129,20 @@ class Context:
 
     async def show(self, spec: MessageSpec) -> None:
         """In place of the private message whose button was pressed, or else as a reply."""
-        if not self._is_on_private_message:
-            await self.reply(spec)
-            return
+        await (self._replace_pressed(spec) if self._is_on_private_message else self.reply(spec))
+
+    async def _replace_pressed(self, spec: MessageSpec) -> None:
         async with self._answering:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**spec.arguments())
             else:
                 await self.interaction.response.edit_message(**spec.arguments())
+
+    async def update_board(self) -> bool:
+        """Answers a press on the live board with the board as it is now. False for any other visit."""
+        if not isinstance(self.source, discord.Interaction) or self.hosted.evening.over:
+            return False
+        return await self.bot.delivery.of_game(self.hosted).board.answer(self.source, self._replace_pressed)
 
     async def reply(self, spec: MessageSpec, files: Sequence[discord.File] = ()) -> None:
         arguments = spec.arguments()
@@ -156,10 +162,8 @@ class Context:
             await send(**arguments, ephemeral=self.guild is not None)
 
     async def acknowledge(self, key: str, /, **variables: str | int) -> None:
-        """For what the channel announces anyway: a press on a public message gets no answer of its own."""
-        if self.interaction.message and not self._is_on_private_message:
-            await self.defer()
-        else:
+        """For what the board shows anyway: only a visit from elsewhere is answered in words."""
+        if not await self.update_board():
             await self.answer(key, **variables)
 
     async def ask(self, title: str, action: str, label: str, longest: int) -> None:

@@ -15,6 +15,8 @@ async def submit(ctx: Context, stage: int, words: tuple[Word, ...]) -> None:
     hosted, seat = ctx.hosted, ctx.seat
     events = await ctx.bot.games.run(hosted, play.make_move, ctx.user.id, stage, words)
     render, rules = ctx.render, hosted.evening.rules
+    if words[0] in rules.vote_verbs and await ctx.update_board():
+        return
     if words[0] in rules.vote_verbs:
         kind = "vote" if rules.format.voting.final else "changeable-vote"
     elif any(isinstance(event, LeftAhead) for event in events):

@@ -86,18 +86,14 @@ legend-fouls = ⚠️ fouls
 
 ## What to do now
 
-step-theme = 🎨 The theme vote is open. Press **Board** and pick one.
-step-nicknames = 🏷️ Time to take a nickname that fits the theme. { $names }
 step-nicknames_warned = ⚠️ { $names }: change your nickname now, or you will be dropped (clause 1.4).
-step-roles = 🎭 **The roles are dealt.** Yours is in your DMs. If nothing came, press the button below.
+step-roles = 🎭 **The roles are dealt.**
 deadlines-daily = Every day votes close at { $votes } and night moves at { $orders }, { $zone } time. The report follows by 23:00.
 deadlines-live = A night lasts { $night } s, and a day { $day } s.
 deadlines-call = After night moves close, the reanimator has { $seconds } s.
 deadlines-daily-call = After night moves close, the reanimator has { $minutes } min.
 music-how-to-mute = 🎵 Music plays at night. To turn it off for yourself, tap me in the voice channel and choose Mute. You will miss nothing (clause 1.10).
 music-elsewhere = 🔇 This game has no music: I can be in only one voice channel on a server, and another game has me.
-step-night = If your role acts at night, press **My move** or use the menu in your DMs. If not, wait for dawn.
-step-call = Night moves are closed. Before dawn comes the reanimator's time.
 step-dawn = { $name } opens the discussion.
 step-introduction = 🎙️ { $name }, introduce yourself.
 step-speech = 🎙️ { $name }, you have the floor.
@@ -105,14 +101,11 @@ step-runoff_speech = 🎙️ { $name }, you have the floor before the runoff.
 step-defence = 🎙️ { $name }, speak in your defence.
 step-last_word = 🎙️ { $name }, your last word. Name neither your role nor your moves.
 step-floor = 🎙️ { $name }, the moderator gives you the floor.
-step-next = Next: { $name }
 step-vote = 🗳️ { $name }, whom do you vote against?
 step-trial_vote = ⚖️ { $name }, acquit or convict { $suspect }?
-step-vote_reminded = ⏰ { $name }, vote now, or it is a foul (clause R18).
-step-tally = 📊 So far: { $tally }
-step-open_vote = 🗳️ Voting is open: 🔴 to hang, 🔵 to defend. Everyone who has a vote must cast it (clause D2).
+step-vote_reminded = ⏰ { $name }, vote now, or it is a foul.
+step-open_vote = 🗳️ Voting is open: 🔴 to hang, 🔵 to defend. Everyone who has a vote must cast it.
 step-parting = 💣 { $name }, press **My move** or use the menu in your DMs.
-step-free_talk = 💬 Free discussion: all the living may speak.
 
 ## What happened
 
@@ -133,7 +126,8 @@ event-order-dropped = Your move no longer stands. You may choose again.
 event-vote-dropped = The vote cast by { $a } lapses.
 event-runoff = ⚖️ A runoff between { $names }.
 event-trial = ⚖️ { $a } is the suspect. After the defence the town decides.
-event-tally = 📊 The count: { $tally }
+event-tally = 📊 The count:
+event-tally-void = 📊 Voting ends without a count. These votes were cast:
 event-called = The moderator calls the result.
 event-left-kicked = The moderator takes **{ $name }** off the table.
 event-left-nickname = **{ $name }** is dropped for not changing the nickname (clause 1.4).

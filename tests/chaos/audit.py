@@ -13,7 +13,7 @@ from engine.flow import events as flow
 from engine.flow.evolve import evolve
 from engine.flow.state import ABORTED, Evening
 from tests.rig.payloads import controls_of
-from tests.rig.table import EPHEMERAL, Receipt, offered
+from tests.rig.table import EPHEMERAL, Receipt, is_board
 
 # The bot deletes a game's letters when it closes the game.
 _COPY_LETTERS = """
@@ -47,23 +47,29 @@ class Findings:
         return {name: lines for name, lines in vars(self).items() if isinstance(lines, list) and lines}
 
 
-def _shape(text, title, description, custom_ids):
-    """A countdown is brought up to date on sending, so it is left out."""
-    texts = (" ".join(re.sub(r"<t:\d+:\w>", "", it or "").split()) for it in (text, title, description))
-    return (*texts, *custom_ids)
+def _parts(text, title, description, custom_ids):
+    """Each line, and then the rest, since a message of the record takes the board's notes along.
+
+    A countdown is brought up to date on sending, so it is left out.
+    """
+
+    def plain(words):
+        return " ".join(re.sub(r"<t:\d+:\w>", "", words or "").split())
+
+    rest = (plain(title), plain(description), *custom_ids)
+    return [*filter(None, map(plain, (text or "").splitlines())), *[rest] * any(rest)]
 
 
-def _shape_of_message(message):
+def _parts_of_message(message):
     embed = next(iter(message["embeds"]), {})
-    return _shape(message["content"], embed.get("title"), embed.get("description"), controls_of(message))
+    return _parts(message["content"], embed.get("title"), embed.get("description"), controls_of(message))
 
 
-def _shape_of_letter(payload):
-    letter = json.loads(payload)
+def _parts_of_letter(letter):
     embed, rows = letter.get("sheet") or {}, letter.get("rows", ())
     actions = [it["action"] for row in rows for it in (row if isinstance(row, list) else [row])]
     custom_ids = [action for action in actions if not action.startswith("https://")]
-    return _shape(letter.get("text"), embed.get("title"), embed.get("text"), custom_ids)
+    return _parts(letter.get("text"), embed.get("title"), embed.get("text"), custom_ids)
 
 
 def receipts_due(events):
@@ -90,7 +96,7 @@ class Audit:
     def __init__(self, rig):
         self._rig = rig
         self._tables = {}
-        self._posted, self._boards = defaultdict(list), Counter()
+        self._posted = defaultdict(list)
         self._refused = []
         with closing(self.connect()) as database:
             database.executescript(_COPY_LETTERS)
@@ -122,11 +128,9 @@ class Audit:
             return
         if message["type"] or message.get("flags", 0) & EPHEMERAL or message.get("interaction_metadata"):
             return
-        channel_id = int(message["channel_id"])
-        if message["embeds"] and offered(message, "panel"):
-            self._boards[channel_id] += 1
-        elif "guild_id" in message or not message["content"].startswith(_DM_PROBE):
-            self._posted[channel_id].append(_shape_of_message(message))
+        is_probe = "guild_id" not in message and message["content"].startswith(_DM_PROBE)
+        if not (is_probe or is_board(message)):
+            self._posted[int(message["channel_id"])] += _parts_of_message(message)
 
     def _note_request(self, request):
         if request.status in (401, 403, 429) or (request.error or {}).get("code") == 50035:
@@ -169,17 +173,20 @@ class Audit:
         due = defaultdict(list)
         sql = "SELECT user_id, payload FROM composed WHERE game_id = ? ORDER BY number"
         for user, payload in self.query(sql, table.game_id):
-            due[user].append(_shape_of_letter(payload))
+            letter = json.loads(payload)
+            found.messages += not letter.get("note")
+            if letter.get("note") != "passing":
+                due[user] += _parts_of_letter(letter)
         readers = {None: table.text} | {it.id: it.dms for it in (table.moderator, *table.players)}
         for user, channel in readers.items():
             posted, place = self._posted[channel.id], f"game {table.game_id}, {user or 'channel'}"
-            found.messages += len(due[user])
             extra, absent = Counter(posted) - Counter(due[user]), Counter(due[user]) - Counter(posted)
             found.doubled += [f"{place}: {shape}" for shape in extra.elements()]
             found.missing += [f"{place}: {shape}" for shape in absent.elements()]
             if not extra and not absent and posted != due[user]:
                 found.out_of_order.append(place)
-        found.doubled += [f"game {table.game_id}: the board"] * (self._boards[table.text.id] - 1)
+        left = [it for it in table.text.messages if is_board(it)]
+        found.doubled += [f"game {table.game_id}: a board that was never deleted" for _ in left]
 
     def _check_members(self, table, found):
         before, after = self._tables[table], self._state_of(table)

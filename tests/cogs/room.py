@@ -12,10 +12,12 @@ do, `bot.demo.room.Room` for the board, messages and state, and `bot.demo.simula
 restarts. A test fails if the bot raised or logged an error; `sim.take_errors()` claims those that are meant.
 """
 
+from copy import deepcopy
 from random import Random
 
 import discord
 
+from bot.demo.messages import Message
 from bot.demo.person import NotOffered
 from bot.demo.room import Room
 from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS
@@ -125,7 +127,7 @@ class Table(Room):
     async def vote(self, seat, *words):
         """By the buttons in the channel: `vote(0, "vote", 3)`, `vote(0, "acquit")`, `vote(0, "red", 3)`."""
         person = self.at(seat)
-        menu = self.last if self.last.offers("word") else await person.slash("vote")
+        menu = self.board if self.board.offers("word") else await person.slash("vote")
         return await person.pick(menu, words)
 
     async def all_vote(self, choice):
@@ -145,8 +147,16 @@ class Table(Room):
 
     @property
     def said(self):
-        """The channel as one text, without the board."""
-        return "\n".join(it.text for it in self.messages if it.id != self.hosted.board_id)
+        """The record as one text, and then the board's notes of what has happened since."""
+        return "\n".join([*(it.text for it in self.record), *self.notes])
+
+    def copy_of(self, message):
+        """A message of the bot's with the same controls, as an earlier release left in the channel."""
+        backend = self.env.backend
+        controls = deepcopy(message.stored.components)
+        return Message(
+            self.env, backend.create_message(self.text.id, backend.bot_user.id, "old", components=controls)
+        )
 
     def dm_text(self, who):
         """All DMs to a seat or a person, as one text."""

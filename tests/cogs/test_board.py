@@ -9,9 +9,9 @@ async def two_quick_speeches(room):
 
 
 def speaker_line(room):
-    return room.board.text.splitlines()[1]
+    return room.board.text.splitlines()[0]
 
 
 async def test_the_board_follows_every_turn(room):
     await two_quick_speeches(room)
-    assert "**3. " in speaker_line(room)
+    assert "**3.**" in speaker_line(room)

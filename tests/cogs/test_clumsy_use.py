@@ -121,7 +121,7 @@ async def test_whoever_has_no_vote_is_told_why(room):
     voter = room.step.seat
     accepted(await room.vote(voter, "abstain"))
     assert "already voted" in (await room.at(voter).slash("vote", choice="1")).text
-    assert "seduced last night" in (await room.at(5).press(room.board, "ballot")).text
+    assert "seduced last night" in (await room.at(5).slash("vote")).text
 
 
 async def test_a_written_vote_takes_a_colour_in_one_word_and_asks_for_a_missing_one(room):

@@ -28,7 +28,7 @@ async def test_the_lobby_shows_the_odds_of_the_moderators_cast_and_their_source(
 async def test_a_computer_player_takes_its_turn_with_a_line_of_text(room):
     await room.deal("don commissar doctor casanova citizen citizen")
     await room.moderator.press(await room.moderator.slash("player substitute", player="#6"), "computer")
-    await room.until("night")
+    await room.until("introduction", seat=5)
     greetings = [translator("en")(f"remark-hello-{number}") for number in (1, 2, 3)]
-    [line] = [line for line in room.said.splitlines() if any(it in line for it in greetings)]
+    [line] = [line for line in room.notes if any(it in line for it in greetings)]
     assert "🤖" in line

@@ -45,7 +45,7 @@ async def test_an_abort_is_confirmed_first_and_frees_every_voice(table):
     host = table.moderator
     await host.press(await host.slash("host abort"), "cancel")
     assert not table.evening.over
-    prompt = table.last
+    prompt = table.copy_of(table.board)
     await host.press(await host.slash("host abort"), "aborted")
     assert "The moderator has ended the game" in table.said
     assert not table.muted

@@ -21,12 +21,12 @@ async def test_introductions_go_by_the_queue_and_the_first_speaker_rotates(table
     first, second, third, *_ = table.seats
     await table.run_out()
     assert table.last.pings == [first.id, second.id]
-    assert "**1. Nick1** has the floor.\nNext: **2. Nick2** → 3 → 4" in table.board.text
+    assert f"<@{first.id}>, introduce yourself.\nNext: **2.** <@{second.id}> → 3 → 4" in table.board.text
     assert "You do not have the floor" in (await second.press(table.last, "done")).text
     assert "still to come" in (await second.slash("floor")).text
     assert (await first.slash("vote", choice="2")).refused
 
-    stale = table.last
+    stale = table.copy_of(table.board)
     await first.press(stale, "done")
     assert "moved on" in (await first.press(stale, "done")).text
     assert table.last.pings == [second.id, third.id]
@@ -83,7 +83,7 @@ async def test_4_9_nobody_leaves_the_queue_or_its_order_during_a_vote(table):
         assert early.ephemeral
     assert (await voter.complete("vote", "choice", "nick4")).popitem()[1] == "vote #4"
     assert (await voter.slash("vote", choice="Nick1")).text == "✅ Your vote is in: **1. Nick1**"
-    assert "**2. Nick2** votes against **1. Nick1**" in table.last.text
+    assert "2. Nick2 → №1" in table.last.text
     assert table.last.pings == [later.id]
     assert (await voter.slash("vote", choice="Nick4")).refused
 
@@ -93,11 +93,11 @@ async def test_1_8_with_thirteen_alive_the_suspect_is_convicted_at_once(room):
     await room.until("dawn")
     await room.all_vote(lambda seat: ("vote", 1 if seat == 0 else 0))
     assert (room.step.kind, room.step.seat) == ("last_word", 0)
-    assert "**1. Nick1** — 12" in room.last.text
+    assert "**1. Nick1** — 12\n-# ← 2. Nick2, 3. Nick3, 4. Nick4" in room.record[-1].text
     assert "Role:" not in room.said
     assert 0 not in room.muted
     await room.at(0).press(room.last, "done")
-    assert "**1. Nick1** leaves the game. Role: **Don**." in room.last.text
+    assert "**1. Nick1** leaves the game. Role: **Don**." in room.record[-1].text
     assert "Your role: Don" in room.dm_text(1)
     assert "💀 ~~1. Nick1~~ — Don" in room.board.text
 
@@ -112,7 +112,7 @@ async def test_1_8_1_with_twelve_alive_the_suspect_is_heard_and_tried(room, verd
     assert "speak in your defence" in room.last.text
     assert room.last.pings == [room.at(0).id]
     await room.all_vote(lambda seat: (verdict,))
-    assert room.said.count(f"votes to {verdict}") == 11
+    assert f"{verdict.title()} — 11\n-# ← 2. Nick2, 3. Nick3" in room.said
     assert room.step.kind == next_step
 
 
@@ -123,7 +123,7 @@ async def test_r19_a_tie_is_followed_by_speeches_and_a_runoff(table):
     assert "A runoff between **1. Nick1** and **3. Nick3**" in table.said
     assert table.step.kind == "runoff_speech"
     await table.until("vote")
-    assert [control.label for control in table.last.controls] == ["1. Nick1", "3. Nick3"]
+    assert [control.label for control in table.last.offers("word")] == ["1. Nick1", "3. Nick3"]
     await table.all_vote(lambda seat: ("vote", 2 if seat == 0 else 0))
     assert (table.step.kind, table.step.seat) == ("defence", 0)
 
@@ -138,7 +138,7 @@ async def test_r18_a_voter_whose_time_runs_out_is_reminded_and_then_fouled(table
     await table.at(2).leave_voice()
     await table.run_out()
     assert "**3. Nick3** casts no vote" in table.last.text
-    assert "Foul" not in table.last.text
+    assert table.said.count("Foul") == 1
     assert not table.game.ballot.votes
 
 
@@ -156,7 +156,7 @@ async def test_the_end_names_winners_and_roles_and_frees_every_voice(room, sim):
     assert "The town wins" in winners
     assert "💀 6. Nick6 — **Citizen**" in winners
     assert others.strip() == "💀 1. Nick1 — **Don**"
-    assert not room.board.stored.pinned
+    assert not any(message.offers("panel") for message in room.messages)
     assert room.muted == {5}  # Discord cannot unmute someone who is not in voice
     await leaver.join_voice(room.guild.create_voice_channel("elsewhere"))
     assert not room.muted
@@ -171,4 +171,5 @@ async def test_the_count_of_a_written_vote_keeps_who_voted_how(room):
     for seat, colour, target in [(3, "red", 0), (2, "blue", 0), (1, "red", 0)]:
         accepted(await room.vote(seat, colour, target))
     await room.run_out()
-    assert "🔴 №1 ← 2, 4 · 🔵 №1 ← 3" in room.said
+    red, blue = "🔴 **1. Player1** — 2\n-# ← 2. Player2, 4. Player4", "🔵 **1. Player1** — 1\n-# ← 3. Player3"
+    assert f"{red}\n{blue}" in room.said

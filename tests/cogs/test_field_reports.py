@@ -56,7 +56,7 @@ async def test_field_report_02_nothing_remains_of_an_emptied_lobby(room, sim):
     for person in people:
         accepted(await person.slash("leave"))
     await sim.wait(60)
-    assert not old_board.controls
+    assert old_board.id not in [message.id for message in room.messages]
 
     await room.open(1)
     assert room.hosted is not old

@@ -26,7 +26,7 @@ async def test_d1_a_vote_can_be_changed_and_names_neither_oneself_nor_comes_from
     assert "D1" in (await room.at(0).slash("vote", choice="red #1")).text
     assert (await room.person("Spectator").press(room.board, "ballot")).refused
     assert "🔵 **4. Player4** — 1" in room.board.text
-    assert "🔴" not in room.board.text
+    assert "🔴" not in room.board.embed
 
 
 @pytest.mark.parametrize(

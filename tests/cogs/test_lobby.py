@@ -52,7 +52,7 @@ async def test_a_voice_game_needs_a_voice_channel(room):
     assert room.voice.mention in room.board.text
 
 
-async def test_the_lobby_is_one_pinned_board_that_follows_joins_leaves_and_kicks(room, sim):
+async def test_the_lobby_is_one_board_that_follows_joins_leaves_and_kicks(room, sim):
     await room.open(3)
     late = room.person("Late")
     assert (await late.press(room.board, "join")).ephemeral
@@ -67,7 +67,6 @@ async def test_the_lobby_is_one_pinned_board_that_follows_joins_leaves_and_kicks
     accepted(await room.moderator.slash("player kick", player="Player2"))
     await sim.wait(3)
     assert "▫️ 1. Player3\n▫️ 2. Late\n" in room.board.text
-    assert room.board.stored.pinned
     assert [message.id for message in room.messages if message.embed] == [room.board.id]
 
 

@@ -26,7 +26,7 @@ async def pair(room, rooms):
     yield room
     await other.until("open_vote")
     assert "⚠️" not in other.dm_text(other.moderator)
-    assert say("step-open_vote") in other.said
+    assert say("step-open_vote") in other.board.text
 
 
 def told(room, trouble):
@@ -45,7 +45,7 @@ async def test_a_deleted_board_is_posted_again_each_time(pair, sim):
         pair.env.backend.delete_message(pair.text.id, old.id)
         await sim.settle()
         assert pair.board.id != old.id
-        assert pair.board.stored.pinned
+        assert pair.board.id == pair.last.id
         assert pair.board.text == old.text
     assert len([message for message in pair.messages if message.offers("panel")]) == 1
 
@@ -63,7 +63,7 @@ async def test_a_deleted_channel_pauses_the_game_until_it_is_moved(pair, sim):
     accepted(await pair.moderator.slash("host move"))
     accepted(await pair.moderator.slash("host resume"))
     assert pair.time_left == pytest.approx(left, abs=0.1)
-    assert pair.board.stored.pinned
+    assert pair.board.id == pair.last.id
     assert len(pair.muted) == 6
     await pair.run_out()
     assert say("phase-day", number=1) in pair.said

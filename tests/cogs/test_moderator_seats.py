@@ -222,7 +222,7 @@ async def test_a_game_that_everyone_has_left_closes_itself_and_cleans_up(room):
     await room.simulation.wait(301)
     assert "Everyone has left" in room.said
     assert may_write(room, room.at(5))
-    assert not room.board.stored.pinned
+    assert not any(message.offers("panel") for message in room.messages)
     for person in room.seats:
         await person.join_voice(room.voice)
     assert not room.muted

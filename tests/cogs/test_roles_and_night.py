@@ -40,8 +40,8 @@ async def test_an_order_has_a_receipt_and_the_last_one_stands(night):
     await night.move(CASANOVA, "seduce", MAYOR)
     await night.run_out()
 
-    assert "**4. Nick4**" in night.last.text.partition("Role: **Doctor**")[0]
-    assert "No vote today: **8. Nick8**" in night.last.text
+    assert "**4. Nick4**" in night.record[-1].text.partition("Role: **Doctor**")[0]
+    assert "No vote today: **8. Nick8**" in night.record[-1].text
     assert CITIZEN in night.game.living
     assert '"+"' in night.at(COMMISSAR).dms[-1].text
     assert "same role" in night.at(JOURNALIST).dms[-1].text
@@ -64,11 +64,11 @@ async def test_a_night_lasts_its_whole_length_and_a_late_order_does_not_count(ni
 
 async def test_a_quiet_dawn_is_told_once(night):
     await night.run_out()
-    heading, wording, count, opener = night.last.text.splitlines()
+    heading, wording, count = night.record[-1].text.splitlines()
     assert heading.endswith("Day 1")
     assert wording.startswith("*")
     assert count == "-# Alive: 9 of 9"
-    assert "opens the discussion" in opener
+    assert "opens the discussion" in night.board.text
 
 
 async def test_act_completes_only_legal_words_and_answers_in_private(night):

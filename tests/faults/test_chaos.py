@@ -37,7 +37,7 @@ async def test_each_figure_catches_a_planted_fault():
     async with open_stage((sys.executable, "-m", "tests.chaos.planted_bot", "run")) as stage:
         stage.rig.limits.lift()
         stage.rig.faults.inject("error", kind="edit", status=429)
-        stage.rig.faults.inject("error", kind="pin", status=403)
+        stage.rig.faults.inject("error", kind="edit", status=403)
         spoken, written = await stage.dealt("nmnl"), await stage.at_night(voice=False)
         await stage.muted(spoken, spoken.players)
         await stage.until(lambda: any(it.kind == "move" for it in written.receipts))

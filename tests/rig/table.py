@@ -1,7 +1,6 @@
 """A moderator and players who play a whole game as users do: they read messages and press what is offered."""
 
 import asyncio
-import contextlib
 import re
 from dataclasses import dataclass
 from random import Random
@@ -23,9 +22,9 @@ _TRY_AGAIN = tuple(
     for reason in ("storage", "discord", "fault", "too_fast", "dm_failed")
 )
 _STARTED = [translator(language)("refusal-already_started") for language in LANGUAGES]
-# A prompt is known by the first of these actions that it offers.
+# A board's step is known by the first of these actions that it offers, of which the last two must stand out.
 _STEPS = {
-    "rematch": "over",
+    "theme": "theme",
     "any_nickname": "nicknames",
     "done": "speech",
     "word": "vote",
@@ -33,6 +32,7 @@ _STEPS = {
     "inbox": "roles",
     "menu": "night",
 }
+_ALWAYS_OFFERED, _PRIMARY = ("inbox", "menu"), 1
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,29 @@ def offered(message, *names):
     return [it for it in controls_of(message) if (action := parse(it)) and action.name in names]
 
 
+def is_board(message):
+    return bool(message["embeds"] and not message.get("flags", 0) & EPHEMERAL and offered(message, "panel"))
+
+
 def accepted(exchange):
-    return bool(exchange and exchange.messages) and exchange.text.startswith(ACCEPTED)
+    """A press on the board that is accepted is answered with the board itself."""
+    return bool(exchange and exchange.messages) and (
+        exchange.text.startswith(ACCEPTED) or is_board(exchange.message)
+    )
+
+
+def _step_of(board):
+    """The step that a board asks people to take, and the controls for it."""
+    controls = controls_of(board)
+    for name, step in _STEPS.items():
+        found = [
+            it
+            for it in offered(board, name)
+            if name not in _ALWAYS_OFFERED or controls[it]["style"] == _PRIMARY
+        ]
+        if found:
+            return step, found
+    return None, []
 
 
 class Table:
@@ -100,7 +121,7 @@ class Table:
         self._on_exchange = on_exchange
         self._latest = {}  # The newest message's id, by channel.
         self._menus = {}
-        self._theme_vote = None
+        self._turn = None  # What the board last asked for, and of whom. A new object for each turn.
         self._tasks, self._failures = set(), []
         self._unwatch = [person.dms.watch(self._read_dm) for person in self.players]
         self._unwatch.append(self.text.watch(self._read_channel))
@@ -160,7 +181,7 @@ class Table:
             self._unwatch.pop()()
 
     async def reach(self, step, seconds=120):
-        """Wait until the channel's latest prompt is of this step, and return it."""
+        """Wait until the board asks for this step, and return it. At "over" it is the ending."""
         await self.rig.until(lambda: self.step == step or self._failures, seconds)
         if self._failures:
             raise self._failures[0]
@@ -168,7 +189,7 @@ class Table:
 
     def carry_on(self):
         self.held.clear()
-        self._spawn(self._answer(self.step, self.prompt))
+        self._spawn(self._answer(self.step, self._turn))
 
     def move_to(self, channel):
         self.text = channel
@@ -207,21 +228,26 @@ class Table:
     def _read_channel(self, message):
         if message.get("flags", 0) & EPHEMERAL:
             return
-        is_new = self._is_new(message)
-        if message["embeds"] and (panel := offered(message, "panel")):
-            self.board, self.game_id = message, parse(panel[0]).game_id
-            if (vote := offered(message, "theme")) and vote != self._theme_vote:
-                self._theme_vote = vote
-                self._prompted("theme", message)
-        elif is_new and (step := next((_STEPS[name] for name in _STEPS if offered(message, name)), None)):
-            self._prompted(step, message)
+        if offered(message, "rematch"):
+            if self._is_new(message):
+                self.step, self.prompt, self._turn = "over", message, None
+                self.over.set()
+        elif is_board(message) and int(message["id"]) >= self._latest.get(message["channel_id"], 0):
+            self._is_new(message)
+            self._read_board(message)
 
-    def _prompted(self, step, message):
-        self.step, self.prompt = step, message
-        if step == "over":
-            self.over.set()
-        elif step not in self.held:
-            self._spawn(self._answer(step, message))
+    def _read_board(self, board):
+        game_id = parse(offered(board, "panel")[0]).game_id
+        if self.step == "over" and game_id == self.game_id:
+            return
+        self.board, self.game_id = board, game_id
+        step, controls = _step_of(board)
+        turn = [step, controls, step == "vote" and self.called(board)]
+        is_new, self._turn = (False, self._turn) if turn == self._turn else (True, turn)
+        if step:
+            self.step, self.prompt = step, board
+        if is_new and step and step not in self.held:
+            self._spawn(self._answer(step, turn))
 
     def _read_dm(self, message):
         if self._is_new(message) and offered(message, "word") and "night" not in self.held:
@@ -240,10 +266,13 @@ class Table:
         self._tasks.add(task)
         task.add_done_callback(ended)
 
-    async def _answer(self, step, prompt):
+    async def _answer(self, step, turn):
         def current():
-            return self.prompt is prompt
+            return self._turn is turn
 
+        prompt = self.prompt
+        if not current():
+            return
         if step == "theme":
             await asyncio.gather(*(self._vote_for_theme(person, prompt) for person in self.players))
         elif step == "nicknames":
@@ -264,7 +293,8 @@ class Table:
 
     async def _press(self, person, message, name, receipt=None, matters=lambda: True):
         await self._think()
-        exchange = await self.insist(lambda: person.press(message, offered(message, name)[0]), matters)
+        button = offered(message, name)[0]
+        exchange = await self.insist(lambda: person.press(self._on_screen(message, button), button), matters)
         if receipt and accepted(exchange):
             self.receipts.append(Receipt(person.id, receipt))
         return exchange
@@ -279,15 +309,19 @@ class Table:
             self.receipts.append(Receipt(person.id, "theme", words=(int(choice["value"]),)))
 
     async def _speak(self, speaker, prompt, current):
-        """The press gets no answer of its own: the next prompt is the answer."""
         await asyncio.sleep(self.random.uniform(*self.pace.speak))
-        while current():
-            presses = [speaker.press(prompt, offered(prompt, "done")[0]) for _ in range(self._presses())]
-            exchange, *_ = [self._sent(press) for press in presses]
-            if (await exchange.acknowledged()).messages:
-                return
-            with contextlib.suppress(TimeoutError):
-                await self.rig.until(lambda: not current(), self.pace.retry + 2 * (not exchange.missed))
+        done = offered(prompt, "done")[0]
+        presses = [
+            self.insist(lambda: speaker.press(self._on_screen(prompt, done), done), current)
+            for _ in range(self._presses())
+        ]
+        await asyncio.gather(*presses)
+
+    def _on_screen(self, message, custom_id):
+        """A board may have been posted anew while someone thought."""
+        meant, there = controls_of(message)[custom_id], controls_of(self.board or message).get(custom_id)
+        is_same = is_board(message) and there and there.get("options") == meant.get("options")
+        return self.board if is_same else message
 
     async def _vote_in_writing(self, person, prompt, current):
         ballot = await self._press(person, prompt, "ballot", matters=current)
@@ -317,7 +351,10 @@ class Table:
         return (decisive or choices)[0] if self.random.random() < 0.7 else self.random.choice(choices)
 
     async def _choose(self, person, menu, custom_id, values, matters):
-        exchange = await self.insist(lambda: person.choose(menu, custom_id, values), matters)
+        def choose():
+            return person.choose(self._on_screen(menu, custom_id), custom_id, values)
+
+        exchange = await self.insist(choose, matters)
         if accepted(exchange):
             stage, words = parse(custom_id).arguments
             self.receipts.append(

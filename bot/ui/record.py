@@ -1,0 +1,137 @@
+"""What one command tells the channel.
+
+The channel keeps only the record, in at most three messages for a night and its day: the morning's report,
+the votes that name a suspect, and the verdict with nightfall. What happens in between is a note on the board,
+which joins the next of these messages if it is worth keeping.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from bot.games import daily
+from bot.themes import Moment
+from bot.ui import cards, event_lines
+from bot.ui.board import votes_by_name
+from bot.ui.message_spec import MessageSpec, specs
+from bot.ui.render_context import RenderContext
+from bot.ui.text import escape, pages
+from engine import events as rule
+from engine.audience import PUBLIC
+from engine.events import Event
+from engine.flow import events as flow
+from engine.flow.state import NIGHT_STEPS, Evening
+from engine.views import cast_of
+
+_PASSING_KINDS = ("turn_absent", "nickname_refused", "nickname_rejected", "back_to_lobby")
+
+
+def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event]) -> list[MessageSpec]:
+    evening, public = render.evening, [event for event in events if event.audience == PUBLIC]
+    lines = list(_lines(render, before, public))
+    ending = cards.ending(render) if evening.over and evening.game and not before.over else None
+    if evening.game and not before.game:
+        lines += _deal_lines(render)
+    if _completes_a_record(before, evening, public):
+        told = specs(lines, ending)
+    else:
+        told = [MessageSpec(page, note="kept") for line in lines for page in pages([line])]
+    passing = (event_lines.line(render.say, it) for it in public if _is_passing(it))
+    return told + [MessageSpec(text, note="passing") for text in passing if text and not evening.over]
+
+
+def _is_passing(event: Event) -> bool:
+    """Like a speech, these are not kept."""
+    return isinstance(event, flow.Remarked | flow.TimeAdded | flow.Paused) or (
+        isinstance(event, flow.Announced) and event.kind in _PASSING_KINDS
+    )
+
+
+def _completes_a_record(before: Evening, evening: Evening, public: Sequence[Event]) -> bool:
+    """The votes are complete when they name a suspect, who is either tried or convicted without a trial."""
+    on_trial = before.game and before.game.ballot and before.game.ballot.kind == "trial"
+    return (
+        evening.over
+        or bool(evening.game and not before.game)
+        or any(
+            isinstance(event, rule.PhaseBegan)
+            or (isinstance(event, rule.BallotOpened) and event.kind == "trial")
+            or (isinstance(event, rule.Convicted) and not on_trial)
+            for event in public
+        )
+    )
+
+
+def _lines(render: RenderContext, before: Evening, public: Sequence[Event]) -> Iterator[str]:
+    say, final = render.say, render.evening.rules.format.voting.final
+    votes = dict(before.game.ballot.votes) if before.game and before.game.ballot else {}
+    report = dawn_report(before, public)
+    if report is not None:
+        deaths = [event for event in report if isinstance(event, rule.Died)]
+        assert before.game
+        number = before.game.number
+        yield f"### ☀️ {say('phase-day', number=number)}"
+        yield f"*{escape(flavour(render, 'dawn' if deaths else 'quiet_dawn', number))}*"
+        if not deaths:  # the theme has said so, in words that may be veiled
+            yield f"-# {say('board-seats', number=len(before.game.living), total=len(before.players))}"
+    for index, event in enumerate(public):
+        if isinstance(event, rule.VoteDropped):
+            votes.pop(event.seat, None)
+        if isinstance(event, rule.Voted):
+            votes[event.move.seat] = event.move  # the board shows it until the ballot closes
+        elif isinstance(event, rule.BallotClosed):
+            if votes and (event.counted or final):
+                heading = say("event-tally" if event.counted else "event-tally-void")
+                yield "\n".join([heading, *votes_by_name(say, votes.values())])
+            votes = {}
+        elif isinstance(event, rule.PhaseBegan) and event.phase == "night":
+            yield f"### 🌙 {say('phase-night', number=event.number)}"
+            yield f"*{escape(flavour(render, 'nightfall', event.number))}*"
+        elif (
+            isinstance(event, rule.Died) and report is not None and index < len(report) and not event.removed
+        ):
+            yield _night_death(render, event)
+        elif not _is_passing(event) and (text := event_lines.line(say, event)):
+            yield text
+
+
+def dawn_report(before: Evening, public: Sequence[Event]) -> Sequence[Event] | None:
+    """The events of the morning report, if this command ended a night by its clock."""
+    if before.step.kind not in NIGHT_STEPS or any(isinstance(it, flow.Undone | rule.Acted) for it in public):
+        return None
+    for index, event in enumerate(public):
+        if isinstance(event, rule.Died) and event.removed:
+            return None
+        if isinstance(event, rule.PhaseBegan) or (isinstance(event, rule.Ended) and not event.called):
+            return public[:index]
+    return None
+
+
+def flavour(render: RenderContext, moment: Moment, turn: int) -> str:
+    """The theme's words for a moment, as plain text."""
+    return render.theme.wording(moment, render.say.language, turn + render.hosted.id)
+
+
+def _night_death(render: RenderContext, death: rule.Died) -> str:
+    """The wording goes by how many have died before, which is no secret."""
+    deaths = [event.seat for event in render.game.log if isinstance(event, rule.Died)]
+    text = escape(flavour(render, "death", deaths.index(death.seat)))
+    named = text.replace("{name}", render.say.name(death.seat))
+    return event_lines.with_role(render.say, f"💀 {named}", death.role)
+
+
+def _deal_lines(render: RenderContext) -> list[str]:
+    say, evening, timers = render.say, render.evening, render.settings.timers
+    cast = cast_of(render.game)
+    lines = [say("step-roles"), say("board-cast", roles=say.roles(cast.roles))]
+    if cast.linked:
+        lines.append(say("cast-linked"))
+    has_call = evening.rules.has_call(render.game)
+    if evening.terms.pace == "daily":
+        times = {"votes": f"{daily.VOTES_CLOSE:%H:%M}", "orders": f"{daily.ORDERS_CLOSE:%H:%M}"}
+        lines.append(say("deadlines-daily", zone=escape(render.settings.time_zone), **times))
+        lines += [say("deadlines-daily-call", minutes=daily.CALL_SECONDS // 60)] * has_call
+    elif not evening.rules.format.speaking.aloud:
+        lines.append(say("deadlines-live", night=timers.night, day=timers.open_vote))
+        lines += [say("deadlines-call", seconds=timers.call)] * has_call
+    if evening.terms.voice:
+        lines.append(f"-# {say('music-how-to-mute' if render.has_music else 'music-elsewhere')}")
+    return lines
