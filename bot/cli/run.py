@@ -2,6 +2,7 @@
 
 import importlib
 import logging
+import sys
 
 import click
 import discord
@@ -11,9 +12,13 @@ from bot.discord.endpoints import use_endpoints
 from bot.ops.account import NO_MEMBERS_INTENT, NO_TOKEN, TOKEN_REJECTED, Unreachable
 from bot.ops.logs import set_up_logging
 from bot.ops.monitor import AddressUnusable
-from bot.ops.tuning import run_tuned
 from bot.settings import Settings, load_settings
 from bot.storage import StorageError
+
+if sys.platform == "win32":  # uvloop has no build for it
+    from asyncio import run
+else:
+    from uvloop import run
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +50,7 @@ def _host(settings: Settings, token: str) -> None:
     set_up_logging(settings)
     use_endpoints(settings)
     try:
-        run_tuned(serve(settings, token))
+        run(serve(settings, token))
     except discord.LoginFailure:
         raise NeedsOperator(TOKEN_REJECTED) from None
     except discord.PrivilegedIntentsRequired:

@@ -126,6 +126,8 @@ class Nicknames:
         member, entry = guild.get_member(user), self._entry(user)
         given = entry is not None and name in borrowed(entry)
         doubtful = name in self._unanswered.get(user, ())
+        if evening.game and given and not doubtful:
+            return None  # from the deal on, a member who changes it is not overruled
         if member is None:
             shown, allowed = (
                 name if given and not doubtful else None,
@@ -136,9 +138,7 @@ class Nicknames:
             allowed = shown != name and may_rename(member)
         if not allowed or shown == name or (user, name) in self._refused:
             return None
-        if evening.game:  # from the deal on, a member who changes it is not overruled
-            return name if not given or doubtful else None
-        if evening.step.kind == "seating":
+        if evening.game or evening.step.kind == "seating":
             return name
         # Seats may still change, and until they stand a nickname is not worth an edit for its number alone.
         has_it = shown is not None and shown == with_seat(seat_in(shown) or 0, player.name)
