@@ -12,7 +12,7 @@ from bot.discord.endpoints import use_endpoints
 from bot.ops.account import NO_TOKEN, TOKEN_REJECTED, Unreachable
 from bot.settings import Settings, load_settings
 
-_KINDS = {"mute": "mute", "nickname": "nickname", "overwrite": "ban on writing"}
+_KINDS = {"mute": "mute", "nickname": "nickname", "overwrite": "ban on writing", "message": "test message"}
 _RESULTS = {
     "undone": "undone",
     "undone_for_now": "undone, until their game goes on. A moderator can pause it with /release",

@@ -15,6 +15,7 @@ import discord
 from bot.delivery.mutes import Mutes
 from bot.delivery.nicknames import Nicknames
 from bot.delivery.overwrites import Overwrites
+from bot.delivery.probes import leftover_probes
 from bot.delivery.undo_log import GuildEdit, UndoLog
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import UNMUTES, WRITE_BARS, HostedGame
@@ -96,6 +97,7 @@ class GuildReconciler:
         muting = self._start_next("mute", mutes)
         self._start_next("overwrite", bars)
         self._start_next("note", self._due(self.mutes.stale_notes()))
+        self._start_next("probe", self._due(leftover_probes(self._client, self.undo_log)))
         if not muting:  # the two share a limit
             self._start_next("nickname", renames)
         for hosted in self._games.in_guild(self._guild_id):

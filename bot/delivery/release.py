@@ -9,6 +9,7 @@ import discord
 
 from bot.delivery.nicknames import borrowed
 from bot.delivery.overwrites import restore_overwrite
+from bot.delivery.probes import delete_probes
 from bot.delivery.undo_log import REASON
 from bot.discord.pacing import Pacer
 from bot.settings import Settings
@@ -50,7 +51,7 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
             running = game is not None and game.status == "running"
             # A game makes its mutes again by itself, and not its other changes.
             result = (
-                "in_use" if running and not alone and change.kind != "mute" else await _undo(client, change)
+                "in_use" if running and not alone and change.kind != "mute" else await undo(client, change)
             )
             if result == "undone" and alone:
                 await database.changes.forget(change)
@@ -59,10 +60,12 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
             yield Outcome(change, await _name(client, change), result)
 
 
-async def _undo(client: discord.Client, change: Change) -> Result:
+async def undo(client: discord.Client, change: Change) -> Result:
     try:
         if change.kind == "mute":
             await client.http.edit_member(change.guild_id, change.user_id, mute=False, reason=REASON)
+        elif change.kind == "message":
+            await delete_probes(client, change)
         else:
             await (restore_nickname if change.kind == "nickname" else restore_overwrite)(client, change)
     except discord.NotFound:

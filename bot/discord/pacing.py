@@ -11,6 +11,7 @@ import discord
 SECONDS_AFTER_START = 5.0
 _SPARE = 0.04  # of the global limit, as a margin
 _DM_SHARE = 0.1  # of the global limit. Discord publishes none, and blocks a bot that opens DMs too quickly.
+_SECONDS_AFTER_A_REFUSED_DM = 5
 
 
 class Pacer:
@@ -31,10 +32,14 @@ class Pacer:
         if not request.url.path.endswith("/users/@me/channels"):
             return await send(request)
         await self._dm_slots.acquire()
+        rest = 1
         try:
-            return await send(request)
+            response = await send(request)
+            if 400 <= response.status < 500:
+                rest = _SECONDS_AFTER_A_REFUSED_DM
+            return response
         finally:
-            asyncio.get_running_loop().call_later(1, self._dm_slots.release)
+            asyncio.get_running_loop().call_later(rest, self._dm_slots.release)
 
     async def _send(
         self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
