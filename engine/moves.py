@@ -20,7 +20,10 @@ class Move(NamedTuple):
 
     @property
     def targets(self) -> tuple[int, ...]:
-        return tuple([arg for arg in self.args if isinstance(arg, int)])
+        for arg in self.args:
+            if not isinstance(arg, int):
+                return tuple([word for word in self.args if isinstance(word, int)])
+        return self.args  # type: ignore[return-value]  # all of them are seats, as in most moves
 
 
 class Choices(NamedTuple):
@@ -35,6 +38,12 @@ class Choices(NamedTuple):
     prompt: str
     values: tuple[Word, ...]
     complete: bool = False  # the words so far are a legal move already
+
+
+class LastChoices(Choices):
+    """Choices of a move's last word. Any of them completes it, which saves a computer player from asking."""
+
+    __slots__ = ()
 
 
 NOTHING = Choices("verb", "move", ())

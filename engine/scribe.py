@@ -26,7 +26,7 @@ class Scribe:
         evolve(self.game, event)
 
     def cause(self, clause: str, kind: str, *seats: int, role: str = "", number: int = 0) -> None:
-        evolve(self.game, Cause(SECRET, clause, kind, seats, role, number))
+        self.game.log.append(Cause(SECRET, clause, kind, seats, role, number))  # it changes no state
 
     def mark(self, clause: str, name: str, seat: int, value: Mark | None = ()) -> None:
         if self.game.marks.get((name, seat)) != value:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.moves import PASS, Move, Word
+from engine.moves import COMPLETE, PASS, LastChoices, Move, Word
 from engine.players import boss
 from engine.players.blind import finish
 from engine.players.lore import WORTH_OF_A_KEY_ROLE
@@ -38,8 +38,8 @@ def night_orders(mind: Mind, verbs: Words) -> tuple[Move, ...]:
 def best_move(mind: Mind, openings: list[Words]) -> Move | None:
     """The first move worth making, in the order of `TACTICS`. Each opening ends with a verb."""
     by_verb = {str(words[-1]).partition(":")[0]: words for words in openings}
-    for verb, tactic in TACTICS.items():
-        if verb in by_verb and (move := tactic(mind, by_verb[verb])):
+    for verb in sorted(by_verb.keys() & TACTICS, key=_PREFERENCE.index):
+        if move := TACTICS[verb](mind, by_verb[verb]):
             return move
     return None
 
@@ -53,7 +53,7 @@ def _aim(mind: Mind, words: Words, *scores: Score, above: float = 0.0) -> Move |
         if not rated:
             break
         words = (*words, max(rated)[1])
-        choices = mind.view.choices(words)
+        choices = COMPLETE if type(choices) is LastChoices else mind.view.choices(words)
     return Move(mind.seat, str(words[0]), words[1:]) if choices.complete else None
 
 
@@ -241,3 +241,4 @@ TACTICS: dict[str, Tactic] = {
     "post": _post,
     "watch": _protect,
 }
+_PREFERENCE = list(TACTICS)

@@ -1,12 +1,13 @@
 """The smart player: which of its moves are open now, and its line in the queue."""
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from engine.moves import Move
 from engine.players.memory import Notes
 from engine.players.mind import Mind
-from engine.players.orders import best_move, night_orders
+from engine.players.orders import Words, best_move, night_orders
 from engine.players.record import Record
 from engine.players.votes import candidate, vote
 from engine.views import View
@@ -26,17 +27,27 @@ def smart_moves(view: View, record: Record, notes: Notes, random: Random) -> tup
     if not verbs:
         return ()
     rules, ballot = view.rules, view.ballot
+    votes, orders, instant = _by_kind(verbs, rules.vote_verbs, rules.instant_verbs)
     mind = Mind(view, record, notes, random)
     moves: tuple[Move, ...] = ()
-    if ballot and (votes := tuple(verb for verb in verbs if verb in rules.vote_verbs)):
+    if ballot and votes:
         moves = (vote(mind, ballot, votes),)
     elif view.phase == "night":
-        moves = night_orders(mind, tuple(verb for verb in verbs if verb not in rules.instant_verbs))
+        moves = night_orders(mind, orders)
     # Last, as it ends its maker's game.
-    instant = [(verb,) for verb in verbs if verb in rules.instant_verbs]
-    if instant and (move := best_move(mind, list(instant))):
+    if instant and (move := best_move(mind, [(verb,) for verb in instant])):
         return (*moves, move)
     return moves
+
+
+@lru_cache(maxsize=1024)
+def _by_kind(verbs: Words, voting: frozenset[str], instant: frozenset[str]) -> tuple[Words, Words, Words]:
+    """A menu's votes, its orders for the night, and its moves at any hour."""
+    return (
+        tuple(verb for verb in verbs if verb in voting),
+        tuple(verb for verb in verbs if verb not in voting | instant),
+        tuple(verb for verb in verbs if verb in instant),
+    )
 
 
 def smart_remark(mind: Mind) -> Remark:

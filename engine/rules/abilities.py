@@ -59,6 +59,13 @@ class Param:
     aim: Aim = Aim.MENTION
     oneself: bool = False
 
+    def words(self, table: Any) -> Sequence[Word]:
+        """Its pool in a game as it stands; empty for free text."""
+        if self.pool is LIVING:  # nearly every argument, so it is kept short
+            living: Sequence[Word] = table.game.living
+            return living
+        return self.pool(table) if self.pool else ()
+
 
 def player(prompt: str, aim: Aim = Aim.VISIT, *, oneself: bool = False, clause: str = "") -> Param:
     return Param("seat", prompt, LIVING, Refusal("not-living", clause), aim, oneself)

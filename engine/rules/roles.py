@@ -42,6 +42,12 @@ class Role:
     def face(self) -> str:
         return self.poses_as or self.id
 
+    def ability(self, verb: object) -> Ability | None:
+        for ability in self.abilities:
+            if ability.verb == verb:
+                return ability
+        return None
+
     def can(self, effect: Effect) -> bool:
         return any(effect in ability.effects for ability in self.abilities)
 

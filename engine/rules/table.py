@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.moves import Move, Word
-from engine.rules.abilities import Ability, Args
+from engine.moves import Move, Refusal, Word
+from engine.rules.abilities import Ability, Args, Limit
 from engine.rules.effects import Trait
 from engine.rules.roles import Role
 from engine.rules.ruleset import Ruleset
@@ -57,7 +57,8 @@ class BaseTable:
 
     def holders(self, role: str) -> list[int]:
         """The living players whom a clause about this role covers."""
-        return [seat for seat in self.game.living if self.role(seat).is_a(role)]
+        held, catalogue = self.game.roles, self.catalogue
+        return [seat for seat in self.game.living if role == held[seat] or role == catalogue[held[seat]].like]
 
     def wounds(self, seat: int) -> int:
         return int(self.game.marks.get((WOUNDS, seat), (0,))[0])
@@ -82,3 +83,20 @@ class Attempt(NamedTuple, Generic[T_co]):
     table: T_co
     seat: int
     form: Form
+
+    def refusal(self, args: Args) -> Refusal | None:
+        """What the first of its ability's limits to object says about these arguments."""
+        for limit in self.form.ability.limits:
+            if refusal := limit(self, args):
+                return refusal
+        return None
+
+    def permitted(self, args: Args, words: list[Word]) -> list[Word]:
+        """Those of the words that no limit refuses as the next argument."""
+        for limit in self.form.ability.limits:
+            if not isinstance(limit, Limit):
+                words = [word for word in words if not limit(self, (*args, word))]
+            elif len(args) + 1 >= limit.from_name:
+                judge = self.table.rules.limits[limit.name]
+                words = [word for word in words if not judge(limit, self, (*args, word))]
+        return words

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.moves import COMPLETE, NOTHING, PASS, Choices, Move, Refusal, Word
+from engine.moves import COMPLETE, NOTHING, PASS, Choices, LastChoices, Move, Refusal, Word
 from engine.rules.abilities import Args, Kind
 from engine.rules.effects import Effect, Trait
 from engine.rules.table import COPY, Attempt, Form
@@ -43,7 +43,7 @@ def _vet_so_far(attempt: ForumAttempt, args: Args) -> Refusal | None:
     if refusal := _limit(attempt, ()):
         return refusal
     for count, (param, arg) in enumerate(zip(attempt.form.ability.params, args, strict=False), 1):
-        if not (arg in param.pool(attempt.table) if param.pool else isinstance(arg, str)):
+        if not (arg in param.words(attempt.table) if param.pool else isinstance(arg, str)):
             return replace(param.outside, clause=param.outside.clause or "G5")
         if refusal := _last_word(attempt, args[:count]):
             return refusal
@@ -93,16 +93,16 @@ def _arguments(attempt: ForumAttempt, args: Args) -> Choices:
     if len(args) < len(ability.params):
         param, values = ability.params[len(args)], tuple(_next_words(attempt, args))
         if values or not param.pool:
-            return Choices(param.kind, param.prompt, values, complete)
+            is_last = len(args) + 1 == len(ability.params)
+            return (LastChoices if is_last else Choices)(param.kind, param.prompt, values, complete)
     return COMPLETE if complete else NOTHING
 
 
 def _next_words(attempt: ForumAttempt, args: Args) -> Iterator[Word]:
     ability = attempt.form.ability
     param = ability.params[len(args)]
-    pool = param.pool(attempt.table) if param.pool else ()
     taken = args if param.oneself else (attempt.seat, *args)
-    free = [word for word in pool if word not in taken]
+    free = [word for word in param.words(attempt.table) if word not in taken]
     if not ability.limits and not attempt.form.copied and len(args) + 1 >= ability.required:
         return iter(free)  # every vote goes this way, so it is kept short
     return (
@@ -130,10 +130,7 @@ def _last_word(attempt: ForumAttempt, args: Args) -> Refusal | None:
 def _limit(attempt: ForumAttempt, args: Args) -> Refusal | None:
     if attempt.form.copied and (refusal := jokers_change(attempt, args)):
         return refusal
-    for limit in attempt.form.ability.limits:
-        if refusal := limit(attempt, args):
-            return refusal
-    return None
+    return attempt.refusal(args) if attempt.form.ability.limits else None
 
 
 def _may_move(table: ForumTable, seat: int) -> Refusal | None:

@@ -99,8 +99,7 @@ def _pass_on_mayor(scribe: Scribe, table: NmnlTable) -> None:
 
 
 def fit_for_mayor(table: NmnlTable) -> list[int]:
-    town = [seat for seat in table.game.living if table.role(seat).side == TOWN]
-    return [seat for seat in town if table.role(seat).is_a(CITIZEN)] or town
+    return table.holders(CITIZEN) or [seat for seat in table.game.living if table.role(seat).side == TOWN]
 
 
 def _mend_ballot(scribe: Scribe, dead: Collection[int]) -> None:

@@ -5,6 +5,7 @@ An order that is void is `stopped`. One that fails, is cancelled or is reflected
 
 from engine import events as ev
 from engine.audience import PUBLIC
+from engine.moves import Move
 from engine.rules.effects import Effect, Trait
 from engine.rules.night import Act, BaseNight
 from engine.rules.ruleset import MAFIA
@@ -47,25 +48,25 @@ def orders(night: NmnlNight) -> None:
     table, given = night.table, night.table.game.orders
     mafias: list[Act] = []
     others: list[Act] = []
-    for _, move in sorted(given.items()):
-        ability = table.ability(move.seat, move.verb)
-        if not ability:
+    for key in sorted(given):
+        move = given[key]
+        seat, verb, targets = move.seat, move.verb, move.targets
+        role = table.role(seat)
+        if not (ability := role.ability(verb)):
             continue
-        for_the_mafia = table.is_mafias_kill(move.seat, ability)
-        carrier = table.don() if for_the_mafia else move.seat
-        assert carrier is not None, "the mafia always has a don"
-        if carrier != move.seat:
-            if mafias or ((carrier, "") in given and table.role(carrier).can(Effect.KILL)):
-                night.cause("R8", "overruled", move.seat, *move.targets)
-                continue
-            night.cause("R8", "deputy", move.seat, *move.targets, carrier)
-        role = table.role(carrier)
-        form = Form((move.verb,), ability, role.id)
-        if for_the_mafia:
-            mafias.append(Act(move._replace(seat=carrier), form, move.args, MAFIA, role.clause))
-        else:
-            others.append(Act(move, form, move.args, role.id, role.clause))
-        night.cause(role.clause, f"order-{move.verb}", carrier, *move.targets, role=role.id)
+        acts, source = others, role.id
+        if table.is_mafias_kill(seat, ability):
+            acts, source, don = mafias, MAFIA, table.don()
+            assert don is not None, "the mafia always has a don"
+            if don != seat:
+                role = table.role(don)
+                if mafias or ((don, "") in given and role.can(Effect.KILL)):
+                    night.cause("R8", "overruled", seat, *targets)
+                    continue
+                night.cause("R8", "deputy", seat, *targets, don)
+                move = Move(don, verb, targets)
+        acts.append(act := Act(move, Form((verb,), ability, role.id), targets, source, role.clause))
+        night.cause(act.clause, f"order-{verb}", act.seat, *targets, role=role.id)
     night.take(mafias + others)
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from engine import events as ev
 from engine.audience import PUBLIC
-from engine.moves import PASS, Choices, Move, Refusal, Word
+from engine.moves import PASS, Move, Refusal
 from engine.rules.effects import Trait
 from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN, Card, Ruleset
@@ -19,6 +19,9 @@ from engine.state import Cast, Game, Reason, Setup
 
 
 class NoMusicNoLife(Ruleset):
+    choices = legal.choices
+    check = legal.check
+
     def adopt(self, role: Role) -> Role:
         """2.12: the healer brings back nobody who is against the town."""
         if role.side == TOWN or Trait.UNREVIVABLE in role.traits:
@@ -34,12 +37,6 @@ class NoMusicNoLife(Ruleset):
             plain = not ability.optional and {param.kind for param in ability.params} == {"seat"}
             if not plain or ability.instant != (ability.verb in INSTANT):
                 yield f"its move `{ability.verb}` must be a night order that names a fixed number of players"
-
-    def choices(self, game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
-        return legal.choices(NmnlTable(game, self), seat, words)
-
-    def check(self, game: Game, move: Move) -> Refusal | None:
-        return legal.check(NmnlTable(game, self), move)
 
     def check_cast(self, cast: Cast) -> Refusal | None:
         size, counts = len(cast.roles), Counter(cast.roles)
@@ -80,13 +77,12 @@ class NoMusicNoLife(Ruleset):
         elif game.ballot:
             scribe.emit(ev.Voted(PUBLIC, day.CLAUSES[game.ballot.kind], move))
         else:
-            for slot in self._slots(game, move):
+            several = len(self.roles[game.roles[move.seat]].abilities) > 1
+            for slot in self._slots(game, move) if several else ("",):
                 scribe.emit(ev.Ordered((move.seat,), "1.7", move, slot))
 
     def _slots(self, game: Game, order: Move) -> Iterable[str]:
         """The orders that this one replaces. A pass withdraws all of a player's."""
-        if len(self.roles[game.roles[order.seat]].abilities) < 2:
-            return ("",)
         slots = NmnlTable(game, self).slots(order.seat)
         return {"": None} | dict.fromkeys(slots.values()) if order.verb == PASS else (slots[order.verb],)
 

@@ -30,6 +30,10 @@ def marked(game: Game, name: str) -> int | None:
     return None
 
 
+def is_hushed(game: Game, seat: int) -> bool:
+    return game.marks.get((HUSHED, seat)) == (game.number,)
+
+
 class NmnlTable(BaseTable):
     @property
     def options(self) -> NmnlOptions:
@@ -37,10 +41,7 @@ class NmnlTable(BaseTable):
         return self.rules.options
 
     def ability(self, seat: int, verb: str) -> Ability | None:
-        for ability in self.catalogue[self.game.roles[seat]].abilities:
-            if ability.verb == verb:
-                return ability
-        return None
+        return self.catalogue[self.game.roles[seat]].ability(verb)
 
     def slots(self, seat: int) -> dict[str, str]:
         """Each night move is an order of its own. A kill, or else the first, has the slot with no name."""
@@ -53,17 +54,14 @@ class NmnlTable(BaseTable):
         return [seat for seat in self.game.living if catalogue[roles[seat]].side == MAFIA]
 
     def don(self) -> int | None:
-        roles, catalogue = self.game.roles, self.catalogue
+        roles, catalogue, leads = self.game.roles, self.catalogue, Trait.LEADER
         for seat in self.game.living:
-            if Trait.LEADER in catalogue[roles[seat]].traits:
+            if leads in catalogue[roles[seat]].traits:
                 return seat
         return None
 
     def is_mafias_kill(self, seat: int, ability: Ability) -> bool:
-        return Effect.KILL in ability.effects and self.role(seat).side == MAFIA
-
-    def is_hushed(self, seat: int) -> bool:
-        return self.game.marks.get((HUSHED, seat)) == (self.game.number,)
+        return self.catalogue[self.game.roles[seat]].side == MAFIA and Effect.KILL in ability.effects
 
     def revivable(self) -> list[int]:
         game = self.game
