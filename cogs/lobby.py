@@ -51,7 +51,7 @@ class Lobby(Cog):
         await ctx.show(MessageSpec("\n".join([ctx.say("done-lobby"), *voice_warnings(ctx, hosted)])))
 
     async def _open(self, ctx: Context, terms: Terms, voice_id: int | None) -> HostedGame:
-        channel_id = check_channels(ctx, ruleset_by_id(terms.ruleset), voice_id)
+        channel_id = check_channels(ctx, terms.rules, voice_id)
         return await self.games.open(ctx.server.id, channel_id, voice_id, ctx.language, terms, ctx.user.id)
 
     @app_commands.command()

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from engine import events as game_events
 from engine.events import Event
 from engine.flow import events as evening_events
+from engine.flow.state import Terms
 from engine.rules.house import House
 from engine.state import Setup
 
@@ -28,6 +29,8 @@ def encode(event: Event) -> str:
     """Raises ValueError for an event that holds rules which cannot be stored."""
     match event:
         case game_events.Dealt(setup=Setup(house=House() as house)):
+            house.check_storable()
+        case evening_events.Opened(terms=Terms(house=House() as house)):
             house.check_storable()
     name = type(event).__name__
     return f'{{"type":"{name}",{_adapter(name).dump_json(event).decode()[1:]}'

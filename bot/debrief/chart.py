@@ -6,7 +6,7 @@ from typing import Literal
 from bot.debrief.story import Count, Death, chapters, orders_of
 from engine.events import Cause, Revived
 from engine.moves import Move
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of
 from engine.state import Game
 
 Deed = Literal["attack", "protect", "learn", "hinder", "other", "vote", "defend"]
@@ -59,7 +59,7 @@ def columns(game: Game) -> list[list[Cell]]:
                         if vote.targets:
                             cells[vote.seat].show(vote)
                 case Cause(kind="overruled") as cause:
-                    cells[ruleset(game.setup.ruleset).overruled(cause)].stopped = True
+                    cells[rules_of(game.setup).overruled(cause)].stopped = True
                 case Cause(kind=kind, seats=(_, target)) if kind in _STOPPING:
                     cells[target].stopped = True
                 case Cause(kind=kind, seats=(seat, target)) if kind in _INSTANT:

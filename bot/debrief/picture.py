@@ -11,7 +11,7 @@ from bot.debrief import telling
 from bot.debrief.chart import Cell, Deed, columns
 from bot.debrief.lettering import fitted, font, writable
 from bot.ui.wording import Wording
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of
 from engine.script.model import phase_at
 from engine.state import Game
 
@@ -155,7 +155,7 @@ class _Painter:
     def _player(self, seat: int, y: int) -> str:
         """Returns the colour of the player's side."""
         hosted = self._game
-        side = ruleset(hosted.setup.ruleset).side(hosted, seat)
+        side = rules_of(hosted.setup).side(hosted, seat)
         colour, left = _SIDES.get(side, _LONER), _MARGIN + 60
         self._pen.rounded_rectangle((_MARGIN, y - 24, _MARGIN + 48, y + 24), 12, colour)
         self._pen.text((_MARGIN + 25, y), str(seat + 1), _PAPER, font(28, bold=True), "mm")

@@ -11,7 +11,7 @@ from bot.ui.wording import Wording
 from engine import events as ev
 from engine import outcomes
 from engine.moves import Move, Word
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of
 from engine.script import Forgive, Refused, Remove, Result
 from engine.script.model import phase_at
 from engine.state import Game
@@ -92,7 +92,7 @@ def printable(text: str) -> str:
 
 def whole_story(say: Wording, game: Game, refused: Sequence[Refused] = ()) -> str:
     """The table, every phase and the result, as plain text."""
-    rules = ruleset(game.setup.ruleset)
+    rules = rules_of(game.setup)
     seats = range(len(game.roles))
     table = [f"{say.name(seat)} — {role_history(say, game, seat)}" for seat in seats]
     phases = {turn: [line(say, fact) for fact in facts] for turn, facts in chapters(game) if facts or turn}

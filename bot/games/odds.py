@@ -8,6 +8,7 @@ from typing import Literal
 
 from bot.runtime.pool import Pool, WorkerFailed
 from bot.runtime.tasks import Tasks
+from engine.rules.house import House
 from engine.rulesets import ruleset
 from engine.simulation import Plan, play_games
 from engine.state import Cast
@@ -26,7 +27,7 @@ Shares = dict[str, float]
 def _play(plan: Plan, seconds: float) -> Shares:
     deadline = monotonic() + seconds
     tally = play_games(plan, takewhile(lambda _: monotonic() < deadline, range(GAMES)))
-    sides = (*ruleset(plan.ruleset).sides(plan.cast), *tally.wins)
+    sides = (*ruleset(plan.ruleset, plan.house).sides(plan.cast), *tally.wins)
     return {side: tally.share(side) for side in sides} if tally.games >= FEWEST_GAMES else {}
 
 
@@ -42,12 +43,18 @@ class OddsEstimator:
         self._waiting: dict[Plan, asyncio.Task[None]] = {}
 
     async def odds(
-        self, ruleset_id: str, cast: Cast, mafia_wins: Literal["majority", "parity"] = "majority"
+        self,
+        ruleset_id: str,
+        cast: Cast,
+        mafia_wins: Literal["majority", "parity"] = "majority",
+        house: House | None = None,
     ) -> Shares:
         """Each side's share of wins, from 0 to 1; empty for a refused cast, or if none can be had now."""
-        if ruleset(ruleset_id).check_cast(cast):
+        if ruleset(ruleset_id, house).check_cast(cast):
             return {}
-        plan = Plan(ruleset_id, Cast(tuple(sorted(cast.roles)), cast.linked), mafia_wins=mafia_wins)
+        plan = Plan(
+            ruleset_id, Cast(tuple(sorted(cast.roles)), cast.linked), mafia_wins=mafia_wins, house=house
+        )
         if plan in self._known:
             return dict(self._known[plan])
         if plan not in self._waiting:

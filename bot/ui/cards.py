@@ -6,7 +6,6 @@ from bot.ui.text import AT_THE_TABLE
 from bot.ui.wording import Wording
 from engine import outcomes
 from engine.rules.ruleset import DRAW, MAFIA, TOWN
-from engine.rulesets import ruleset
 from engine.views import View
 
 _COLOURS = {TOWN: 0x3BA55D, MAFIA: 0xED4245, DRAW: 0x99AAB5}
@@ -19,7 +18,7 @@ def side_colour(side: str) -> int:
 
 def role_embed(say: Wording, role: str) -> EmbedSpec:
     """A role as `/rules` explains it."""
-    side = ruleset(say.ruleset_id).roles[role].side
+    side = say.rules.roles[role].side
     how = fields(say("card-how"), [say(f"role-{role}.how")])
     return EmbedSpec(say.role(role), say(f"role-{role}.does"), how, side_colour(side))
 

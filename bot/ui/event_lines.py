@@ -5,7 +5,6 @@ from bot.ui.wording import Wording
 from engine import events as rule
 from engine.events import Event
 from engine.flow import events as flow
-from engine.rulesets import ruleset
 
 
 def line(say: Wording, event: Event) -> str:
@@ -53,7 +52,7 @@ def _game_line(say: Wording, event: Event) -> str:
 
 def _removal(say: Wording, event: rule.Died) -> str:
     """Only a removal for conduct cites a clause, since the clause names an offence."""
-    if event.clause == ruleset(say.ruleset_id).format.voting.missed_clause:
+    if event.clause == say.rules.format.voting.missed_clause:
         return say.detail("event-removed-missed-votes", (event.seat,))
     text = say.detail(f"event-removed-{event.reason}" if event.reason else "event-removed", (event.seat,))
     return say.cite(text, event.clause) if event.reason == "conduct" else text

@@ -8,6 +8,7 @@ from typing import Self
 from bot.ui.text import escape, isolated, shorten
 from engine.flow.state import Evening
 from engine.moves import Refusal, Word
+from engine.rules.ruleset import Ruleset
 from engine.rulesets import DEFAULT_RULESET, ruleset
 from locales import Language, translator
 
@@ -26,17 +27,19 @@ def _key(language: Language, ruleset_id: str, key: str) -> str | None:
 
 class Wording:
     def __init__(
-        self, language: Language, ruleset_id: str = DEFAULT_RULESET, names: Sequence[str] = ()
+        self, language: Language, rules: Ruleset | str = DEFAULT_RULESET, names: Sequence[str] = ()
     ) -> None:
+        """Whoever has a game or an evening passes its rules. An id stands for the built-in ones."""
         self.language = language
-        self.ruleset_id = ruleset_id
+        self.rules = ruleset(rules) if isinstance(rules, str) else rules
+        self.ruleset_id = self.rules.id
         self._names = names
         self._say = translator(language)
 
     @classmethod
     def of(cls, language: Language, evening: Evening) -> Self:
         names = [f"{it.name} {COMPUTER_MARK}" if it.computer else it.name for it in evening.players]
-        return cls(language, evening.terms.ruleset, names)
+        return cls(language, evening.rules, names)
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         return self._say(_key(self.language, self.ruleset_id, key) or key, **variables)
@@ -129,7 +132,7 @@ class Wording:
     def cite(self, text: str, clause: str) -> str:
         if not clause:
             return text
-        is_role = clause in ruleset(self.ruleset_id).roles
+        is_role = clause in self.rules.roles
         return self(
             "with-role-rule" if is_role else "with-clause",
             text=text,

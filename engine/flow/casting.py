@@ -9,9 +9,10 @@ from engine.flow.draft import Draft
 from engine.flow.events import CastChosen, MayorNamed, SecretsSeen
 from engine.flow.state import Evening, Step
 from engine.moves import Refusal, Refused
+from engine.rules.roles import CITIZEN
 from engine.state import Cast, Setup
 
-FILLER = "citizen"
+FILLER = CITIZEN
 
 
 def table_size(evening: Evening) -> int:

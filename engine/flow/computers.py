@@ -4,10 +4,9 @@ from engine.audience import PUBLIC
 from engine.flow.draft import Draft
 from engine.flow.events import Remarked
 from engine.players import choose, remark
+from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA
 from engine.views import View
-
-_CLAN_VERBS = frozenset({"kill", "kill_scare", "scare", "bribe"})
 
 
 def move(draft: Draft, seat: int) -> None:
@@ -37,14 +36,14 @@ def follow_people(draft: Draft) -> None:
     """
     game, rules, players = draft.game, draft.rules, draft.evening.players
     family = next(filter(None, (rules.lines(game, seat).get(MAFIA) for seat in game.living)), ())
-    seniors_first = sorted(family, key=lambda seat: game.roles[seat] != "don")
+    seniors_first = sorted(family, key=lambda seat: Trait.LEADER not in rules.roles[game.roles[seat]].traits)
     given = (game.orders.get((seat, "")) for seat in seniors_first if not players[seat].computer)
-    wish = next((order for order in given if order and order.verb in _CLAN_VERBS), None)
+    wish = next((order for order in given if order and order.verb in rules.clan_verbs), None)
     if wish is None:
         return
     for seat in family:
         own, echo = game.orders.get((seat, "")), wish._replace(seat=seat)
-        is_free = own is None or own.verb in _CLAN_VERBS
+        is_free = own is None or own.verb in rules.clan_verbs
         if players[seat].computer and is_free and not rules.check(game, echo):
             draft.apply(rules.play, echo)
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.events import Asked
 from engine.moves import Move
+from engine.rules.house import House
 from engine.rules.ruleset import Ruleset
 from engine.rulesets import ruleset
 from engine.state import Cast, Game, OrderKey
@@ -53,6 +54,11 @@ class Terms:
     pace: Pace = "live"
     voice: bool = True
     mafia_wins: Literal["majority", "parity"] = "majority"
+    house: House | None = None  # how its rules differ from the built-in ones
+
+    @property
+    def rules(self) -> Ruleset:
+        return ruleset(self.ruleset, self.house)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +147,7 @@ class Evening:
 
     @property
     def rules(self) -> Ruleset:
-        return ruleset(self.terms.ruleset)
+        return self.terms.rules
 
     @property
     def over(self) -> bool:
