@@ -1,5 +1,6 @@
 """A game's seats, roles, moves and refusals in one language."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -130,14 +131,11 @@ class Wording:
         return dict.fromkeys("abc", NAMELESS) | first | variables
 
     def cite(self, text: str, clause: str) -> str:
-        if not clause:
-            return text
-        is_role = clause in self.rules.roles
-        return self(
-            "with-role-rule" if is_role else "with-clause",
-            text=text,
-            clause=self.role(clause) if is_role else clause,
-        )
+        """By a role's name or by a number that players know. Our own rulings' ids are for `/rules`."""
+        if clause in self.rules.roles:
+            return self("with-role-rule", text=text, clause=self.role(clause))
+        is_known = clause and re.fullmatch(self.rules.clauses.quoted, clause)
+        return self("with-clause", text=text, clause=clause) if is_known else text
 
     def refusal(self, refusal: Refusal, /, **variables: str | int) -> str:
         common = self._common(refusal.seats, refusal.role, refusal.number)

@@ -14,7 +14,7 @@ panel-disconnected = 🔌 disconnected
 panel-choose = Actions for a player…
 panel-question =
     The bribe asks: “{ $question }”
-    A bribe cannot ask for a named player's role or for what a named player did (clause B4).
+    A bribe cannot ask for a named player's role or for what a named player did.
 button-refresh = 🔄 Refresh
 button-add_computer = 🤖 Add a computer
 button-pause = ⏸️ Pause
@@ -59,10 +59,10 @@ done-released = ✅ I am unmuting everyone whom I muted. Whoever is not in voice
 
 ## Notes to the moderator
 
-announce-propose_removal = { $a } has four fouls or more. Remove this player? (clause R18)
+announce-propose_removal = { $a } has four fouls or more. Remove this player?
 announce-player_gone = 🔌 { $a } has left and has not come back. The game goes on, and passes over their turns. You can put in a substitute or remove them.
 announce-questions = ❓ A bribe has a question for you. The game does not wait for your answer.
-announce-administrator = ⚠️ { $a } is an administrator, whom no bot can keep from writing after death (clause G3).
+announce-administrator = ⚠️ { $a } is an administrator, whom no bot can keep from writing after death.
 announce-trouble_channel = ⚠️ A channel of this game has been deleted, so the game is waiting. Run `/host move` in the channel where it should go on and then `/host resume`, or end it with `/host abort`.
 announce-trouble_permission = ⚠️ I can no longer write in the game's channel, so the game is waiting. Give me View Channel, Send Messages, Embed Links and Read Message History there, then run `/host resume`. Or run `/host move` in another channel.
 announce-trouble_mute = ⚠️ I have lost Mute Members in the voice channel. The game goes on, but I can neither mute nor unmute until you give it back.

@@ -145,7 +145,9 @@ async def test_a_forum_game_in_russian(rooms):
     await remove(room, 0)
     assert "Разбор игры 1" in room.said
     assert "🎲 Бросает **4. Player4**" in room.said
-    assert "(п. N3)" in (await room.at(4).slash("why")).text
+    why = (await room.at(4).slash("why")).text
+    assert "**5. Player5**" in why
+    assert "(п. " not in why  # all the forum's clause ids are our own
     assert "Комиссар: 1 из 1" in (await room.at(1).slash("stats")).text
     for command in ("leaderboard", "history", "export"):
         accepted(await room.moderator.slash(command))

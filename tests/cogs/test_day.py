@@ -134,7 +134,7 @@ async def test_r18_a_voter_whose_time_runs_out_is_reminded_and_then_fouled(table
     assert "vote now, or it is a foul" in table.last.text
     assert table.last.pings == [table.at(1).id]
     await table.run_out()
-    assert "Foul 1 for **2. Nick2**. (clause R18)" in table.last.text
+    assert "Foul 1 for **2. Nick2**.\n" in table.last.text
     await table.at(2).leave_voice()
     await table.run_out()
     assert "**3. Nick3** casts no vote" in table.last.text

@@ -23,7 +23,7 @@ async def test_d1_a_vote_can_be_changed_and_names_neither_oneself_nor_comes_from
     await day(room, {0: ("red", 4)})
     assert "🔴 **5. Player5** — 1" in room.board.text
     await day(room, {0: ("blue", 3)})
-    assert "D1" in (await room.at(0).slash("vote", choice="red #1")).text
+    assert "cannot name yourself" in (await room.at(0).slash("vote", choice="red #1")).text
     assert (await room.person("Spectator").press(room.board, "ballot")).refused
     assert "🔵 **4. Player4** — 1" in room.board.text
     assert "🔴" not in room.board.embed
@@ -74,7 +74,7 @@ async def test_g7_whoever_has_no_vote_is_refused_one_and_misses_none(room):
     await written_night(room)
     accepted(await room.move(0, "scare", 4))
     await room.run_out()
-    assert "G7" in (await room.at(4).slash("vote", choice="red #1")).text
+    assert "no vote today" in (await room.at(4).slash("vote", choice="red #1")).text
     await defend_all(room)
     await room.run_out()
     assert "removal next time" not in room.said

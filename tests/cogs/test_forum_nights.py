@@ -50,7 +50,7 @@ async def test_n7_the_pause_is_the_same_when_the_reanimator_is_not_called(room, 
 
 async def test_b4_the_bot_answers_its_own_questions_to_the_whole_clan(room):
     await written_night(room, "rank1 lawyer tramp girl citizen citizen citizen citizen")
-    assert "this is the first. (clause B4)" in (await act(room.at(0), "bribe", "visited", "tramp", 4)).text
+    assert "this is the first." in (await act(room.at(0), "bribe", "visited", "tramp", 4)).text
     for question, answer in [
         (("count", "2"), "exactly 2? Yes."),
         (("visited", "tramp", 4), "visit **5. Player5** on the night before you asked? Yes."),
@@ -112,7 +112,7 @@ async def test_detective_finds_whom_his_employer_wants_and_chooses_to_tell(room,
     assert readers(room, f"Your detective reports that **{quarry + 1}. ") == [employer]
 
 
-async def test_g5_an_illegal_order_is_refused_with_its_clause_and_the_earlier_one_stands(room):
+async def test_g5_an_illegal_order_is_refused_with_its_reason_and_the_earlier_one_stands(room):
     await written_night(room, "rank1 rank2 girl doctor postman fan maniac joker citizen")
     first = {
         0: ("kill", 8),
@@ -124,25 +124,26 @@ async def test_g5_an_illegal_order_is_refused_with_its_clause_and_the_earlier_on
     for seat, words in first.items():
         accepted(await act(room.at(seat), *words))
     await next_night(room)
-    for seat, words, clause in [
-        (0, ("kill", 8), "G5"),
-        (0, ("kill", 2, 2), "G5"),
-        (0, ("scare", 1, 2, 3), "B2"),
-        (0, ("heal", 2), "G5"),
-        (1, ("kill", 0), "B2"),
-        (2, ("block", 2), "G5"),
-        (2, ("block", 7), "G6"),
-        (3, ("heal", 1), "H1"),
-        (3, ("heal_from", "mafia"), "H2"),
-        (4, ("post", 2, 1), "Postman"),
-        (5, ("guard",), "P10"),
-        (7, ("copy", "doctor", "heal", 1), "Joker"),
-        (7, ("copy", "fan", "search", 1), "Joker"),
+    for seat, words, reason in [
+        (0, ("kill", 8), "a living player"),
+        (0, ("kill", 2, 2), "only once"),
+        (0, ("scare", 1, 2, 3), "at least 10 alive"),
+        (0, ("heal", 2), "no such move"),
+        (1, ("kill", 0), "does not attack its boss"),
+        (2, ("block", 2), "cannot name yourself"),
+        (2, ("block", 7), "already named"),
+        (3, ("heal", 1), "the same player two nights"),
+        (3, ("heal_from", "mafia"), "at least 11 alive"),
+        (4, ("post", 2, 1), "(rule: Postman)"),
+        (5, ("guard",), "First find the maniac"),
+        (7, ("copy", "doctor", "heal", 1), "(rule: Joker)"),
+        (7, ("copy", "fan", "search", 1), "(rule: Joker)"),
     ]:
         accepted(await act(room.at(seat), "pass"))
         refusal = await act(room.at(seat), *words)
         assert refusal.refused, words
-        assert refusal.text.endswith(f" {clause})"), (words, refusal.text)
+        assert reason in refusal.text, (words, refusal.text)
+        assert "clause" not in refusal.text
         assert refusal.ephemeral
         assert room.game.orders[seat, ""].verb == "pass"
 

@@ -49,7 +49,7 @@ async def test_g3_lines_are_closed_to_the_dead_both_ways(room):
     for seat in (1, 4):
         await remove(room, seat)
     assert [await hearers(room, seat) for seat in (0, 1, 3, 4)] == [[2], [], [], []]
-    assert "G3" in (await room.at(1).slash_in_dm("say", text="Boo", line="mafia")).text
+    assert "out of the game" in (await room.at(1).slash_in_dm("say", text="Boo", line="mafia")).text
 
 
 async def test_g3_the_double_agent_chooses_a_line_for_each_message(room):
@@ -104,9 +104,9 @@ async def test_g3_the_commands_of_the_dead_work_in_dms_but_make_no_move(room):
     assert "Doctor" in accepted(await dead.slash_in_dm("rules", topic="doctor")).text
     accepted(await dead.slash_in_dm("tell", text="That was the wrong seat"))
     assert "wrong seat" in room.dm_text(room.moderator)
-    assert "G3" in (await dead.slash_in_dm("act", action="check", target="#1")).text
+    assert "Only the living" in (await dead.slash_in_dm("act", action="check", target="#1")).text
     await room.run_out()
-    assert "G3" in (await dead.slash_in_dm("vote", choice="red #1")).text
+    assert "Only the living" in (await dead.slash_in_dm("vote", choice="red #1")).text
     assert (await act(room.at(3), "red", 2)).refused
 
 

@@ -155,7 +155,7 @@ async def test_g4_an_order_left_ahead_obeys_last_nights_limits(room, friday):
     await written_night(room, pace="daily")
     accepted(await room.move(3, "heal", 4))
     await room.run_out()
-    assert "H1" in (await act(room.at(3), "heal", 4)).text
+    assert "two nights running" in (await act(room.at(3), "heal", 4)).text
     assert not room.evening.ahead
 
 

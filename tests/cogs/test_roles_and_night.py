@@ -87,10 +87,10 @@ async def test_act_completes_only_legal_words_and_answers_in_private(night):
     assert [order.words for order in night.game.orders.values()] == [("compare", 0, 1), ("heal", DOCTOR)]
 
 
-async def test_an_illegal_order_is_refused_with_its_clause_and_the_earlier_one_stands(night):
+async def test_an_illegal_order_is_refused_with_its_reason_and_the_earlier_one_stands(night):
     commissar = night.at(COMMISSAR)
     await night.move(COMMISSAR, "check", DON)
-    assert (await commissar.slash("act", target="Nick3")).text.endswith("(clause R6)")
+    assert (await commissar.slash("act", target="Nick3")).text.endswith("You cannot choose yourself.")
     assert "Nobody at the table is called “Zorro”" in (await commissar.slash("act", target="Zorro")).text
     assert (await commissar.slash("act", action="kill", target="1")).refused
     assert (await night.at(CITIZEN).slash("act")).refused

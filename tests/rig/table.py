@@ -22,6 +22,7 @@ _TRY_AGAIN = tuple(
     for reason in ("storage", "discord", "fault", "too_fast", "dm_failed")
 )
 _STARTED = [translator(language)("refusal-already_started") for language in LANGUAGES]
+_NOT_YET_HEARD = [translator(language)("time-unmutes") for language in LANGUAGES]
 # A board's step is known by the first of these actions that it offers, of which the last two must stand out.
 _STEPS = {
     "theme": "theme",
@@ -73,6 +74,8 @@ def accepted(exchange):
 def _step_of(board):
     """The step that a board asks people to take, and the controls for it."""
     controls = controls_of(board)
+    if offered(board, "done") and any(text in board["content"] for text in _NOT_YET_HEARD):
+        return None, []
     for name, step in _STEPS.items():
         found = [
             it

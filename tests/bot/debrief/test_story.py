@@ -47,7 +47,7 @@ def test_a_death_is_traced_to_whoever_stopped_the_doctor():
         "2. Bob (Doctor) sets out to heal 5. Eve. (clause 2.4)",
         "3. Cat blocks 2. Bob, whose move is void. (clause 2.11)",
         "The mafia kills 5. Eve. (clause 2.2)",
-        "💀 5. Eve (Kamikaze) is out. (clause R4)",
+        "💀 5. Eve (Kamikaze) is out.",
     ]
 
 
@@ -66,7 +66,7 @@ def test_a_chain_follows_one_hindrance_after_another():
     night = "[night: [[Ann, kill, Eve], [Cat, block, Ann], [Dan, drink, Cat], [Gus, check, Fay]]]"
     say, game = played("forum", FORUM, night)
     told = why(say, game, 0)
-    assert "4. Dan gets 3. Cat drunk. (clause N2)" in told
+    assert "4. Dan gets 3. Cat drunk." in told
     assert not any("Gus" in line for line in told)
 
 
