@@ -16,6 +16,12 @@ def is_ahead(evening: Evening, verb: Word) -> bool:
     return by_day and evening.terms.pace == "daily" and verb not in rules.vote_verbs | rules.instant_verbs
 
 
+def is_final(evening: Evening, verb: Word) -> bool:
+    """Whether a move with this verb cannot be taken back."""
+    rules = evening.rules
+    return verb in rules.instant_verbs or (verb in rules.vote_verbs and rules.format.voting.final)
+
+
 def _tonight(rules: Ruleset, game: Game) -> Game:
     night = game.copy()
     evolve(night, PhaseBegan(PUBLIC, rules.clauses.pace, "night", game.number + 1))

@@ -1,19 +1,22 @@
-"""Moves as people type them, and autocomplete for them. Verbs and roles are read in either language."""
+"""The options of commands, and a move typed word for word after a dash, with autocomplete for them."""
 
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.ui.text import shorten
+from bot.ui.typed.mentions import Roster
+from bot.ui.typed.morphology import letters
+from bot.ui.typed.vocabulary import common, find_word, nearest, verbs_of
 from bot.ui.wording import Wording
 from engine.flow import legal
 from engine.flow.names import NameMatch, match, skeleton
 from engine.flow.state import Evening
 from engine.moves import PASS, Choices, Refused, Word
 from engine.rules.ruleset import MAFIA
-from locales import LANGUAGES
 
 LONGEST_FREE_TEXT = 300
+_QUOTES = "\"'«»“”„‘’"
 _SEAT = re.compile(r"#(\d{1,3})")
 _MENTION = re.compile(r"<@!?(\d{1,20})>")
 
@@ -31,31 +34,30 @@ def value_of(word: Word) -> str:
     return f"#{word + 1}" if isinstance(word, int) else word
 
 
-def find_seats(evening: Evening, typed: str) -> NameMatch:
-    typed = typed.strip()
-    if (number := _SEAT.fullmatch(typed)) and 0 < int(number[1]) <= len(evening.players):
+def find_seats(evening: Evening, typed: str, own: int | None = None) -> NameMatch:
+    """A declined name and a seat in words are beyond doubt too. `own` is the seat that «себя» means."""
+    written = _as_written(evening, typed)
+    if written.exact:
+        return written
+    roster = Roster([player.name for player in evening.players], own=own)
+    tokens = roster.tokens(typed[:200])
+    for words in (tokens, [it for it in tokens if it.text not in common("fillers")]):
+        match roster.mentions(words):
+            case [mention] if mention.end - mention.start == len(words):
+                return NameMatch(mention.seats, mention.sure)
+    guesses = roster.near_misses(tokens, range(len(tokens)))
+    return NameMatch(written.seats or tuple(dict.fromkeys(it for guess in guesses for it in guess.seats)), False)
+
+
+def _as_written(evening: Evening, typed: str) -> NameMatch:
+    """A seat's number, a mention, or a name to the letter, which may be in quotes."""
+    typed, names = typed.strip(), [player.name for player in evening.players]
+    if (number := _SEAT.fullmatch(typed)) and 0 < int(number[1]) <= len(names):
         return NameMatch((int(number[1]) - 1,), True)
     if (mention := _MENTION.fullmatch(typed)) and (seat := evening.seat_of(int(mention[1]))) is not None:
         return NameMatch((seat,), True)
-    return match(typed[:200], [player.name for player in evening.players])
-
-
-def letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold().replace("ё", "е")))
-
-
-def find_word(ruleset_id: str, kind: str, typed: str, among: Iterable[Word]) -> str | None:
-    """By id, or by label in any language."""
-    wordings, wanted = [Wording(language, ruleset_id) for language in LANGUAGES], letters(typed)
-    for word in map(str, among):
-        spellings = [word]
-        for say in wordings:
-            label = say.choice(kind, word)
-            spellings += [label, *re.split(r"[()]", label)[: 2 if kind == "role" else 0]]
-            spellings += say(f"typed-{word}").split(",") if say.has(f"typed-{word}") else []
-        if wanted and wanted in map(letters, spellings):
-            return word
-    return None
+    found = match(typed[:200], names)
+    return found if found.exact else match(typed[:200].strip(_QUOTES) or typed[:200], names)
 
 
 def find_verb(evening: Evening, seat: int, typed: str) -> str | None:
@@ -63,9 +65,9 @@ def find_verb(evening: Evening, seat: int, typed: str) -> str | None:
     rules = evening.rules
     offered = list(map(str, legal.choices(evening, seat).values))
     always = (*sorted(rules.vote_verbs | rules.instant_verbs), PASS)
-    if verb := find_word(rules.id, "verb", typed, (*offered, *always)):
+    if verb := find_word(rules, "verb", typed, (*offered, *always)):
         return verb
-    meant = [verb for verb in offered if find_word(rules.id, "verb", typed, [verb.partition(":")[0]])]
+    meant = [verb for verb in offered if find_word(rules, "verb", typed, [verb.partition(":")[0]])]
     if len(meant) > 1:
         raise Refused("which_clan")
     return meant[0] if meant else None
@@ -106,7 +108,9 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
                 raise Refused("bad_text", number=LONGEST_FREE_TEXT)
             words += (text.strip(),)
         elif choices.kind == "seat" or not choices.values:
-            found, dead_end = find_seats(evening, text), not (choices.values or choices.complete)
+            found, dead_end = find_seats(evening, text, seat), not (choices.values or choices.complete)
+            if legal.is_final(evening, verb) and choices.values and not _as_written(evening, text).exact:
+                found = found._replace(exact=False)
             if dead_end and not found.exact and (word := _any_word(evening, text)):
                 words += (word,)
                 continue
@@ -124,7 +128,7 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
 
 
 def _other_word(evening: Evening, choices: Choices, text: str) -> str:
-    word = find_word(evening.terms.ruleset, choices.kind, text, choices.values) or _any_word(evening, text)
+    word = find_word(evening.rules, choices.kind, text, choices.values) or _any_word(evening, text)
     if word is None:
         raise Refused("unknown_word", typed=Wording.echo(text))
     return word
@@ -135,7 +139,7 @@ def _any_word(evening: Evening, text: str) -> str | None:
     rules, word = evening.rules, text.strip().casefold()
     say = Wording("en", rules.id)
     is_id = re.fullmatch("[a-z_]{1,20}", word) and any(say.has(f"{it}-{word}") for it in ("verb", "word"))
-    return word if is_id else find_word(rules.id, "role", text, (*rules.roles, MAFIA))
+    return word if is_id else find_word(rules, "role", text, (*rules.roles, MAFIA))
 
 
 def fitting(entries: Iterable[tuple[str, str]], typed: str) -> list[tuple[str, str]]:

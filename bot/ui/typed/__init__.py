@@ -1,0 +1,36 @@
+"""What people type, in either language: a command's options, a sentence in a DM, the words of a script."""
+
+from bot.ui.typed.commands import (
+    LONGEST_FREE_TEXT,
+    Unclear,
+    find_seats,
+    find_verb,
+    fitting,
+    obvious_verb,
+    read,
+    split_arguments,
+    split_verb,
+    value_of,
+)
+from bot.ui.typed.morphology import letters, prepare
+from bot.ui.typed.sentences import Reading, read_sentence
+from bot.ui.typed.vocabulary import find_word, nearest
+
+__all__ = [
+    "LONGEST_FREE_TEXT",
+    "Reading",
+    "Unclear",
+    "find_seats",
+    "find_verb",
+    "find_word",
+    "fitting",
+    "letters",
+    "nearest",
+    "obvious_verb",
+    "prepare",
+    "read",
+    "read_sentence",
+    "split_arguments",
+    "split_verb",
+    "value_of",
+]
