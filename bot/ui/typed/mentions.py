@@ -21,6 +21,8 @@ _LONGEST_NEAR_MISS = 4  # words
 _SHORTEST_SLIP = 5  # letters; in a shorter name, one wrong letter makes another name
 _SHORTEST_PART = 3
 _LIKE_ENOUGH = 0.6
+_LIKENESS_OF_A_PART = 0.8
+_OUTCLASSED = 0.15  # so far behind the likeliest name, another is not offered
 
 
 class Fit(IntEnum):
@@ -111,8 +113,9 @@ class Roster:
             yield Mention(start, start + 1, (self._users.index(int(user[1])),), Fit.EXACT)
         if self._own is not None and word in common("oneself"):
             yield Mention(start, start + 1, (self._own,), Fit.FORM)
-        introduced = start + 1 < len(tokens) and not lemmas(word).isdisjoint(common("seat-words"))
-        first = start + introduced
+        first = start
+        while first + 1 < len(tokens) and not lemmas(tokens[first].text).isdisjoint(common("seat-words")):
+            first += 1
         number, end, fit = _numeral(tokens[first].text), first + 1, Fit.FORM
         if digits := _NUMBER.fullmatch(tokens[first].text):
             number, fit = int(digits[1]), Fit.EXACT
@@ -145,6 +148,7 @@ class Roster:
         if not seats:
             return None
         is_slip = len(seats) == 1 and _is_slip(typed, self._names[seats[0]])
+        seats = [seat for seat in seats if likeness[seat] > likeness[seats[0]] - _OUTCLASSED]
         mention = Mention(start, start + len(typed), tuple(seats), Fit.SLIP if is_slip else Fit.GUESS)
         return likeness[seats[0]], mention
 
@@ -194,7 +198,7 @@ def _likeness(typed: Sequence[str], name: Sequence[str]) -> float:
     is_part = len(given) >= _SHORTEST_PART and all(
         any(_is_short_for(word, part) for part in name) for word in typed
     )
-    return max(spelt, heard, _LIKE_ENOUGH + 0.05 * len(typed) if is_part else 0)
+    return max(spelt, heard, _LIKENESS_OF_A_PART if is_part else 0)
 
 
 def _is_short_for(typed: str, name: str) -> bool:

@@ -33,7 +33,7 @@ def letters(text: str) -> str:
 
 
 def _fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")
+    return unicodedata.normalize("NFKC", text.replace("№", "#")).casefold().replace("ё", "е")
 
 
 def tokens(text: str, symbols: Iterable[str] = ()) -> list[Token]:

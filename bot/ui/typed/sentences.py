@@ -103,6 +103,8 @@ class _Sentence:
             if fitting := [it for it in whole if self._state(it.words) == state and (it.sure or state != "refused")]:
                 return self._settle(fitting, state)
         offers = [it for it in candidates if self._is_worth_offering(it, is_question)]
+        offers = [it for it in offers if self._state(it.words) == "complete"] or offers
+        offers = [it for it in offers if it.sure] or offers
         return Reading("talk", _distinct(it for it in offers if it.spare <= offers[0].spare + 1))
 
     def _settle(self, fitting: list[_Candidate], state: str) -> Reading:
