@@ -35,12 +35,12 @@ def _read_roles(ctx: Context, text: str) -> tuple[str, ...]:
     rules = ctx.hosted.evening.rules
     roles: list[str] = []
     for entry in filter(None, map(str.strip, re.split(r"[,;]", text))):
-        role, count = typed.find_word(rules.id, "role", entry, rules.roles), 1
+        role, count = typed.find_word(rules, "role", entry, rules.roles), 1
         if role is None and (counted := _COUNTED.fullmatch(entry)):
-            role = typed.find_word(rules.id, "role", counted["role"] or counted["then"], rules.roles)
+            role = typed.find_word(rules, "role", counted["role"] or counted["then"], rules.roles)
             count = int(counted["count"] or counted["first"])
         if role is None:
-            raise Refused("unknown_role", typed=ctx.say.echo(entry))
+            raise typed.unknown(ctx.say, rules, "role", entry, rules.roles, otherwise="unknown_role")
         roles += [role] * count
     return tuple(roles)
 

@@ -111,7 +111,7 @@ class Host(Cog):
     @with_context
     async def result(self, ctx: Context, winner: str) -> None:
         evening = (await moderated_game(ctx)).evening
-        side = typed.find_word(evening.terms.ruleset, "side", winner, _sides(ctx))
+        side = typed.find_word(evening.rules, "side", winner, _sides(ctx))
         if side is None:
             raise Refused("unknown_side", evening.rules.clauses.end)
         question = ctx.say("sure-result", result=ctx.say(f"side-{side}"))

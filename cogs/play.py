@@ -1,18 +1,21 @@
 """Moves and votes: `/act`, `/vote` and the menus."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 
 from discord import app_commands
 
 from bot.ui import menus, typed
 from bot.ui.actions import unpack
 from bot.ui.message_spec import MessageSpec
+from bot.ui.picks import partners_picks
+from bot.ui.text import MESSAGE_LIMIT, shorten
 from cogs.support import moving
 from cogs.support.base import Cog, handles, suggesting, with_context
 from cogs.support.context import Context
 from engine.flow import legal
 from engine.flow.state import VOTING_STEPS
-from engine.moves import Refused
+from engine.moves import Refused, Word
 
 _ARGUMENTS = ("target", "second", "third", "fourth", "fifth")
 
@@ -27,7 +30,7 @@ def _verb(ctx: Context, action: str | None) -> str | None:
     evening, seat = ctx.hosted.evening, ctx.seat
     if not action:
         return typed.obvious_verb(evening, seat, voting=False)
-    return typed.find_verb(evening, seat, action) or action.strip().casefold()
+    return typed.verb_named(ctx.say, evening, seat, action)
 
 
 def _argument(position: int) -> Callable[[Context], Awaitable[Iterable[tuple[str, str]]]]:
@@ -44,6 +47,13 @@ def _argument(position: int) -> Callable[[Context], Awaitable[Iterable[tuple[str
         return [(say.choice(choices.kind, value), typed.value_of(value)) for value in choices.values]
 
     return entries
+
+
+def _whole_order(ctx: Context, text: str) -> tuple[Word, ...]:
+    """For a whole sentence that was typed into the first option."""
+    reading = typed.read_sentence(ctx.hosted.evening, ctx.seat, text, has_line=False)
+    is_whole = reading.kind == "order" and not typed.find_verb(ctx.hosted.evening, ctx.seat, text)
+    return reading.moves[0] if is_whole else ()
 
 
 async def _votes(ctx: Context) -> Iterable[tuple[str, str]]:
@@ -82,6 +92,8 @@ class Play(Cog):
         fifth: str | None = None,
     ) -> None:
         arguments = [text for text in (target, second, third, fourth, fifth) if text]
+        if action and not arguments and (words := _whole_order(ctx, action)):
+            action, *arguments = map(typed.value_of, words)
         verb = _verb(ctx, action) if action or arguments else None
         await (self.open_menu(ctx) if verb is None else moving.take_typed(ctx, verb, arguments))
 
@@ -105,6 +117,7 @@ class Play(Cog):
         menu = menus.move_menu(ctx.render, ctx.seat)
         if menu is None:
             raise moving.nothing_to_do(ctx, "no_move_now", ctx.hosted.evening.rules.clauses.night)
+        menu = replace(menu, text=shorten("\n\n".join([menu.text, *partners_picks(ctx.render, ctx.seat)]), MESSAGE_LIMIT))
         pressed = ctx.interaction.message
         await (ctx.reply(menu) if pressed and pressed.embeds else ctx.show(menu))  # a role card stays
 

@@ -11,7 +11,6 @@ from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.wording import Wording
 from cogs.support.base import Cog, suggesting, with_context
 from cogs.support.context import Context
-from engine.moves import Refused
 from engine.rulesets import RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
 from locales import rulebook
@@ -43,7 +42,7 @@ async def _topics(ctx: Context) -> Iterable[tuple[str, str]]:
 
 def _explain(say: Wording, topic: str) -> EmbedSpec | None:
     rules, clauses = ruleset_by_id(say.ruleset_id), _clauses(say)
-    if role := typed.find_word(rules.id, "role", topic, rules.roles):
+    if role := typed.find_word(rules, "role", topic, rules.roles):
         embed, clause = role_embed(say, role), rules.roles[role].clause
         rule = fields(
             say("rules-rule") if clause == role else say("rules-clause", clause=clause), [clauses[clause]]
@@ -72,4 +71,5 @@ class Rules(Cog):
         elif embed := next(filter(None, (_explain(book, topic[:100]) for book in books)), None):
             await ctx.reply(MessageSpec(embed=embed))
         else:
-            raise Refused("unknown_topic", typed=say.echo(topic))
+            first = ruleset_by_id(say.ruleset_id)
+            raise typed.unknown(say, first, "role", topic, first.roles, otherwise="unknown_topic")

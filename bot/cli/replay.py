@@ -65,7 +65,12 @@ def _read(path: Path) -> Script:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise DocumentError(f"the file cannot be read: {error.strerror}") from None
-    return read_script(data)
+    try:
+        return read_script(data)
+    except DocumentError:
+        from bot.ui.typed.scripts import ScriptLexicon  # slow to load, and an export never needs it
+
+        return read_script(data, lexicon=ScriptLexicon())
 
 
 # The texts and Pillow are imported only when they are needed, so that `--json` starts quickly.

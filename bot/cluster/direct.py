@@ -10,7 +10,7 @@ from bot.ui import actions
 from bot.ui.message_spec import MessageSpec
 from locales import Language
 
-MESSAGE, INTERACTION = "MESSAGE_CREATE", "INTERACTION_CREATE"
+MESSAGE, EDIT, INTERACTION = "MESSAGE_CREATE", "MESSAGE_UPDATE", "INTERACTION_CREATE"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -20,7 +20,7 @@ class Direct:
 
     @property
     def is_typed(self) -> bool:
-        return self.event == MESSAGE
+        return self.event in (MESSAGE, EDIT)
 
     @property
     def user_id(self) -> int:

@@ -11,7 +11,7 @@ import discord
 from discord.ext import commands
 
 from bot.cluster import notify
-from bot.cluster.direct import INTERACTION, MESSAGE, Direct
+from bot.cluster.direct import EDIT, INTERACTION, MESSAGE, Direct
 from bot.cluster.notify import Payload
 from bot.cluster.session import Session
 from bot.games.registry import Registry
@@ -51,7 +51,7 @@ class Relay:
         self._parsers = dict(bot._connection.parsers)
 
     def attach(self) -> None:
-        for event in (MESSAGE, INTERACTION):
+        for event in (MESSAGE, EDIT, INTERACTION):
             self._bot._connection.parsers[event] = partial(self._from_gateway, event)
         self._bot.add_listener(self.on_shard_ready)
 
@@ -80,7 +80,9 @@ class Relay:
             except StorageError as error:
                 log.error("A DM was refused, since the database failed: %s", error)
                 answer = _refusal(direct.language, "refusal-storage")
-        if answer and self._answer_gate.admit(direct.user_id) == "yes":
+        # A link's preview comes as an edit too, and its message has had its answer.
+        is_preview = direct.event == EDIT and not direct.payload.get("edited_timestamp")
+        if answer and not is_preview and self._answer_gate.admit(direct.user_id) == "yes":
             with suppress(discord.HTTPException):
                 await direct.answer(self._bot, answer)
 

@@ -199,6 +199,8 @@ async def _defer(ctx: Context) -> None:
 
 
 async def _prepared(ctx: Context) -> Context:
+    if isinstance(ctx.source, discord.Interaction):
+        await typed.prepare(str(ctx.source.data))
     if ctx.guild:
         ctx.settings = await ctx.bot.guild_settings.load(ctx.guild.id)
     return ctx

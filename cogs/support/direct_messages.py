@@ -106,7 +106,7 @@ class DirectMessage:
         if refusal := self._refusal(words):
             await ctx.show(MessageSpec(f"⛔ {ctx.say.refusal(refusal)}", rows=self._line_rows()))
         elif reading.kind == "order" and not self._is_old:
-            await moving.take_words(ctx, words)
+            await moving.take_typed(ctx, str(words[0]), [typed.value_of(word) for word in words[1:]])
         else:
             rows = offers.move_rows(ctx.render, ctx.seat, reading.moves) + self._line_rows()
             await ctx.show(MessageSpec(offers.question(ctx.render, reading.moves), rows=rows))

@@ -22,7 +22,7 @@ def is_final(evening: Evening, verb: Word) -> bool:
     return verb in rules.instant_verbs or (verb in rules.vote_verbs and rules.format.voting.final)
 
 
-def _tonight(rules: Ruleset, game: Game) -> Game:
+def tonight(rules: Ruleset, game: Game) -> Game:
     night = game.copy()
     evolve(night, PhaseBegan(PUBLIC, rules.clauses.pace, "night", game.number + 1))
     return night
@@ -37,10 +37,10 @@ def choices(evening: Evening, seat: int, words: tuple[Word, ...] = (), *, voting
         now = rules.choices(game, seat)
         verbs = [verb for verb in now.values if (verb in rules.vote_verbs) == voting]
         if not voting and is_ahead(evening, ""):
-            tonight = rules.choices(_tonight(rules, game), seat)
+            tonight = rules.choices(tonight(rules, game), seat)
             verbs += [verb for verb in tonight.values if is_ahead(evening, verb)]
         return now._replace(values=tuple(verbs))
-    table = _tonight(rules, game) if is_ahead(evening, words[0]) else game
+    table = tonight(rules, game) if is_ahead(evening, words[0]) else game
     found = rules.choices(table, seat, words)
     if found.kind == "word" and evening.has_played(evening.moderator):
         plain = [word for word in found.values if rules.choices(table, seat, (*words, word)).kind != "text"]
@@ -52,7 +52,7 @@ def choices(evening: Evening, seat: int, words: tuple[Word, ...] = (), *, voting
 
 def check(evening: Evening, game: Game, move: Move) -> Refusal | None:
     rules = evening.rules
-    table = _tonight(rules, game) if is_ahead(evening, move.verb) else game
+    table = tonight(rules, game) if is_ahead(evening, move.verb) else game
     if refusal := rules.check(table, move):
         return refusal
     if move.verb in rules.vote_verbs:

@@ -35,6 +35,15 @@ class Card(NamedTuple):
     facts: tuple[str, ...] = ()  # texts `fact-<id>`, such as holding the mayor's office
 
 
+class Picks(NamedTuple):
+    """What the living members of one mafia may see of their orders, while the night is open."""
+
+    members: tuple[int, ...]
+    moves: tuple[Move, ...]
+    standing: Move | None  # the mafia's own order, if the night closed now
+    is_level: bool = False  # ranks that they do not know will decide
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset(ABC):
     """A rulebook. Only methods that take a scribe change the game, and they end it where a rule says so.
@@ -182,6 +191,10 @@ class Ruleset(ABC):
     @abstractmethod
     def lines(self, game: Game, seat: int) -> Mapping[str, tuple[int, ...]]:
         """A living player's private lines (texts `line-<id>`), each with its living members."""
+
+    def picks(self, scribe: Scribe) -> Mapping[str, Picks]:
+        """By private line. It may write to the game, so give it a copy."""
+        return {}
 
     def sentence(self, scribe: Scribe) -> None:
         """Carries out the conviction that waited for a last word, where a ruleset has last words."""

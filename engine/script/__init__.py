@@ -1,6 +1,7 @@
 """Game scripts: a game, or the start of one, written down. See docs/game-scripts.md."""
 
 from engine.script.exporter import export
+from engine.script.lexicon import Lexicon
 from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step
 from engine.script.player import Played, Refused, play
 from engine.script.reader import read_script
@@ -10,6 +11,7 @@ from engine.script.writer import dump
 __all__ = [
     "Close",
     "Forgive",
+    "Lexicon",
     "Played",
     "Refused",
     "Remove",

@@ -1,31 +1,34 @@
 """Turns a file into a `Script`, or says where and why it is none."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import chain
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import get_args
 
 from engine.documents import DocumentError, line_of, read_document
-from engine.moves import Move
+from engine.moves import Move, Word
+from engine.rules.grammar import SeatOf
 from engine.rules.house import House
 from engine.rules.ruleset import DRAW, MAFIA
 from engine.rules.words import fold, quoted, unknown
 from engine.rulesets import RULESET_IDS, ruleset
 from engine.script import words
+from engine.script.lexicon import Lexicon
 from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step, phase_at
 from engine.script.schema import NOTHING, Fault, Path, PhaseSection, ScriptFile, check_shape
 from engine.state import Cast, Reason, Setup
 
 MIN_PLAYERS = 3
+_MOST_WORDS_BEFORE_NAMES = 3  # as in `copy doctor heal_from mafia`
 
 _STEP_FORMS = "a move is [player, verb, arguments...], `close`, {remove: player} or {result: side}"
 
 
-def read_script(data: bytes, house: House | None = None) -> Script:
+def read_script(data: bytes, house: House | None = None, lexicon: Lexicon | None = None) -> Script:
     """Raises `DocumentError` for a file that is no valid script. `house` amends the rules that it names."""
     document = read_document(data)
     try:
-        return _Reader(check_shape(document), house).script()
+        return _Reader(check_shape(document), house, lexicon).script()
     except Fault as fault:
         raise DocumentError(
             fault.cause, line_of(document, fault.path, words.KEYS), _where(fault.path)
@@ -62,7 +65,8 @@ def _at(*path: str | int) -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(self, file: ScriptFile, house: House | None) -> None:
+    def __init__(self, file: ScriptFile, house: House | None, lexicon: Lexicon | None) -> None:
+        self._lexicon = lexicon
         self._file = file
         ruleset_id = words.RULESETS(file.ruleset)
         if ruleset_id not in RULESET_IDS:
@@ -83,11 +87,20 @@ class _Reader:
         phases = tuple(self._phase(index, section) for index, section in enumerate(sections))
         return Script(setup, tuple(self._seats), phases, bool(sections) and sections[-1].unfinished)
 
-    def _seat(self, written: str) -> int:
+    def _word(self, kind: str, written: str, read: str, known: Collection[str]) -> str:
+        """The id that the format has `read`, or else the lexicon's. It is for the caller to refuse."""
+        if read in known or not self._lexicon:
+            return read
+        return self._lexicon.word(self._rules, kind, written, known) or read
+
+    def _seat(self, written: str, own: int | None = None) -> int:
         name = written.strip()
         if name in self._seats:
             return self._seats[name]
         alike = self._alike.get(fold(name))
+        if not alike and self._lexicon:
+            names = list(self._seats)
+            alike = [names[seat] for seat in self._lexicon.players(name, names, own)]
         if not alike:
             raise ValueError(unknown("player", name, self._seats))
         if len(alike) > 1:
@@ -105,8 +118,8 @@ class _Reader:
                 )
         if len(self._seats) < MIN_PLAYERS:
             raise Fault(("players",), f"a script needs at least {MIN_PLAYERS} players")
-        roles = tuple(map(self._grammar.roles, file.players.values()))
         known = self._rules.roles
+        roles = tuple(self._word("role", it, self._grammar.roles(it), known) for it in file.players.values())
         for (name, written), role in zip(file.players.items(), roles, strict=True):
             if role not in known:
                 raise Fault(("players", name), unknown("role", written, known))
@@ -152,7 +165,7 @@ class _Reader:
                 raise Fault((*here, due, len(phase.steps)), str(error)) from None
         for written, names in section.luck.items():
             with _at(*here, "luck", written):
-                kind = self._grammar.kind_of_luck(written)
+                kind = self._word("luck", written, self._grammar.kind_of_luck(written), self._grammar.luck)
                 if kind not in self._grammar.luck:
                     raise ValueError(unknown("kind of luck", written, self._grammar.luck))
                 phase.luck[kind] = (*phase.luck.get(kind, ()), *map(self._seat, names))
@@ -179,16 +192,37 @@ class _Reader:
         rules = self._rules
         sides = {DRAW, *(side for role in rules.roles for side in rules.sides(Cast((role,))))}
         sides |= {f"{MAFIA}:{self._grammar.clans(clan)}" for clan in self._file.clans}
-        side = self._grammar.side(written)
+        side = self._word("side", written, self._grammar.side(written), sides)
         if side not in sides:
             raise ValueError(unknown("side", written, sorted(sides)))
         return side
 
     def _move(self, player: str, written: str, args: list[str]) -> Move:
         seat = self._seat(player)
+        seat_of, verb = partial(self._seat, own=seat), self._grammar.verb(written)
+        if not self._grammar.knows(self._rules.roles, verb):
+            verb = self._word("verb", written, verb, self._grammar.verbs)
+        if self._grammar.knows(self._rules.roles, verb):
+            return Move(seat, verb, self._arguments(verb, args, seat_of))
         # A verb of another rulebook is no typo: it is read, and the rules then refuse it.
-        for rules in chain([self._rules], map(ruleset, RULESET_IDS)):
+        for rules in map(ruleset, RULESET_IDS):
             verb = rules.grammar.verb(written)
             if rules.grammar.knows(rules.roles, verb):
-                return Move(seat, verb, rules.grammar.arguments(rules.roles, verb, args, self._seat))
+                return Move(seat, verb, rules.grammar.arguments(rules.roles, verb, args, seat_of))
         raise ValueError(unknown("verb", written, self._grammar.verbs))
+
+    def _arguments(self, verb: str, args: list[str], seat_of: SeatOf) -> tuple[Word, ...]:
+        """Roles and verbs come before names, so the lexicon is tried on one more word at a time."""
+        parse = partial(self._grammar.arguments, self._rules.roles, verb)
+        try:
+            return parse(args, seat_of)
+        except ValueError:
+            for place, written in enumerate(args[:_MOST_WORDS_BEFORE_NAMES] if self._lexicon else ()):
+                args = [*args[:place], self._role_or_verb(written), *args[place + 1 :]]
+                with suppress(ValueError):
+                    return parse(args, seat_of)
+            raise
+
+    def _role_or_verb(self, written: str) -> str:
+        role = self._word("role", written, written, (*self._rules.roles, MAFIA))
+        return self._word("verb", written, role, self._grammar.verbs) if role == written else role

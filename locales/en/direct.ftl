@@ -9,7 +9,7 @@ talk-is-no-move = -# This is not a move. { $why }
 talk-order-stands = -# The new text is not a move. Your move is still this: { $move }
 dm-which-game = Which game is this for?
 refusal-only_text = I read and pass on only text, so this went to nobody. Say it in words.
-refusal-unknown_move = I do not know the move “{ $typed }”. Did you mean { $nearest }? `/act` alone opens the menu.
+refusal-unknown_move = I do not know the move “{ $typed }”. Your moves now: { $moves }. `/act` alone opens the menu.
 refusal-nearly_a_word = I do not know “{ $typed }” here. Did you mean { $nearest }?
 
 ## The mafia's picks

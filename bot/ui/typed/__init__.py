@@ -11,10 +11,11 @@ from bot.ui.typed.commands import (
     split_arguments,
     split_verb,
     value_of,
+    verb_named,
 )
 from bot.ui.typed.morphology import letters, prepare
 from bot.ui.typed.sentences import Reading, read_sentence
-from bot.ui.typed.vocabulary import find_word, nearest
+from bot.ui.typed.vocabulary import find_word, unknown
 
 __all__ = [
     "LONGEST_FREE_TEXT",
@@ -25,12 +26,13 @@ __all__ = [
     "find_word",
     "fitting",
     "letters",
-    "nearest",
     "obvious_verb",
     "prepare",
     "read",
     "read_sentence",
     "split_arguments",
     "split_verb",
+    "unknown",
     "value_of",
+    "verb_named",
 ]

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from bot.ui.text import shorten
 from bot.ui.typed.mentions import Roster
 from bot.ui.typed.morphology import letters
-from bot.ui.typed.vocabulary import common, find_word, nearest, verbs_of
+from bot.ui.typed.vocabulary import common, find_word, is_loosely, unknown, verbs_of
 from bot.ui.wording import Wording
 from engine.flow import legal
 from engine.flow.names import NameMatch, match, skeleton
 from engine.flow.state import Evening
 from engine.moves import PASS, Choices, Refused, Word
 from engine.rules.ruleset import MAFIA
+from locales import LANGUAGES
 
 LONGEST_FREE_TEXT = 300
 _QUOTES = "\"'«»“”„‘’"
@@ -73,6 +74,23 @@ def find_verb(evening: Evening, seat: int, typed: str) -> str | None:
     return meant[0] if meant else None
 
 
+def verb_named(say: Wording, evening: Evening, seat: int, typed: str) -> str:
+    """For a command. A verb that this seat lacks is read all the same, so that the rules can say why."""
+    rules, offered = evening.rules, legal.choices(evening, seat).values
+    if verb := find_verb(evening, seat, typed) or find_word(rules, "verb", typed, verbs_of(rules)):
+        return verb
+    if rules.grammar.knows(rules.roles, verb := rules.grammar.verb(typed)):
+        return verb
+    loose = [str(it) for it in offered if is_loosely(str(it), typed)]
+    if len(loose) == 1:
+        return loose[0]
+    refused = unknown(say, rules, "verb", typed, offered or verbs_of(rules), otherwise="unknown_word")
+    if offered and not refused.variables["nearest"]:
+        own = ", ".join(f"**{say.verb(str(it))}**" for it in offered)
+        raise Refused("unknown_move", typed=say.echo(typed), moves=own)
+    raise refused
+
+
 def split_verb(evening: Evening, seat: int, text: str) -> tuple[str | None, str]:
     """The verb that a line starts with, if any, and the rest of the line."""
     parts = text.split()
@@ -98,7 +116,7 @@ def obvious_verb(evening: Evening, seat: int, *, voting: bool) -> str | None:
     return aimed[0] if len(aimed) == 1 else None
 
 
-def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[Word, ...] | Unclear:
+def read(evening: Evening, seat: int, verb: str, typed: Sequence[str], say: Wording | None = None) -> tuple[Word, ...] | Unclear:
     """Words that make no legal move are read all the same, so that the rules can say why."""
     words: tuple[Word, ...] = (verb,)
     for text in typed:
@@ -123,14 +141,14 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str]) -> tuple[
                 raise Refused("unknown_player", typed=Wording.echo(text))
             words += (found.seats[0],)
         else:
-            words += (_other_word(evening, choices, text),)
+            words += (_other_word(say or Wording.of(LANGUAGES[0], evening), evening, choices, text),)
     return words
 
 
-def _other_word(evening: Evening, choices: Choices, text: str) -> str:
+def _other_word(say: Wording, evening: Evening, choices: Choices, text: str) -> str:
     word = find_word(evening.rules, choices.kind, text, choices.values) or _any_word(evening, text)
     if word is None:
-        raise Refused("unknown_word", typed=Wording.echo(text))
+        raise unknown(say, evening.rules, choices.kind, text, choices.values, otherwise="unknown_word")
     return word
 
 

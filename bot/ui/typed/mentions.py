@@ -82,6 +82,11 @@ class Roster:
             start = end
         return found
 
+    def called(self, text: str) -> list[int]:
+        """Whose name the whole text is, in any case."""
+        tokens = self.tokens(text[:200])
+        return [it.seats[0] for it in self._by_name(tokens, 0) if it.end == len(tokens)] if tokens else []
+
     def as_written(self, tokens: Sequence[Token], mention: Mention) -> Mention:
         """Where no verb can have declined it, «Александра» is she and not a form of Александр."""
         here = [*self._by_name(tokens, mention.start), *self._by_seat(tokens, mention.start)]

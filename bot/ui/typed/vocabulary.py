@@ -1,14 +1,14 @@
 """The one vocabulary of DMs, commands and scripts: a word's id, its labels, and `locales/*/typed.ftl`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
 from bot.ui.typed.morphology import commanding_lemmas, is_form, lemmas, letters, tokens
 from bot.ui.wording import Wording
-from engine.moves import Word
+from engine.moves import Refused, Word
 from engine.rules.ruleset import Ruleset
 from locales import LANGUAGES, translator
 
@@ -70,8 +70,12 @@ def loose_spellings(verb: str) -> tuple[Phrase, ...]:
     return tuple(_expanded(_listed(f"typed-verb-{verb}.loosely")))
 
 
+def is_loosely(verb: str, typed: str) -> bool:
+    return any(_inflects(_phrase(typed[:200]), it) for it in loose_spellings(verb))
+
+
 def verbs_of(rules: Ruleset) -> list[str]:
-    own = (ability.verb for role in rules.roles.values() for ability in getattr(role, "abilities", ()))
+    own = (ability.verb for role in rules.roles.values() for ability in role.abilities)
     return list(dict.fromkeys((*rules.grammar.verbs, *own)))
 
 
@@ -99,11 +103,17 @@ def _inflects(typed: Phrase, spelled: Phrase) -> bool:
     )
 
 
-def nearest(rules: Ruleset, kind: str, typed: str, among: Sequence[Word]) -> list[str]:
+def unknown(say: Wording, rules: Ruleset, kind: str, typed: str, among: Iterable[Word], *, otherwise: str) -> Refused:
+    """The refusal of a word, with the nearest known ones. `otherwise` is its reason if none is near."""
+    near = [f"**{say.choice(kind, word)}**" for word in _nearest(rules, kind, typed, among)]
+    return Refused("nearly_a_word" if near else otherwise, typed=say.echo(typed), nearest=", ".join(near))
+
+
+def _nearest(rules: Ruleset, kind: str, typed: str, among: Iterable[Word]) -> list[str]:
     """The few words that an unknown one is most like. Empty if it is like none."""
     wanted = letters(typed[:100])
     likeness = {
-        word: max(OSA.normalized_similarity(wanted, "".join(it)) for it in spellings(rules, kind, word))
+        word: max(OSA.normalized_similarity(wanted, "".join(it)) for it in spellings(rules, kind, word.partition(":")[0]))
         for word in map(str, among)
     }
     near = [word for word in likeness if likeness[word] >= _NEAR_ENOUGH]

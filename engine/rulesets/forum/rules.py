@@ -9,10 +9,12 @@ from engine.events import Acted, BallotOpened, Ordered, OrdersClosed, PhaseBegan
 from engine.moves import Choices, Move, Refusal, Word
 from engine.rules.effects import Effect, Trait
 from engine.rules.roles import Role
-from engine.rules.ruleset import MAFIA, Card, Ruleset
+from engine.rules.ruleset import MAFIA, Card, Picks, Ruleset
 from engine.rulesets.forum import aftermath, casting, day, detective, knowledge, legal, night, removal
 from engine.rulesets.forum.abilities import KILL
 from engine.rulesets.forum.forms import read
+from engine.rulesets.forum.night.state import ForumNight
+from engine.rulesets.forum.picks import picks
 from engine.rulesets.forum.table import ForumTable
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
@@ -118,6 +120,9 @@ class Forum(Ruleset):
 
     def sides(self, cast: Cast) -> tuple[str, ...]:
         return casting.sides(self.roles, cast)
+
+    def picks(self, scribe: Scribe) -> Mapping[str, Picks]:
+        return picks(ForumNight(scribe, ForumTable(scribe.game, self)))
 
     def lines(self, game: Game, seat: int) -> Mapping[str, tuple[int, ...]]:
         return knowledge.lines(ForumTable(game, self), seat)

@@ -10,7 +10,7 @@ from engine.audience import PUBLIC
 from engine.moves import PASS, Move, Refusal
 from engine.rules.effects import Trait
 from engine.rules.roles import CITIZEN, Role
-from engine.rules.ruleset import MAFIA, TOWN, Card, Ruleset
+from engine.rules.ruleset import MAFIA, TOWN, Card, Picks, Ruleset
 from engine.rulesets.nmnl import day, fate, legal, night
 from engine.rulesets.nmnl.instant import INSTANT
 from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, marked
@@ -148,6 +148,14 @@ class NoMusicNoLife(Ruleset):
     def sides(self, cast: Cast) -> tuple[str, ...]:
         present = {self.roles[role].side for role in cast.roles}
         return tuple(side for side in dict.fromkeys(it.side for it in self.roles.values()) if side in present)
+
+    def picks(self, scribe: Scribe) -> Mapping[str, Picks]:
+        tonight = night.NmnlNight(scribe, NmnlTable(scribe.game, self))
+        night.orders(tonight)
+        family = tuple(tonight.table.mafiosi())
+        moves = dict.fromkeys(move for _, move in sorted(scribe.game.orders.items()) if move.seat in family)
+        standing = next((act.move for act in tonight.acts if act.source == MAFIA), None)
+        return {MAFIA: Picks(family, tuple(moves), standing)}
 
     def lines(self, game: Game, seat: int) -> Mapping[str, tuple[int, ...]]:
         family = NmnlTable(game, self).mafiosi()

@@ -28,13 +28,13 @@ def settle_orders(night: ForumNight) -> None:
             for act in for_clans
             if (act.seat, act.form.clan) == (seat, clan)
         ]
-        chosen = _by_vote(night, boss, by_seniority) if clan else _by_rank(night, boss, by_seniority)
+        chosen = _by_vote(night, boss, by_seniority) if clan else by_rank(night, boss, by_seniority)
         if chosen:
             acts.append(act_of(table, chosen.move._replace(seat=boss)))
     night.take(sorted(_with_put_off(night, acts), key=lambda act: act.seat))
 
 
-def _by_rank(night: ForumNight, boss: int, orders: list[Act]) -> Act | None:
+def by_rank(night: ForumNight, boss: int, orders: list[Act]) -> Act | None:
     if not orders:
         return None
     if orders[0].seat != boss:
