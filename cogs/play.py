@@ -40,7 +40,7 @@ def _argument(position: int) -> Callable[[Context], Awaitable[Iterable[tuple[str
         if verb is None:
             return ()
         earlier = [text for name in _ARGUMENTS[:position] if (text := getattr(given, name))]
-        words = typed.read(evening, ctx.seat, verb, earlier)
+        words = typed.read(evening, ctx.seat, verb, earlier, ctx.say)
         if isinstance(words, typed.Unclear):
             return ()
         choices, say = legal.choices(evening, ctx.seat, words), ctx.say
@@ -117,7 +117,9 @@ class Play(Cog):
         menu = menus.move_menu(ctx.render, ctx.seat)
         if menu is None:
             raise moving.nothing_to_do(ctx, "no_move_now", ctx.hosted.evening.rules.clauses.night)
-        menu = replace(menu, text=shorten("\n\n".join([menu.text, *partners_picks(ctx.render, ctx.seat)]), MESSAGE_LIMIT))
+        menu = replace(
+            menu, text=shorten("\n\n".join([menu.text, *partners_picks(ctx.render, ctx.seat)]), MESSAGE_LIMIT)
+        )
         pressed = ctx.interaction.message
         await (ctx.reply(menu) if pressed and pressed.embeds else ctx.show(menu))  # a role card stays
 

@@ -70,7 +70,9 @@ class Talk(Cog):
             return
         stages = seen.stages if seen else frozenset()
         self._remember(message, stages)
-        await serve(ctx, lambda: DirectMessage(ctx, message, edited=True, is_old=stages != _stages(ctx)).answer())
+        await serve(
+            ctx, lambda: DirectMessage(ctx, message, edited=True, is_old=stages != _stages(ctx)).answer()
+        )
 
     def _remember(self, message: discord.Message, stages: frozenset[tuple[int, int]]) -> None:
         self._seen[message.id] = _Seen(hash(message.content), stages)

@@ -32,7 +32,9 @@ class _Shown(NamedTuple):
 class PicksKeeper:
     """It remembers its messages only until a restart, after which the next change sends a new one."""
 
-    def __init__(self, hosted: HostedGame, client: discord.Client, dms: DmChannels, rendering: Rendering, tasks: Tasks) -> None:
+    def __init__(
+        self, hosted: HostedGame, client: discord.Client, dms: DmChannels, rendering: Rendering, tasks: Tasks
+    ) -> None:
         self._hosted = hosted
         self._client = client
         self._dms = dms

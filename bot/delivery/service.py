@@ -14,6 +14,7 @@ from bot.delivery.board import BoardKeeper
 from bot.delivery.board_message import BoardMessage
 from bot.delivery.dms import DmChannels
 from bot.delivery.outbox import Outbox
+from bot.delivery.picks import PicksKeeper
 from bot.delivery.reconciler import GuildReconciler
 from bot.delivery.rendering import Rendering
 from bot.delivery.sender import Sender
@@ -43,6 +44,7 @@ class GameDelivery:
     outbox: Outbox
     board: BoardKeeper
     audio: AudioSync
+    picks: PicksKeeper
     closing: bool = False
 
 
@@ -114,6 +116,7 @@ class Delivery:
         if any(isinstance(event, Paused) and not event.paused for event in events):
             self.guild_changed(hosted.guild_id)  # the moderator has mended something
         delivery.audio.follow(events)
+        delivery.picks.follow(events)
 
     def of_game(self, hosted: HostedGame) -> GameDelivery:
         if hosted.id not in self._deliveries:
@@ -126,6 +129,7 @@ class Delivery:
                 outbox,
                 BoardKeeper(hosted, client, message, outbox, self.rendering, tasks, self.odds),
                 AudioSync(hosted, self._jukebox, self.rendering, tasks),
+                PicksKeeper(hosted, self._client, self.dms, self.rendering, tasks),
             )
         return self._deliveries[hosted.id]
 

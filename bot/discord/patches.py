@@ -40,6 +40,8 @@ def _parse_less(client: discord.Client) -> None:
     parsers = client._connection.parsers
     parse_message, parse_interaction = parsers["MESSAGE_CREATE"], parsers["INTERACTION_CREATE"]
 
+    parse_edit = parsers["MESSAGE_UPDATE"]
+
     def parse_only_dms(data: Any) -> None:
         if not data.get("guild_id") and not data["author"].get("bot"):
             parse_message(data)
@@ -49,7 +51,7 @@ def _parse_less(client: discord.Client) -> None:
         parse_interaction(data | {"message": pressed | _UNREAD} if pressed else data)
 
     parsers["MESSAGE_CREATE"] = parse_only_dms
-    parsers["MESSAGE_UPDATE"] = lambda _: None
+    parsers["MESSAGE_UPDATE"] = lambda data: None if data.get("guild_id") else parse_edit(data)
     parsers["INTERACTION_CREATE"] = parse_without_unread
 
 

@@ -52,7 +52,7 @@ def is_outdated_instant(ctx: Context, stage: int, words: tuple[Word, ...]) -> bo
 
 async def take_typed(ctx: Context, verb: str, arguments: Sequence[str]) -> None:
     evening = ctx.hosted.evening
-    words = typed.read(evening, ctx.seat, verb, arguments)
+    words = typed.read(evening, ctx.seat, verb, arguments, ctx.say)
     if isinstance(words, typed.Unclear):
         await ctx.show(menus.which_player(ctx.render, *words))
     elif legal.choices(evening, ctx.seat, words).complete:

@@ -23,6 +23,7 @@ def is_final(evening: Evening, verb: Word) -> bool:
 
 
 def tonight(rules: Ruleset, game: Game) -> Game:
+    """A copy of the game at the coming nightfall."""
     night = game.copy()
     evolve(night, PhaseBegan(PUBLIC, rules.clauses.pace, "night", game.number + 1))
     return night
@@ -37,8 +38,8 @@ def choices(evening: Evening, seat: int, words: tuple[Word, ...] = (), *, voting
         now = rules.choices(game, seat)
         verbs = [verb for verb in now.values if (verb in rules.vote_verbs) == voting]
         if not voting and is_ahead(evening, ""):
-            tonight = rules.choices(tonight(rules, game), seat)
-            verbs += [verb for verb in tonight.values if is_ahead(evening, verb)]
+            later = rules.choices(tonight(rules, game), seat)
+            verbs += [verb for verb in later.values if is_ahead(evening, verb)]
         return now._replace(values=tuple(verbs))
     table = tonight(rules, game) if is_ahead(evening, words[0]) else game
     found = rules.choices(table, seat, words)

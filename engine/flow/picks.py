@@ -21,7 +21,7 @@ def tonights_picks(evening: Evening) -> Mapping[str, Picks]:
         return {}
     draft = Draft(evening.copy(), Random(0))
     if game.phase != "night":
-        draft.evening.game = legal.tonight(game)
+        draft.evening.game = legal.tonight(rules, game)
     for move in ahead:
         if not rules.check(draft.game, move):
             draft.apply(rules.play, move)

@@ -213,14 +213,6 @@ receipt-vote = ✅ Your vote is in: { $move }
 receipt-changeable-vote =
     ✅ Your vote is in: { $move }
     You can change it until voting closes.
-typed-boom = kaboom
-typed-citizen = citizens, civilian, civilians
-nmnl-typed-mafia = mafioso, mafiosi
-nmnl-typed-don = boss, godfather
-nmnl-typed-casanova = courtesan
-nmnl-typed-killer = maniac
-forum-typed-red = hang
-forum-typed-blue = defend
 dm-no-game = You have no seat in a game now, so this went to nobody. Join one on a server, and your role will come here. `/rules` explains the game.
 dm-which-line = Who is this for?
 ending-winners = 🏆 Winners
@@ -246,7 +238,6 @@ done-theme-voted = ✅ Your vote: **{ $theme }**.
 done-nickname = ✅ Tonight you are **{ $name }**.
 done-queued = ✅ You are at the end of the queue.
 done-told = ✅ Passed to the moderator in private.
-done-whispered = -# ✅ Passed on: { $line }
 
 ## Buttons
 

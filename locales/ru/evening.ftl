@@ -222,14 +222,6 @@ receipt-vote = ✅ Голос принят: { $move }
 receipt-changeable-vote =
     ✅ Голос принят: { $move }
     Его можно изменить, пока идёт голосование.
-typed-boom = бум
-typed-citizen = мирный, мирные, мирных, мирных жителя, мирных жителей, мирные жители
-nmnl-typed-mafia = мафии, мафиози
-nmnl-typed-don = дон
-nmnl-typed-casanova = путана
-nmnl-typed-killer = киллер
-forum-typed-red = красный, повесить
-forum-typed-blue = синий, защитить
 dm-no-game = Сейчас вы нигде не играете, так что это сообщение никому не передано. Сядьте за стол на сервере, и роль придёт сюда. Об игре расскажет команда `/правила`.
 dm-which-line = Кому передать?
 ending-winners = 🏆 Победители
@@ -255,7 +247,6 @@ done-theme-voted = ✅ Ваш голос: **{ $theme }**.
 done-nickname = ✅ Сегодня вы — **{ $name }**.
 done-queued = ✅ Вы в конце очереди.
 done-told = ✅ Передано ведущему лично.
-done-whispered = -# ✅ Передано: { $line }
 
 ## Buttons
 

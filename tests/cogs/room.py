@@ -70,11 +70,13 @@ class Table(Room):
         role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
         return self.person("Manager", role)
 
-    async def deal(self, roles=SIX, ruleset="nmnl", pace="live", *, mayor=None, linked=False, **lobby):
+    async def deal(
+        self, roles=SIX, ruleset="nmnl", pace="live", *, mayor=None, linked=False, names=(), **lobby
+    ):
         """Opens a game and takes it to the step `roles`.
 
         `roles` go by seat, as a list or with spaces between; a number gives the suggested cast, dealt by lot.
-        Under spoken rules the theme is noir, and players are renamed Nick1, Nick2...
+        Under spoken rules the theme is noir, and players are renamed `names`, or Nick1, Nick2...
         """
         roles = roles.split() if isinstance(roles, str) else roles
         await self.open(roles if isinstance(roles, int) else len(roles), ruleset, pace, **lobby)
@@ -90,7 +92,7 @@ class Table(Room):
             accepted(await self.at(0).slash("theme", suggestion="noir"))
             await self.run_out()
             for number, person in enumerate(self.seats, 1):
-                await person.rename(f"Nick{number}")
+                await person.rename(names[number - 1] if names else f"Nick{number}")
             await self.run_out()
         assert self.step.kind == "roles"
         assert isinstance(roles, int) or list(self.game.setup.roles) == list(roles)

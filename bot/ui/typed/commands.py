@@ -14,7 +14,6 @@ from engine.flow.names import NameMatch, match, skeleton
 from engine.flow.state import Evening
 from engine.moves import PASS, Choices, Refused, Word
 from engine.rules.ruleset import MAFIA
-from locales import LANGUAGES
 
 LONGEST_FREE_TEXT = 300
 _QUOTES = "\"'«»“”„‘’"
@@ -47,7 +46,9 @@ def find_seats(evening: Evening, typed: str, own: int | None = None) -> NameMatc
             case [mention] if mention.end - mention.start == len(words):
                 return NameMatch(mention.seats, mention.sure)
     guesses = roster.near_misses(tokens, range(len(tokens)))
-    return NameMatch(written.seats or tuple(dict.fromkeys(it for guess in guesses for it in guess.seats)), False)
+    return NameMatch(
+        written.seats or tuple(dict.fromkeys(it for guess in guesses for it in guess.seats)), False
+    )
 
 
 def _as_written(evening: Evening, typed: str) -> NameMatch:
@@ -116,7 +117,9 @@ def obvious_verb(evening: Evening, seat: int, *, voting: bool) -> str | None:
     return aimed[0] if len(aimed) == 1 else None
 
 
-def read(evening: Evening, seat: int, verb: str, typed: Sequence[str], say: Wording | None = None) -> tuple[Word, ...] | Unclear:
+def read(
+    evening: Evening, seat: int, verb: str, typed: Sequence[str], say: Wording
+) -> tuple[Word, ...] | Unclear:
     """Words that make no legal move are read all the same, so that the rules can say why."""
     words: tuple[Word, ...] = (verb,)
     for text in typed:
@@ -141,7 +144,7 @@ def read(evening: Evening, seat: int, verb: str, typed: Sequence[str], say: Word
                 raise Refused("unknown_player", typed=Wording.echo(text))
             words += (found.seats[0],)
         else:
-            words += (_other_word(say or Wording.of(LANGUAGES[0], evening), evening, choices, text),)
+            words += (_other_word(say, evening, choices, text),)
     return words
 
 

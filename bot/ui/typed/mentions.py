@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from anyascii import anyascii
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from bot.ui.typed import morphology
 from bot.ui.typed.morphology import Token, declensions, is_form, is_in_dictionary, lemmas
@@ -97,7 +96,7 @@ class Roster:
         if tokens[start].gap.endswith("#") and tokens[start].text.isdecimal():
             return
         for seat, name in self._names.items():
-            whole, typed = "".join(name), []
+            whole, typed = "".join(name), list[str]()
             for end, token in enumerate(tokens[start:], start + 1):
                 if typed and "," in token.gap and seat not in self._with_commas:
                     break
@@ -105,9 +104,9 @@ class Roster:
                 joined = "".join(typed)
                 if skeleton(joined) == skeleton(whole):
                     yield Mention(start, end, (seat,), Fit.EXACT)
-                elif len(typed) == len(name) and all(map(is_form, typed, name)):
-                    yield Mention(start, end, (seat,), Fit.FORM)
-                elif joined in declensions(whole) and (len(typed) <= len(name) or token.gap == "-"):
+                elif (len(typed) == len(name) and all(map(is_form, typed, name))) or (
+                    joined in declensions(whole) and (len(typed) <= len(name) or token.gap == "-")
+                ):
                     yield Mention(start, end, (seat,), Fit.FORM)
                 if len(joined) > len(whole):
                     break
@@ -207,5 +206,5 @@ def _likeness(typed: Sequence[str], name: Sequence[str]) -> float:
 
 
 def _is_short_for(typed: str, name: str) -> bool:
-    shared = len(commonprefix([typed, name]))
+    shared = Prefix.similarity(typed, name)
     return is_form(typed, name) or shared >= max(_SHORTEST_PART, min(len(typed), len(name)) - 1)

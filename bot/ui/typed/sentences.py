@@ -86,9 +86,7 @@ class _Sentence:
             *self._having("fillers", "joiners"),
             *(() if has_line else self._having("proposals")),
         }
-        spelled = {
-            verb: self._spelling("verb", verb, self._all) for verb in vocabulary.verbs_of(self._rules)
-        }
+        spelled = {verb: self._spelling("verb", verb, self._all) for verb in vocabulary.verbs_of(self._rules)}
         self._known_verbs = {verb: places for verb, places in spelled.items() if places}
 
     def read(self, *, is_question: bool) -> Reading:
@@ -100,7 +98,9 @@ class _Sentence:
         candidates = sorted(dict.fromkeys(self._candidates(mentions)), key=lambda it: (it.spare, not it.sure))
         whole = [] if is_question else [it for it in candidates if not it.spare]
         for state in ("complete", "refused", "open"):
-            if fitting := [it for it in whole if self._state(it.words) == state and (it.sure or state != "refused")]:
+            if fitting := [
+                it for it in whole if self._state(it.words) == state and (it.sure or state != "refused")
+            ]:
                 return self._settle(fitting, state)
         offers = [it for it in candidates if self._is_worth_offering(it, is_question)]
         offers = [it for it in offers if self._state(it.words) == "complete"] or offers
@@ -141,14 +141,20 @@ class _Sentence:
             return [self._roster.as_written(self._tokens, found[0])]
         taken = {*_places(found), *self._having(*_SMALL_WORDS)}
         taken.update(*self._known_verbs.values())
-        taken.update(*(self._matching("verb", vocabulary.loose_spellings(it), self._all) for it in self._verbs))
-        return sorted(found + self._roster.near_misses(self._tokens, [it for it in self._all if it not in taken]))
+        taken.update(
+            *(self._matching("verb", vocabulary.loose_spellings(it), self._all) for it in self._verbs)
+        )
+        return sorted(
+            found + self._roster.near_misses(self._tokens, [it for it in self._all if it not in taken])
+        )
 
     def _declines(self, mentions: list[Mention]) -> bool:
         """«Никого не лечу» and "kill nobody" are a pass."""
         verbs = [self._known_verbs.get(verb.partition(":")[0], ()) for verb in self._verbs]
         said = {*self._idle, *self._having("nobody", "negations")}.union(*verbs)
-        return PASS in self._verbs and not mentions and bool(self._having("nobody")) and said == set(self._all)
+        return (
+            PASS in self._verbs and not mentions and bool(self._having("nobody")) and said == set(self._all)
+        )
 
     def _candidates(self, mentions: list[Mention]) -> Iterator[_Candidate]:
         """A name may also be a verb, a role or a small word, so each is left out in turn."""
@@ -173,7 +179,7 @@ class _Sentence:
                 yield from longer or ([head] if is_stated else [])
 
     def _other_heads(self, free: Places, used: list[Mention]) -> list[_Head]:
-        """For a sentence that spells no move on offer: a loose word, another's verb, a misspelt one, or none."""
+        """If no move on offer is spelt: a loose word, another's verb, a misspelt one, or no verb at all."""
         foreign = [_Head((verb,), it) for verb, it in self._known_verbs.items() if set(it) <= set(free)]
         loose = [
             _Head((verb,), places, sure=not foreign)
@@ -208,7 +214,7 @@ class _Sentence:
         return places + self._spelling("word", clan, free) if places and clan else places
 
     def _matching(self, kind: str, phrases: Iterable[Phrase], free: Places) -> Places:
-        """The places of every phrase whose words are all there, in whatever order, the longest phrase first."""
+        """The places of every phrase whose words are all there, in any order. Longer phrases go first."""
         found: list[int] = []
         for phrase in sorted(phrases, key=len, reverse=True):
             places: list[int] = []

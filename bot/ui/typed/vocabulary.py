@@ -90,9 +90,10 @@ def find_word(rules: Ruleset, kind: str, typed: str, among: Iterable[Word]) -> s
     for word in words:
         if wanted in map("".join, spellings(rules, kind, word)):
             return word
-    known = {"verb": rules.grammar.verb, "role": rules.grammar.roles, "side": rules.grammar.side}.get(kind)
-    if known and known(typed) in words:
-        return known(typed)
+    if kind in ("verb", "role", "side"):  # the script format has a few spellings of its own
+        known = rules.grammar.verb(typed) if kind == "verb" else rules.grammar.side(typed)
+        if known in words:
+            return known
     found = [word for word in words if any(_inflects(phrase, it) for it in spellings(rules, kind, word))]
     return found[0] if len(found) == 1 else None
 
@@ -103,7 +104,9 @@ def _inflects(typed: Phrase, spelled: Phrase) -> bool:
     )
 
 
-def unknown(say: Wording, rules: Ruleset, kind: str, typed: str, among: Iterable[Word], *, otherwise: str) -> Refused:
+def unknown(
+    say: Wording, rules: Ruleset, kind: str, typed: str, among: Iterable[Word], *, otherwise: str
+) -> Refused:
     """The refusal of a word, with the nearest known ones. `otherwise` is its reason if none is near."""
     near = [f"**{say.choice(kind, word)}**" for word in _nearest(rules, kind, typed, among)]
     return Refused("nearly_a_word" if near else otherwise, typed=say.echo(typed), nearest=", ".join(near))
@@ -113,7 +116,10 @@ def _nearest(rules: Ruleset, kind: str, typed: str, among: Iterable[Word]) -> li
     """The few words that an unknown one is most like. Empty if it is like none."""
     wanted = letters(typed[:100])
     likeness = {
-        word: max(OSA.normalized_similarity(wanted, "".join(it)) for it in spellings(rules, kind, word.partition(":")[0]))
+        word: max(
+            OSA.normalized_similarity(wanted, "".join(it))
+            for it in spellings(rules, kind, word.partition(":")[0])
+        )
         for word in map(str, among)
     }
     near = [word for word in likeness if likeness[word] >= _NEAR_ENOUGH]

@@ -23,7 +23,7 @@ def _orders(night: ForumNight, boss: int) -> Picks:
     given = tuple(table.game.orders[seat, ""] for seat in members if (seat, "") in table.game.orders)
     acts = [act_of(table, move) for move in given if move.verb != PASS]
     standing = by_rank(night, boss, [act for act in acts if act.source == MAFIA])
-    return Picks(tuple(members), given, standing and standing.move)
+    return Picks(tuple(members), given, standing.move if standing else None)
 
 
 def _votes(night: ForumNight, clan: str) -> Picks:

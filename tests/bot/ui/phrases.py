@@ -1,14 +1,15 @@
 """Model-written phrases, each with what a human host would make of it.
 
-A row is `text => result`. A result is `ORDER move`, `REFUSE` (an order that the rules refuse), `ASK moves` (held
-until a tap), `OFFER moves` (talk, with these moves a tap away), `TALK` (nothing is offered) or `NO ORDER`.
-Seats count from 1, and several moves have `|` between them.
+A row is `text => result`. A result is `ORDER move`, `REFUSE` (an order that the rules refuse),
+`ASK moves` (held until a tap), `OFFER moves` (talk, with these moves a tap away), `TALK` (nothing is
+offered) or `NO ORDER`. Seats count from 1, and `|` parts moves.
 """
 
-NAMES = (
-    "Барон Репа, Вася, Маша, Звёздная Пыль, Kraken, Нюша, 🦊 Лис 🦊, Совунья, Петя, Туман, Dark Knight, Рокс, "
-    "R2-900, Игорь, Александр, Александра, Тёмный, Агата, Маньяк, 🌵, Nova, Novа, Лев"
-).split(", ")
+_NAMES = (
+    "Барон Репа, Вася, Маша, Звёздная Пыль, Kraken, Нюша, 🦊 Лис 🦊, Совунья, Петя, Туман, Dark Knight, "
+    "Рокс, R2-900, Игорь, Александр, Александра, Тёмный, Агата, Маньяк, 🌵, Nova, Novа, Лев"
+)
+NAMES = _NAMES.split(", ")
 NMNL = "don mafia doctor commissar kamikaze journalist casanova thief bodyguard jealous poisoner"
 FORUM = (
     "rank1 lawyer doctor commissar maniac cop mercenary joker cardsharp postman sergeant blackmailer "
@@ -181,7 +182,11 @@ PHRASES = {
         проверяю Васю и Петю => ASK compare 2 9
     """,
     ("nmnl", NMNL, "casanova"): "соблазняю Игоря => ORDER seduce 14 \n иду к Игорю => ORDER seduce 14",
-    ("nmnl", NMNL, "thief"): "блочу Машу => ORDER block 3 \n блок Агаты => ORDER block 18 \n rob 3 => ORDER block 3",
+    (
+        "nmnl",
+        NMNL,
+        "thief",
+    ): "блочу Машу => ORDER block 3 \n блок Агаты => ORDER block 18 \n rob 3 => ORDER block 3",
     ("nmnl", NMNL, "bodyguard"): "охраняю Васю => ORDER guard 2 \n защищаю 4 => ORDER guard 4",
     ("nmnl", NMNL, "jealous"): "выслеживаю Машу => ORDER hunt 3 \n ищу у Пети => ORDER hunt 9",
     ("nmnl", NMNL, "poisoner"): "травлю Петю => ORDER poison 9 \n убиваю Петю => ASK poison 9",
@@ -233,7 +238,11 @@ PHRASES = {
         кровавое убийство Васи => ORDER butcher 2
         помучить Агату => ORDER torture 18
     """,
-    ("forum", FORUM, "cop"): "блок Агаты => ORDER block 18 \n блочить Нюшу => ORDER block 6 \n 4 => ORDER block 4",
+    (
+        "forum",
+        FORUM,
+        "cop",
+    ): "блок Агаты => ORDER block 18 \n блочить Нюшу => ORDER block 6 \n 4 => ORDER block 4",
     ("forum", FORUM, "mercenary"): """
         нанимаюсь у Васи, убиваю Петю => ORDER hire 2 9
         нанимаюсь к Васе => ORDER hire 2

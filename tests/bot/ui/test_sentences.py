@@ -36,7 +36,7 @@ def moves(written):
     return {tuple(int(word) - 1 if word.isdigit() else word for word in move) for move in each}
 
 
-@pytest.mark.parametrize(("ruleset", "roles", "role", "text", "result"), rows())
+@pytest.mark.parametrize(("ruleset", "roles", "role", "text", "result"), list(rows()))
 def test_a_phrase_is_read_as_a_host_would(ruleset, roles, role, text, result):
     evening = night(ruleset, roles)
     seat = evening.game.roles.index(role)
