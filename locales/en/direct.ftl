@@ -10,6 +10,7 @@ talk-order-stands = -# The new text is not a move. Your move is still this: { $m
 dm-which-game = Which game is this for?
 refusal-only_text = I read and pass on only text, so this went to nobody. Say it in words.
 refusal-unknown_move = I do not know the move “{ $typed }”. Your moves now: { $moves }. `/act` alone opens the menu.
+refusal-nearly_a_role = These rules have no role “{ $typed }”. Did you mean { $nearest }?
 refusal-nearly_a_word = I do not know “{ $typed }” here. Did you mean { $nearest }?
 
 ## The mafia's picks

@@ -10,6 +10,7 @@ talk-order-stands = -# Новый текст — не ход. В силе ост
 dm-which-game = Для какой это игры?
 refusal-only_text = Я читаю и передаю только текст, так что это сообщение никому не ушло. Напишите словами.
 refusal-unknown_move = Не знаю хода «{ $typed }». Сейчас вам доступны: { $moves }. Меню открывает команда `/ход` без параметров.
+refusal-nearly_a_role = В этих правилах нет роли «{ $typed }». Может быть, { $nearest }?
 refusal-nearly_a_word = Не понимаю, что здесь значит «{ $typed }». Может быть, { $nearest }?
 
 ## The mafia's picks

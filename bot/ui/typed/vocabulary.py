@@ -109,7 +109,8 @@ def unknown(
 ) -> Refused:
     """The refusal of a word, with the nearest known ones. `otherwise` is its reason if none is near."""
     near = [f"**{say.choice(kind, word)}**" for word in _nearest(rules, kind, typed, among)]
-    return Refused("nearly_a_word" if near else otherwise, typed=say.echo(typed), nearest=", ".join(near))
+    reason = "nearly_a_role" if otherwise == "unknown_role" else "nearly_a_word"
+    return Refused(reason if near else otherwise, typed=say.echo(typed), nearest=", ".join(near))
 
 
 def _nearest(rules: Ruleset, kind: str, typed: str, among: Iterable[Word]) -> list[str]:
