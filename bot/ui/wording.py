@@ -1,6 +1,5 @@
 """A game's seats, roles, moves and refusals in one language."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -134,7 +133,7 @@ class Wording:
         """By a role's name or by a number that players know. Our own rulings' ids are for `/rules`."""
         if clause in self.rules.roles:
             return self("with-role-rule", text=text, clause=self.role(clause))
-        is_known = clause and re.fullmatch(self.rules.clauses.quoted, clause)
+        is_known = self.rules.clauses.numbered and clause[:1].isdigit()
         return self("with-clause", text=text, clause=clause) if is_known else text
 
     def refusal(self, refusal: Refusal, /, **variables: str | int) -> str:

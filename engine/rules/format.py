@@ -26,7 +26,7 @@ class Clauses(NamedTuple):
     questions: str = ""  # a question in free words that the moderator answers
     pace: str = ""  # tonight's order may be left during the day
     reasons: str = ""  # what a removal for conduct or for absence does to a player's result
-    quoted: str = ""  # a pattern for the ids that the room's own players quote; all other ids are ours
+    numbered: bool = False  # ids that start with a digit are the room's own; all other ids are ours
 
 
 class ThemeRule(NamedTuple):

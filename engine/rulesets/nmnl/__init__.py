@@ -41,7 +41,7 @@ RULESET = NoMusicNoLife(
         presence="R18",
         notes="4.8",
         reasons="R22",
-        quoted=r"[0-9.]+",
+        numbered=True,
     ),
     format=Format(
         ThemeRule(required=True, clause="1.3", lot_clause="R3"),
