@@ -94,6 +94,11 @@ class Presence(Cog):
         self.bot.delivery.guild_changed(after.guild.id)
 
     @Cog.listener()
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.afk_channel != after.afk_channel:
+            self.bot.delivery.guild_changed(after.id)
+
+    @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.bot.delivery.guild_changed(guild.id)
         for hosted in filter(self.bot.uptime.is_up, self.games.in_guild(guild.id)):

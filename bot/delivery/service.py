@@ -19,6 +19,7 @@ from bot.delivery.reconciler import GuildReconciler
 from bot.delivery.rendering import Rendering
 from bot.delivery.sender import Sender
 from bot.delivery.undo_log import UndoLog
+from bot.delivery.voice_watch import VoiceWatch
 from bot.discord import patches
 from bot.games.clock import Clock
 from bot.games.guild_settings import GuildSettingsStore
@@ -45,6 +46,7 @@ class GameDelivery:
     board: BoardKeeper
     audio: AudioSync
     picks: PicksKeeper
+    voice: VoiceWatch
     closing: bool = False
 
 
@@ -116,6 +118,7 @@ class Delivery:
         if any(isinstance(event, Paused) and not event.paused for event in events):
             self.guild_changed(hosted.guild_id)  # the moderator has mended something
         delivery.audio.follow(events)
+        delivery.voice.follow(events)
         delivery.picks.follow(events)
 
     def of_game(self, hosted: HostedGame) -> GameDelivery:
@@ -130,6 +133,7 @@ class Delivery:
                 BoardKeeper(hosted, client, message, outbox, self.rendering, tasks, self.odds),
                 AudioSync(hosted, self._jukebox, self.rendering, tasks),
                 PicksKeeper(hosted, self._client, self.dms, self.rendering, tasks),
+                VoiceWatch(hosted, self._client, self._games, self._jukebox),
             )
         return self._deliveries[hosted.id]
 
@@ -189,6 +193,7 @@ class Delivery:
                 delivery.outbox.retry_now()
                 delivery.board.worker.wake_now()
                 delivery.audio.follow(())
+                delivery.voice.check_channel()
 
     def guilds(self) -> list[int]:
         """Where there are games, or changes to undo."""

@@ -72,3 +72,22 @@ async def test_a_move_and_a_rematch_check_the_channel_too(room):
     ending = next(message for message in reversed(room.messages) if message.offers("rematch"))
     assert LIMIT in accepted(await room.moderator.press(ending, "rematch")).text
     assert LIMIT not in room.dm_text(room.moderator)
+
+
+async def test_the_moderator_is_told_once_when_the_table_outgrows_the_limit(room, sim):
+    await edit(room, room.voice, user_limit=9)
+    await room.open(7)
+    assert LIMIT not in room.dm_text(room.moderator)
+    for name in ("Eighth", "Ninth"):
+        await room.seat(name)
+        await sim.wait(3)
+        assert room.dm_text(room.moderator).count(LIMIT) == 1
+
+
+async def test_the_moderator_is_told_of_what_changes_in_mid_game(room, sim):
+    await room.deal()
+    assert "⚠️" not in room.dm_text(room.moderator)
+    await edit(room, room.voice, denial(room.at(2).actor.id, speak=True))
+    room.env.backend.edit_guild(room.guild.id, {"afk_channel_id": room.voice.id})
+    await sim.wait(3)
+    assert [room.dm_text(room.moderator).count(notice) for notice in (PLAYERS, AFK, LIMIT)] == [1, 1, 0]
