@@ -15,6 +15,7 @@ from cogs.retention import Retention
 from cogs.router import Router
 from cogs.rules import Rules
 from cogs.seat import Seat
+from cogs.selftest import SelfTest
 from cogs.stats import Stats
 from cogs.support.base import refuse_command
 from cogs.talk import Talk
@@ -37,6 +38,7 @@ COGS = (
     Router,
     Rules,
     Seat,
+    SelfTest,
     Stats,
     Talk,
     Themes,

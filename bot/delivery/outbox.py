@@ -113,6 +113,10 @@ class Outbox:
         for queue in self._due():
             queue.worker.wake_now()
 
+    def abandon(self) -> None:
+        for queue in self._due():
+            queue.messages.clear()
+
     def _due(self) -> list[RecipientQueue]:
         return [queue for queue in (self._channel, *self._people.values()) if queue.due]
 

@@ -10,7 +10,7 @@ from bot.debrief.closing import debrief_files
 from bot.delivery import history
 from bot.delivery.access import ChannelLost, expect_channel
 from bot.delivery.dms import DmChannels
-from bot.discord import patches
+from bot.discord import errors, patches
 from bot.discord.moderators import is_moderator
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
@@ -23,7 +23,6 @@ from bot.ui.message_spec import MessageSpec
 from bot.ui.messages import MODERATOR_SEAT
 from bot.ui.text import TIMESTAMP, countdown
 
-OPENING_DMS_TOO_FAST = 40003
 TRIES_AFTER_THE_END = 8
 log = logging.getLogger(__name__)
 
@@ -62,7 +61,7 @@ class Sender:
             message_id = await self._send(hosted, message, spec, doubtful)
         except Exception as error:
             DELIVERY_FAILURES.inc()
-            if not self._is_hopeless(hosted, message.user_id, error, failures):
+            if not await self._is_hopeless(hosted, message.user_id, error, failures):
                 raise
             message_id = UNDELIVERABLE
         if message.user_id is None:
@@ -72,19 +71,26 @@ class Sender:
             await self._store.mark(hosted.id, message.number, message_id, dm_channel, self._linger_seconds)
         return message_id
 
-    def _is_hopeless(self, hosted: HostedGame, user: int | None, error: Exception, failures: int) -> bool:
-        refused = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
-        if user is None and isinstance(error, ChannelLost | discord.Forbidden | discord.NotFound):
-            trouble = error.trouble if isinstance(error, ChannelLost) else "permission"
-            if trouble != "server":  # an outage of the guild mends itself
-                self._games.report_trouble(hosted, trouble, stop=True)
-            return hosted.evening.over and (trouble == "channel" or failures >= TRIES_AFTER_THE_END)
-        if refused and isinstance(error, discord.HTTPException) and error.code != OPENING_DMS_TOO_FAST:
-            # Closed DMs are not logged: whoever is written to at night has a role.
-            if user is None:
-                log.error("Discord refused an announcement of game %d with code %d", hosted.id, error.code)
+    async def _is_hopeless(
+        self, hosted: HostedGame, user: int | None, error: Exception, failures: int
+    ) -> bool:
+        if user is not None:  # who can still read it through the board
+            failure = isinstance(error, discord.HTTPException) and await self._dms.failed(user, error)
+            return failure in ("closed", "quarantined", "refused")
+        if isinstance(error, ChannelLost):
+            trouble = error.trouble
+        elif not (isinstance(error, discord.HTTPException) and errors.is_refusal(error)):
+            return False
+        elif isinstance(error, discord.Forbidden | discord.NotFound) and error.code not in errors.FILTERED:
+            trouble = "permission"
+        else:
+            log.error("Discord refused an announcement of game %d with code %d", hosted.id, error.code)
+            if error.code in errors.FILTERED:
+                self._games.report_trouble(hosted, "refused")
             return True
-        return False
+        if trouble != "server":  # an outage of the guild mends itself
+            self._games.report_trouble(hosted, trouble, stop=True)
+        return hosted.evening.over and (trouble == "channel" or failures >= TRIES_AFTER_THE_END)
 
     async def _send(
         self, hosted: HostedGame, message: OutboxMessage, spec: MessageSpec, doubtful: bool
@@ -107,9 +113,15 @@ class Sender:
         if spec.with_debrief_files:
             guild = client.get_guild(hosted.guild_id)
             files = await debrief_files(self._pool, guild, hosted)
-        sent = await client.get_partial_messageable(channel_id).send(
-            **spec.arguments(), files=files, nonce=nonce(client, hosted, message.number)
-        )
+        channel = client.get_partial_messageable(channel_id)
+        arguments = spec.arguments()
+        arguments["nonce"] = nonce(client, hosted, message.number)
+        try:
+            sent = await channel.send(**arguments, files=files)
+        except discord.HTTPException as error:
+            if not files or error.code not in errors.UPLOAD_REFUSED:
+                raise
+            sent = await channel.send(**arguments)
         MESSAGES_SENT.inc()
         return sent.id
 

@@ -12,6 +12,7 @@ from bot.debrief.closing import debrief_specs
 from bot.delivery.audio_sync import AudioSync
 from bot.delivery.board import BoardKeeper
 from bot.delivery.board_message import BoardMessage
+from bot.delivery.closing import Closing
 from bot.delivery.dms import DmChannels
 from bot.delivery.outbox import Outbox
 from bot.delivery.picks import PicksKeeper
@@ -26,9 +27,8 @@ from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
 from bot.games.odds import OddsEstimator
 from bot.games.service import GameService
-from bot.records.results import record_result
 from bot.runtime import Runtime, now
-from bot.runtime.tasks import Tasks, Worker
+from bot.runtime.tasks import Tasks
 from bot.storage import Change, Database, OutboxMessage
 from bot.themes import ThemeStore
 from bot.ui.message_spec import SPEC_JSON
@@ -47,7 +47,7 @@ class GameDelivery:
     audio: AudioSync
     picks: PicksKeeper
     voice: VoiceWatch
-    closing: bool = False
+    closing: Closing | None = None
 
 
 class Delivery:
@@ -69,7 +69,7 @@ class Delivery:
         self._jukebox = jukebox
         self._tasks = tasks
         self.odds = OddsEstimator(runtime.pool, tasks) if runtime.odds else None
-        self.dms = DmChannels(client)
+        self.dms = DmChannels(client, database.dm_channels)
         self.rendering = Rendering(guild_settings, themes, jukebox)
         self._sender = Sender(
             client, database.outbox, self.dms, games, guild_settings, runtime.pool, runtime.linger_seconds
@@ -79,8 +79,8 @@ class Delivery:
         patches.watch_guild_messages(client, self.message_posted)
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
-        # Opening every player's DMs again would take a large bot minutes of its rate limit.
-        self.dms.known |= await self._database.outbox.dm_channels(self._deliveries.keys())
+        # In one query, which also covers games from before DM channels had a table.
+        self.dms.remember(await self._database.outbox.dm_channels(self._deliveries.keys()))
         by_guild: dict[int, list[Change]] = defaultdict(list)
         for change in await self._database.changes.all(shard_count, shard_ids):
             by_guild[change.guild_id].append(change)
@@ -110,6 +110,7 @@ class Delivery:
     ) -> None:
         delivery, reconciler = self.of_game(hosted), self.reconciler(hosted.guild_id)
         delivery.outbox.add(messages)
+        self._close_if_done(hosted)
         reconciler.review()
         if hosted.evening.over:
             reconciler.worker.wake()  # which drops it if nothing is left to undo
@@ -149,16 +150,12 @@ class Delivery:
 
     def _close_if_done(self, hosted: HostedGame) -> None:
         delivery = self._deliveries.get(hosted.id)
-        if delivery and not delivery.closing and delivery.board.message.gone and delivery.outbox.empty:
-            delivery.closing = True
-            Worker(self._tasks, partial(self._close, hosted)).wake()
-
-    async def _close(self, hosted: HostedGame) -> None:
-        evening = hosted.evening
-        await record_result(self._database, hosted.id, evening)
-        await self._database.games.close(hosted.id)
-        self._deliveries.pop(hosted.id, None)
-        self.dms.forget((evening.moderator, *evening.past_players, *(it.user for it in evening.players)))
+        if delivery and hosted.evening.over:
+            forget = partial(self._deliveries.pop, hosted.id, None)
+            delivery.closing = delivery.closing or Closing(
+                hosted, self._database, delivery.outbox, delivery.board.message, self._tasks, forget
+            )
+            delivery.closing.worker.wake()
 
     def reconciler(self, guild_id: int) -> GuildReconciler:
         return self._reconcilers.get(guild_id) or self._add_reconciler(guild_id)

@@ -1,6 +1,9 @@
 """Discord's error codes that the bot tells apart."""
 
+import aiohttp
 import discord
+
+NETWORK_FAILURES = (aiohttp.ClientError, ConnectionError, TimeoutError)
 
 UNKNOWN_CHANNEL = 10003
 QUARANTINED = 20026  # not in the documentation; developers report it
@@ -12,6 +15,7 @@ NEEDS_TWO_FACTOR = 60003
 # Unknown or expired, or answered by a try that Discord took but reported as failed.
 INTERACTION_SPENT = (10015, 10062, 40060, 50027)
 MALFORMED = (50006, 50035, 50109)  # a fault of ours
+FILTERED = (200000, 240000)  # by AutoMod, or as a harmful link
 UPLOAD_REFUSED = (40005, 50045, 400001)
 # Too fast, sending or a feature switched off for a while, a busy service, Cloudflare.
 _PASSING = (OPENING_DMS_TOO_FAST, 40004, 40006, 40062, 40333, 130000)

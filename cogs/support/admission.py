@@ -85,10 +85,9 @@ async def _check_blacklist(bot: Nocturne, hosted: HostedGame, member: discord.Me
 
 
 async def _test_dms(bot: Nocturne, hosted: HostedGame, member: discord.Member) -> None:
-    try:
-        channel = bot.get_partial_messageable(await bot.delivery.dms.open(member.id))
-        await channel.send(Wording(hosted.language)("dm-test", place=f"<#{hosted.channel_id}>"))
-    except discord.HTTPException as error:
-        if error.code in (50007, 50278):
-            raise Refused("dms_closed", hosted.evening.rules.clauses.deal) from None
-        raise Refused("dm_failed") from None
+    text = Wording(hosted.language)("dm-test", place=f"<#{hosted.channel_id}>")
+    failure = await bot.delivery.dms.test(member.id, text)
+    if failure == "closed":
+        raise Refused("dms_closed", hosted.evening.rules.clauses.deal)
+    if failure:
+        raise Refused("dms_quarantined" if failure == "quarantined" else "dm_failed")

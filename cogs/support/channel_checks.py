@@ -3,6 +3,7 @@
 import discord
 
 from bot.discord import permissions
+from bot.ui.wording import Wording
 from cogs.support.context import Context
 from engine.moves import Refused
 from engine.rules.ruleset import Ruleset
@@ -15,12 +16,20 @@ def own_voice_channel(member: discord.Member) -> discord.VoiceChannel | None:
     return channel if isinstance(channel, discord.VoiceChannel) else None
 
 
+def own_text_channel(ctx: Context) -> discord.TextChannel | discord.VoiceChannel:
+    channel = ctx.server.get_channel(ctx.interaction.channel_id or 0)
+    if not isinstance(channel, discord.TextChannel | discord.VoiceChannel):
+        raise Refused("not_a_text_channel")
+    return channel
+
+
+def missing_permissions(say: Wording, needed: discord.Permissions, held: discord.Permissions) -> str:
+    return ", ".join(say(f"permission-{name}") for name, lacking in needed & ~held if lacking)
+
+
 def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
     """The id of the interaction's channel, or a refusal that lists every permission that is missing."""
-    guild = ctx.server
-    text = guild.get_channel(ctx.interaction.channel_id or 0)
-    if not isinstance(text, discord.TextChannel | discord.VoiceChannel):
-        raise Refused("not_a_text_channel")
+    guild, text = ctx.server, own_text_channel(ctx)
     needs = [
         (
             text.mention,
@@ -45,9 +54,8 @@ def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
         needs.append((voice.mention, permissions.needed_in_voice(), voice.permissions_for(guild.me)))
     lines = []
     for place, needed, held in needs:
-        missing = [ctx.say(f"permission-{name}") for name, lacking in needed & ~held if lacking]
-        if missing:
-            lines.append(f"- {place}: {', '.join(missing)}")
+        if missing := missing_permissions(ctx.say, needed, held):
+            lines.append(f"- {place}: {missing}")
     if lines:
         raise Refused("missing_permissions", missing="\n".join(lines))
     return text.id

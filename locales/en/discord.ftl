@@ -9,3 +9,5 @@ refusal-not_a_member = That person is not on this server.
 refusal-unknown_option = I cannot find what you chose. Choose it again from the list that the command offers.
 refusal-command_changed = This command has changed. Restart Discord, and try again.
 refusal-not_invited = This server has my commands, but I am not on it. Someone who manages the server can add me with this link: <{ $link }>
+refusal-dms_quarantined = Discord has taken me for a spammer, and lets me start no new DMs, so I could not send you a role. Please tell whoever runs the bot: only they can appeal to Discord.
+announce-trouble_refused = ⚠️ Discord refused one of my messages in the game's channel, so the table has not seen it. Exempt my role from the server's AutoMod rules. The board shows how the game stands.

@@ -1,0 +1,39 @@
+command-selftest = selftest
+    .about = Try on yourself all that the bot needs for a game, and undo it
+
+refusal-selftest_running = A self-test is already running on this server. Wait for it to end.
+selftest-message = 🔧 Nocturne is testing itself. This message will be gone in a moment.
+selftest-nickname = Nocturne self-test
+
+selftest-dm = Direct message
+    .passed = I sent you one, and deleted it.
+    .refused = Discord refused it (code { $code }). Try again, and if it fails again, give that code to whoever runs the bot.
+selftest-pin = Pin
+    .passed = I posted a message here, pinned it, and deleted it.
+    .refused = Discord refused it (code { $code }). Check that the channel has fewer than 250 pins, and that AutoMod lets me write.
+    .voice_chat = A voice channel's chat has no pins. Games do not need them.
+    .forbidden = I do not have Pin Messages here. Games do not need it.
+selftest-mute = Mute
+    .passed = I muted you, and unmuted you.
+    .refused = Discord refused it (code { $code }). Stay in the voice channel, check that I have Mute Members there, and try again.
+    .already = You are muted on this server already, and I left that as it is. Try again when you are not.
+selftest-rename = Nickname
+    .passed = I renamed you, and gave your name back.
+    .refused = Discord refused it (code { $code }). Check that my role is above yours, and that no AutoMod rule blocks the nickname.
+    .owner = No bot can rename the server's owner. Let another moderator run `/selftest` to try this.
+    .outranked = One of your roles is above mine. In **Server Settings → Roles**, drag mine above the roles of all who play, or else they will have to rename themselves.
+selftest-overwrite = Keeping the dead from writing
+    .passed = I took away your right to write here, and gave it back.
+    .partly = It works, but the dead could still use reactions or threads: I can take away only what I may do myself. Give me those permissions with this link: <{ $link }>
+    .refused = Discord refused it (code { $code }). In this channel's settings, under **Permissions**, add my role and allow it Manage Permissions.
+selftest-sound = Sound
+    .passed = I played a few seconds of music, encrypted, and left. If you heard nothing, right-click my name in voice during a game and check my volume.
+    .refused = Discord refused it (code { $code }). Check that I have Connect and Speak in the voice channel.
+
+selftest-missing = I lack permissions. { $place }: { $missing }.
+selftest-no_answer = Discord did not answer properly. Try again in a minute.
+selftest-not_in_voice = Join an ordinary voice channel, and run `/selftest` again.
+selftest-game = A game in voice is open on this server, and I will not disturb it. Try again when it is over.
+selftest-game_here = A game is open in this channel, and I will not disturb it. Try in another channel.
+selftest-owed = I am still undoing an earlier change of this kind for you. Try again in a minute.
+selftest-not_undone = The change worked, but I could not undo it yet. I will keep trying; a mute comes off as soon as you are in voice.
