@@ -14,7 +14,7 @@ from yaml.composer import Composer
 from engine.text import decode_text
 
 MAX_BYTES = 1024 * 1024
-MAX_COMMENTED_JSON = 128 * 1024  # in characters, which json5 reads in about a second
+MAX_COMMENTED_JSON = 128 * 1024  # in characters; json5 is some hundred times slower than json
 MAX_DEPTH = 32
 TAB_WIDTHS = (2, 4, 8)
 

@@ -7,6 +7,7 @@ import click
 
 from bot.settings import SettingsError
 from bot.storage import NewerDatabase, StorageError
+from bot.storage.errors import BadDatabaseUrl
 
 
 class NeedsOperator(click.ClickException):
@@ -19,7 +20,7 @@ class NeedsOperator(click.ClickException):
 def explained_failures() -> Iterator[None]:
     try:
         yield
-    except (SettingsError, NewerDatabase) as error:
+    except (SettingsError, NewerDatabase, BadDatabaseUrl) as error:
         raise NeedsOperator(str(error)) from None
     except StorageError as error:
         raise click.ClickException(str(error)) from None

@@ -8,18 +8,17 @@ from typing import Any
 import asyncpg
 
 from bot.storage import StorageError
+from bot.storage.postgres_url import blaming_options, connect_arguments
 from bot.storage.schema import APP
 
 PING_SECONDS = 1
 PATIENCE = 10
 # PostgreSQL gives up on a silent process after 25 s, so well after the process has given up on PostgreSQL.
-_SERVER_SETTINGS = {
-    "application_name": APP,
-    "tcp_keepalives_idle": "10",
-    "tcp_keepalives_interval": "5",
-    "tcp_keepalives_count": "3",
-    "tcp_user_timeout": "25000",
-}
+# These are set after connecting, since PgBouncer refuses them as start-up parameters.
+_KEEP_ALIVE = (
+    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3; "
+    "SET tcp_user_timeout = 25000"
+)
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
@@ -47,6 +46,10 @@ class Session:
         async with self._speaking():
             return await self._connection.fetchval(sql, *values)
 
+    async def run(self, script: str) -> None:
+        async with self._speaking():
+            await self._connection.execute(script)
+
     async def listen(self, channel: str, hear: Callable[[str], None]) -> None:
         async with self._speaking():
             await self._connection.add_listener(channel, lambda _, __, ___, text: hear(text))
@@ -72,10 +75,13 @@ class Session:
 @contextlib.asynccontextmanager
 async def open_session(url: str) -> AsyncIterator[Session]:
     try:
-        connection = await asyncpg.connect(url, timeout=PATIENCE, server_settings=_SERVER_SETTINGS)
+        with blaming_options():
+            connection = await asyncpg.connect(**connect_arguments(url, APP))
     except _FAILURES as error:
         raise SessionLost(error) from error
     try:
-        yield Session(connection)
+        session = Session(connection)
+        await session.run(_KEEP_ALIVE)
+        yield session
     finally:
         connection.terminate()

@@ -1,6 +1,5 @@
 """One database's connection: usable from any task, and failing only with StorageError."""
 
-import asyncio
 import contextlib
 import copy
 import sqlite3
@@ -15,6 +14,9 @@ from tortoise.transactions import in_transaction
 
 from bot.settings import Settings
 from bot.storage.errors import Rejected, StorageError
+from bot.storage.patches import PostgresClient
+from bot.storage.postgres import create_pool, hanging_up_after
+from bot.storage.postgres_url import connect_arguments
 from bot.storage.schema import APP, apps_config, table_of
 from bot.storage.sql import Client, is_postgres
 from bot.storage.sqlite import QuickSqlite
@@ -22,8 +24,7 @@ from bot.storage.sqlite import QuickSqlite
 PATIENCE = 2.0
 """Seconds before a silent PostgreSQL counts as lost. A refusal must still make Discord's 3 s."""
 LONG_PATIENCE = 120.0
-
-_LOCK_WAIT_MS = 1500
+LOCK_WAIT_MS = 1500
 
 
 def sqlite_path(settings: Settings) -> Path:
@@ -84,9 +85,13 @@ class Connection:
         try:
             # A copy, since a context remembers only its last entry, and calls overlap.
             with copy.copy(self._context):
-                if is_postgres(client) and patience is not None:
-                    async with _hanging_up_after(client, patience):
-                        yield client
+                if isinstance(client, PostgresClient):
+                    try:
+                        async with hanging_up_after(patience):
+                            yield client
+                    except TimeoutError:
+                        await client.expire_connections()
+                        raise
                 else:
                     yield client
         except (Rejected, StorageError):
@@ -105,7 +110,7 @@ class Connection:
             yield client
 
     @contextlib.asynccontextmanager
-    async def quick_transaction(self) -> AsyncIterator[Client]:
+    async def quick_transaction(self, patience: float = PATIENCE) -> AsyncIterator[Client]:
         """For a few short statements of plain SQL. Inside, use no model."""
         if isinstance(self._client, SqliteClient):
             async with self.reading() as client, client.acquire_connection():
@@ -115,12 +120,14 @@ class Connection:
                     async with quick.committing():
                         yield quick
                     return
-        async with self.transaction() as client:
+        async with self.transaction(patience) as client:
             yield client
 
     def _config(self) -> dict[str, Any]:
         if self._settings.database_url:
-            return {"engine": "bot.storage.patches", "credentials": self._postgres_credentials()}
+            arguments = connect_arguments(self._settings.database_url, APP)
+            credentials: dict[str, Any] = {"connect": lambda: create_pool(arguments, LOCK_WAIT_MS)}
+            return {"engine": "bot.storage.patches", "credentials": credentials}
         try:
             self._settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             # It holds the roles of running games. Closing a second handle would drop SQLite's locks.
@@ -130,31 +137,12 @@ class Connection:
             raise StorageError(f"Cannot use the data folder: {error}") from error
         credentials = {
             "file_path": str(sqlite_path(self._settings)),
-            "busy_timeout": _LOCK_WAIT_MS,
+            "busy_timeout": LOCK_WAIT_MS,
             "synchronous": "FULL",
             "secure_delete": "ON",
             "journal_size_limit": 8 * 2**20,
         }
         return {"engine": "tortoise.backends.sqlite", "credentials": credentials}
-
-    def _postgres_credentials(self) -> dict[str, Any]:
-        return {
-            "url": self._settings.database_url,
-            "application_name": APP,
-            "server_settings": {"lock_timeout": str(_LOCK_WAIT_MS)},
-            "timeout": 10,
-        }
-
-
-@contextlib.asynccontextmanager
-async def _hanging_up_after(client: Any, seconds: float) -> AsyncIterator[None]:
-    # Cancelling is not enough: the driver would then wait on the same silent socket to roll back.
-    timer = asyncio.get_running_loop().call_later(seconds, client.hang_up)
-    try:
-        async with asyncio.timeout(seconds):
-            yield
-    finally:
-        timer.cancel()
 
 
 def _depth(model: type[Model]) -> int:

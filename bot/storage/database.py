@@ -44,6 +44,7 @@ class Database:
             await self.connection.open()
             async with self.connection.reading(patience=None) as client:
                 await migrate(client)
+            await self._writer.log.empty()  # in case the last run ended before it could
         except BaseException:
             await self.connection.close()
             raise

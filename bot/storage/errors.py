@@ -13,6 +13,11 @@ class NewerDatabase(StorageError):
         )
 
 
+class BadDatabaseUrl(StorageError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"NOCTURNE_DATABASE_URL: {cause}.")
+
+
 class Rejected(Exception):
     """The database works, and this write contradicts what it holds. Nothing was written."""
 

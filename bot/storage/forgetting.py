@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.storage.anonymity import anonymised
 from bot.storage.repository import Repository
-from bot.storage.sql import Client, execute_many, for_update, is_postgres, query
+from bot.storage.sql import Client, execute_many, for_update, query
 
 
 class Forgotten(NamedTuple):
@@ -33,15 +33,8 @@ class Forgetting(Repository):
         games, bans = await self._writer.run(begin)
         # One game to a transaction, since moves share them.
         erased = sum([await self._writer.run(functools.partial(_erase_if_closed, it)) for it in games])
-        if erased:
-            await self._empty_the_log()
+        await self._writer.log.empty()
         return Forgotten(erased, len(games) - erased, bans)
-
-    async def _empty_the_log(self) -> None:
-        """SQLite's write-ahead log still holds the pages as they were."""
-        async with self._connection.reading() as client:
-            if not is_postgres(client):
-                await query(client, "PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 async def _erase_if_closed(game_id: int, client: Client) -> bool:

@@ -100,6 +100,7 @@ class GameRepository(Repository):
             await erase_the_forgotten(client, game_id)
 
         await self._writer.run(write)
+        await self._writer.log.empty()
 
     async def get(self, game_id: int) -> GameRow | None:
         async with self._connection.reading():

@@ -63,6 +63,7 @@ class GuildRepository(Repository):
         for guild_id in guild_ids:
             while await self._writer.run(functools.partial(self._purge_some, guild_id)):
                 pass
+            await self._writer.log.empty()
         return guild_ids
 
     async def _purge_some(self, guild_id: int, client: Client) -> bool:

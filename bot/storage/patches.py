@@ -3,12 +3,15 @@
 Tortoise also loads this module as the engine for PostgreSQL.
 """
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import aiosqlite
 import asyncpg
-from tortoise.backends.asyncpg.client import AsyncpgDBClient
+from tortoise.backends.asyncpg.client import AsyncpgDBClient, TransactionWrapper
+from tortoise.backends.base.client import TransactionalDBClient, TransactionContext, TransactionContextPooled
 from tortoise.backends.sqlite.client import SqliteClient
+from tortoise.connection import get_connections
 from tortoise.migrations.executor import MigrationExecutor
 from tortoise.migrations.recorder import MigrationRecorder
 
@@ -38,23 +41,30 @@ def replace_connection(closed: SqliteClient, connection: aiosqlite.Connection) -
 class PostgresClient(AsyncpgDBClient):
     """The URL is read by asyncpg itself, so that `sslmode` and sockets work."""
 
-    def __init__(self, url: str, **options: Any) -> None:
+    def __init__(self, connect: Callable[[], Awaitable[asyncpg.Pool]], **options: Any) -> None:
         super().__init__(**options)
-        self._url = url
+        self._connect = connect
 
-    async def create_pool(self, **options: Any) -> asyncpg.Pool:
-        del options["port"]  # Tortoise's default would override the URL's.
-        return await asyncpg.create_pool(self._url, reset=_keep_session, **options)
+    async def create_pool(self, **_: Any) -> asyncpg.Pool:
+        return await self._connect()
 
-    def hang_up(self) -> None:
-        """Drops every connection, where `close` would wait for a silent server. The next call reconnects."""
-        pool, self._pool = self._pool, None
-        if pool is not None:
-            pool.terminate()
+    async def expire_connections(self) -> None:
+        """When one has gone silent, the idle ones are likely to be dead too. Each is replaced before use."""
+        await self._expire_connections()
+
+    def _in_transaction(self) -> TransactionContext:
+        return _Transaction(TransactionWrapper(self), self._pool_init_lock)
 
 
-async def _keep_session(connection: asyncpg.Connection) -> None:
-    """Pooled connections keep no session state, so the round trip that would clear it is saved."""
+class _Transaction(TransactionContextPooled):
+    """If BEGIN fails, the stock one sends all the task's later queries to the broken connection."""
+
+    async def __aenter__(self) -> TransactionalDBClient:
+        try:
+            return await super().__aenter__()
+        except BaseException:
+            get_connections().reset(getattr(self, "token", None))
+            raise
 
 
 client_class = PostgresClient

@@ -6,11 +6,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+import asyncpg
 from tortoise.exceptions import IntegrityError
 
-from bot.storage.connection import Connection
+from bot.storage.connection import PATIENCE, Connection
 from bot.storage.errors import Rejected, StorageError
 from bot.storage.sql import Client, execute_many
+from bot.storage.wal import WriteAheadLog
 
 T = TypeVar("T")
 Handler = Callable[[Client, list[T]], Awaitable[Sequence[Any] | None]]
@@ -24,6 +26,7 @@ class _Job:
     handler: Handler[Any]
     item: Any
     outcome: asyncio.Future[Any]
+    asked_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,7 @@ class Writer:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.log = WriteAheadLog(connection)
         self._waiting: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -64,7 +68,7 @@ class Writer:
     async def submit(self, handler: Handler[T], item: T, linger: float = 0) -> Any:
         """With `linger`, it waits that many seconds at most for another write's transaction."""
         loop = asyncio.get_running_loop()
-        job = _Job(handler, item, loop.create_future())
+        job = _Job(handler, item, loop.create_future(), loop.time())
         self._waiting.append(job)
         if not linger:
             self._wake()
@@ -81,6 +85,7 @@ class Writer:
         self._wake()
         while self._task is not None and not self._task.done():
             await asyncio.wait([self._task])
+        await self.log.stop()
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -118,7 +123,9 @@ class Writer:
             kinds.setdefault(job.handler, []).append(job)
         results: list[tuple[_Job, Any]] = []
         begin = self._connection.transaction if _run_each in kinds else self._connection.quick_transaction
-        async with begin() as client:
+        # Time spent behind a slow batch counts, but a database that is well again gets a fair chance.
+        waited = asyncio.get_running_loop().time() - batch[0].asked_at
+        async with begin(max(PATIENCE - waited, PATIENCE / 2)) as client:
             for handler, jobs in kinds.items():
                 returned = await handler(client, [job.item for job in jobs])
                 results += zip(jobs, returned or [None] * len(jobs), strict=True)
@@ -135,6 +142,7 @@ def _is_outage(error: BaseException) -> bool:
     if isinstance(error, Rejected):
         return False
     cause: BaseException | None = error
+    disconnected = False
     while cause is not None:
         if isinstance(cause, OSError):
             return True
@@ -143,5 +151,6 @@ def _is_outage(error: BaseException) -> bool:
         if state := getattr(cause, "sqlstate", None):
             # Bad data, a broken constraint, a deadlock, a bad statement.
             return not state.startswith(("22", "23", "40", "42"))
+        disconnected |= isinstance(cause, asyncpg.InterfaceError | asyncpg.InternalClientError)
         cause = cause.__cause__ or cause.__context__
-    return False
+    return disconnected

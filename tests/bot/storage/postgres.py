@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,11 @@ def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server, socket.create_connection(server.getsockname()):
         server.accept()[0].close()
         return server.getsockname()[1]
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _binaries():
@@ -52,6 +58,27 @@ class Postgres:
         empty = "SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public"
         self._run("psql", "--no-psqlrc", "-c", empty, url)
         return url
+
+    @contextlib.contextmanager
+    def bouncer(self):
+        """The URL of the emptied database behind a PgBouncer in session mode, otherwise as installed."""
+        program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+        if program is None:
+            (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)("PgBouncer is not installed")
+        port, config = free_port(), Path(self._folder, "pgbouncer.ini")
+        config.write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={self.port} user=nocturne\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = session\n"
+        )
+        with subprocess.Popen([program, "-q", config], user=self._user) as process:
+            try:
+                while not _listens(port):
+                    assert process.poll() is None
+                    time.sleep(0.01)
+                yield self.empty_database().replace(f":{self.port}/", f":{port}/")
+            finally:
+                process.kill()
 
     def _run(self, program, *arguments):
         command = [self._binaries / program, *arguments]

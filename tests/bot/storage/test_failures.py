@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import traceback
 
 import pytest
 
@@ -17,10 +18,10 @@ async def test_a_locked_database_refuses_the_whole_queue_at_once(db, settings, m
     games = [await new_game(db, channel) for channel in range(3)]
     begun, under_way, begin = [], asyncio.Event(), db.connection.quick_transaction
 
-    def counted():
+    def counted(patience):
         begun.append(1)
         under_way.set()
-        return begin()
+        return begin(patience)
 
     monkeypatch.setattr(db.connection, "quick_transaction", counted)
 
@@ -71,6 +72,7 @@ class Cable:
     def __init__(self, port):
         self.port, self.silent, self.ends = port, False, []
         self.unanswered = asyncio.Queue()
+        self.cut_at = self.silent_from = None  # bytes of a statement
 
     async def relay(self, reader, writer):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -80,6 +82,10 @@ class Cable:
     async def _carry(self, reader, writer):
         with contextlib.closing(writer), contextlib.suppress(OSError):
             while data := await reader.read(65536):
+                if self.cut_at and self.cut_at in data:
+                    self.cut()
+                    return
+                self.silent |= bool(self.silent_from and self.silent_from in data)
                 if self.silent:
                     self.unanswered.put_nowait(writer)
                 else:
@@ -90,28 +96,99 @@ class Cable:
             end.transport.abort()
 
 
-@pytest.mark.parametrize("cut", [False, True], ids=["silent", "cut"])
-async def test_a_lost_connection(postgres, cut):
+@pytest.fixture
+async def wired(postgres):
     cable = Cable(postgres.port)
     async with await asyncio.start_server(cable.relay, "127.0.0.1", 0) as server:
         port = server.sockets[0].getsockname()[1]
         url = postgres.empty_database().replace(f":{postgres.port}/", f":{port}/")
         async with Database(Settings(database_url=url)) as db:
-            game = await new_game(db)
-            cable.silent = True
-            calls = asyncio.gather(
-                db.games.commit(move(game, events=["lost"])), db.ping(), return_exceptions=True
-            )
-            if cut:
-                callers = set()
-                while len(callers) < 2:
-                    callers.add(await asyncio.wait_for(cable.unanswered.get(), 20))
-                cable.cut()
-            assert [type(outcome) for outcome in await asyncio.wait_for(calls, 8)] == [StorageError] * 2
-            cable.silent = False
-            await db.games.commit(move(game, events=["kept"]))
-            assert await db.games.events(game.id) == ["kept"]
+            yield db, cable
         cable.cut()
+
+
+@pytest.mark.parametrize("cut", [False, True], ids=["silent", "cut"])
+async def test_a_lost_connection(wired, cut):
+    db, cable = wired
+    game = await new_game(db)
+    cable.silent = True
+    calls = asyncio.gather(db.games.commit(move(game, events=["lost"])), db.ping(), return_exceptions=True)
+    if cut:
+        callers = set()
+        while len(callers) < 2:
+            callers.add(await asyncio.wait_for(cable.unanswered.get(), 20))
+        cable.cut()
+    assert [type(outcome) for outcome in await asyncio.wait_for(calls, 8)] == [StorageError] * 2
+    cable.silent = False
+    await db.games.commit(move(game, events=["kept"]))
+    assert await db.games.events(game.id) == ["kept"]
+
+
+@pytest.mark.parametrize("fault", ["silent_from", "cut_at"])
+@pytest.mark.parametrize("statement", [b"BEGIN", b"INSERT INTO event", b"COMMIT"])
+async def test_a_batch_that_meets_an_outage_is_refused_after_one_try(wired, monkeypatch, fault, statement):
+    db, cable = wired
+    games = [await new_game(db, channel) for channel in range(8)]
+    begun, begin = [], db.connection.quick_transaction
+    monkeypatch.setattr(db.connection, "quick_transaction", lambda it: begun.append(it) or begin(0.5))
+    setattr(cable, fault, statement)
+    moves = (db.games.commit(move(game, events=["lost"])) for game in games)
+    outcomes = await asyncio.wait_for(asyncio.gather(*moves, return_exceptions=True), 20)
+    assert [type(outcome) for outcome in outcomes] == [StorageError] * 8
+    assert len(begun) == 1
+    assert begun[0] <= 2
+    if fault == "silent_from":
+        assert "did not answer in time" in str(outcomes[0])
+    monkeypatch.undo()
+    cable.silent, cable.silent_from, cable.cut_at = False, None, None
+    await db.games.commit(move(games[0], events=["kept"]))
+    assert await db.games.events(games[0].id) == ["kept"]
+
+
+async def test_failed_begins_neither_use_up_the_pool_nor_spoil_later_reads(wired):
+    db, cable = wired
+    game, cable.cut_at = await new_game(db), b"BEGIN"
+    for _ in range(7):
+        with pytest.raises(StorageError, match="connection was closed"):
+            async with db.connection.transaction():
+                pass
+    assert (await db.games.get(game.id)).id == game.id
+
+
+async def test_a_begin_on_a_dead_connection_gives_its_place_back(wired):
+    db, cable = wired
+    for _ in range(7):
+        await db.ping()
+        cable.silent = True
+        with pytest.raises(StorageError, match="did not answer in time"):
+            async with db.connection.transaction(0.1):
+                pass
+        cable.silent = False
+    await db.ping()
+
+
+async def test_a_slow_read_times_out_plainly_and_spares_a_transaction_under_way(postgres, caplog):
+    async def slow_read():
+        async with db.connection.reading(0.2) as client:
+            await query(client, "SELECT pg_sleep(1)")
+
+    async with Database(Settings(database_url=postgres.empty_database())) as db:
+        game, begun, timed_out = await new_game(db), asyncio.Event(), asyncio.Event()
+
+        async def write():
+            async with db.connection.transaction(None) as client:
+                await query(client, "UPDATE game SET board_id = 7")
+                begun.set()
+                await timed_out.wait()
+
+        writing = asyncio.create_task(write())
+        await begun.wait()
+        with pytest.raises(StorageError, match="did not answer in time") as failure:
+            await slow_read()
+        timed_out.set()
+        await writing
+        assert (await db.games.get(game.id)).board_id == 7
+    assert "AttributeError" not in "".join(traceback.format_exception(failure.value)) + caplog.text
 
 
 async def test_a_database_that_cannot_be_opened(tmp_path):

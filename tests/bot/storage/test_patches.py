@@ -38,13 +38,13 @@ async def test_a_replaced_connection_gets_the_queries(tmp_path):
         assert await query(client, "PRAGMA user_version") == [(7,)]
 
 
-async def test_hanging_up_drops_the_pool_and_the_next_call_connects_anew(postgres):
+async def test_expired_connections_are_replaced(postgres):
     async with (
         Connection(Settings(database_url=postgres.empty_database())) as connection,
         connection.reading() as client,
     ):
         before = await query(client, "SELECT pg_backend_pid()")
-        client.hang_up()
+        await client.expire_connections()
         assert await query(client, "SELECT pg_backend_pid()") != before
 
 
