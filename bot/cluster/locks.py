@@ -8,7 +8,7 @@ from bot.settings import Settings
 
 RETRY_SECONDS = 0.5
 # A lock is named by one of these and a number.
-_DOOR, _LAYOUT, _SHARD, _ANSWERING = range(0x4E6F6330, 0x4E6F6334)
+_DOOR, _LAYOUT, _SHARD, _ANSWERING, _IDENTIFYING = range(0x4E6F6330, 0x4E6F6335)
 _UNDIVIDED = 0  # the layout of a process that runs every shard, whatever their number
 
 _OBSTACLE = """
@@ -57,3 +57,13 @@ async def begin_answering(session: Session, shard: int) -> None:
 async def is_answering(session: Session, shard: int) -> bool:
     """For another process's shard."""
     return not await session.value("SELECT pg_try_advisory_xact_lock_shared($1, $2)", _ANSWERING, shard)
+
+
+async def take_identify_turn(session: Session, bucket: int) -> None:
+    """It asks again and again, since a query that waited would hold up everything else on the session."""
+    while not await session.value("SELECT pg_try_advisory_lock($1, $2)", _IDENTIFYING, bucket):  # noqa: ASYNC110
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+async def end_identify_turn(session: Session, bucket: int) -> None:
+    await session.value("SELECT pg_advisory_unlock($1, $2)", _IDENTIFYING, bucket)

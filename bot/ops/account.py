@@ -40,6 +40,7 @@ class Account:
     has_interactions_url: bool
     recommended_shards: int
     budget: IdentifyBudget
+    max_concurrency: int
 
 
 async def fetch_account(token: str) -> Account:
@@ -58,6 +59,7 @@ async def fetch_account(token: str) -> Account:
             has_interactions_url=bool(application.get("interactions_endpoint_url")),
             recommended_shards=shards,
             budget=IdentifyBudget(limit["total"], limit["remaining"], limit["reset_after"] / 1000),
+            max_concurrency=max(limit.get("max_concurrency", 1), 1),
         )
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
         raise Unreachable(error) from error

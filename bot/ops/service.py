@@ -9,11 +9,12 @@ from typing import Any
 
 from bot.audio.encryption_check import encryption_fault
 from bot.client import Nocturne
+from bot.cluster.identify_queue import IdentifyQueue
 from bot.cluster.locks import take_shards
 from bot.cluster.relay import Relay
-from bot.cluster.session import SessionLost, open_session
+from bot.cluster.session import Session, SessionLost, open_session
 from bot.discord.permissions import invite_url
-from bot.ops.account import fetch_account
+from bot.ops.account import Account, fetch_account
 from bot.ops.monitor import monitoring
 from bot.runtime.tasks import stop
 from bot.settings import Settings
@@ -39,9 +40,18 @@ async def serve(settings: Settings, token: str) -> None:
             if settings.database_url:
                 await _host_under_locks(settings, database, token, settings.database_url)
             else:
-                await _wait_for_turn(settings, token)
-                await _host(Nocturne(settings, database), token)
+                account = await _wait_for_turn(settings, token)
+                await _host(_new_bot(settings, database, account), token)
     log.info("Stopped")
+
+
+def _new_bot(
+    settings: Settings, database: Database, account: Account, session: Session | None = None
+) -> Nocturne:
+    bot = Nocturne(settings, database)
+    queue = IdentifyQueue(account.max_concurrency, bot.tasks, session)
+    bot.before_identify_hook = queue.wait  # type: ignore[method-assign]
+    return bot
 
 
 async def _host(bot: Nocturne, token: str, *watches: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -54,11 +64,11 @@ async def _host(bot: Nocturne, token: str, *watches: Callable[[], Coroutine[Any,
 async def _host_under_locks(settings: Settings, database: Database, token: str, url: str) -> None:
     """After losing them it starts afresh from the database, where another process may have moved on."""
     while True:
-        await _wait_for_turn(settings, token)
+        account = await _wait_for_turn(settings, token)
         try:
             async with open_session(url) as session:
                 await take_shards(session, settings)
-                bot = Nocturne(settings, database)
+                bot = _new_bot(settings, database, account, session)
                 Relay(bot, session, bot.games, database.games, bot.tasks, bot.flood_gate).attach()
                 await _host(bot, token, session.watch)
                 return
@@ -85,7 +95,7 @@ async def _wait_for_database(database: Database) -> None:
             return
 
 
-async def _wait_for_turn(settings: Settings, token: str) -> None:
+async def _wait_for_turn(settings: Settings, token: str) -> Account:
     account = await fetch_account(token)
     log.info("Starting as %s. To add it to a server: %s", account.name, invite_url(account.application_id))
     shards = len(settings.shard_ids or ()) or settings.shard_count or account.recommended_shards
@@ -98,6 +108,7 @@ async def _wait_for_turn(settings: Settings, token: str) -> None:
             account.budget.total,
         )
         await asyncio.sleep(delay)
+    return account
 
 
 def _cancel_on_signals() -> None:

@@ -7,7 +7,9 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
+from typing import BinaryIO
 
 from bot.settings import Settings
 from bot.storage.connection import sqlite_path
@@ -37,10 +39,10 @@ def pack(archive: Path, database: Path, themes: Path) -> None:
         Path(draft).unlink(missing_ok=True)
 
 
-def unpack(archive: Path, folder: Path) -> None:
+def unpack(archive: Path | BinaryIO, folder: Path) -> None:
     """Fill an empty folder as a data folder."""
     try:
-        with zipfile.ZipFile(archive) as packed:
+        with _seekable(archive, folder) as file, zipfile.ZipFile(file) as packed:
             members = [member for member in packed.infolist() if _belongs(member.filename)]
             if _DATABASE not in packed.namelist():
                 raise zipfile.BadZipFile("no database in it")
@@ -50,10 +52,22 @@ def unpack(archive: Path, folder: Path) -> None:
             packed.extractall(folder, members)
         _check_ours(folder / _DATABASE)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, sqlite3.Error) as error:
+        name = archive if isinstance(archive, Path) else "The input"
         raise StorageError(
-            f"{archive} is damaged, or was not made by `nocturne backup` ({error}). Nothing was changed."
+            f"{name} is damaged, or was not made by `nocturne backup` ({error}). Nothing was changed."
         ) from error
     (folder / _DATABASE).chmod(0o600)
+
+
+@contextlib.contextmanager
+def _seekable(archive: Path | BinaryIO, folder: Path) -> Iterator[Path | BinaryIO]:
+    """A zip is read from its end, so one that comes through a pipe is saved first."""
+    if isinstance(archive, Path):
+        yield archive
+        return
+    with tempfile.TemporaryFile(dir=folder) as file:
+        shutil.copyfileobj(archive, file)
+        yield file
 
 
 def _check_ours(database: Path) -> None:

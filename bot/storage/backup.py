@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from bot.settings import Settings
 from bot.storage.archive import pack, unpack
@@ -27,7 +28,7 @@ async def back_up(settings: Settings, archive: Path) -> None:
         pack(archive, sqlite_path(snapshot), settings.themes_dir)
 
 
-async def restore(settings: Settings, archive: Path, *, replace: bool) -> Path | None:
+async def restore(settings: Settings, archive: Path | BinaryIO, *, replace: bool) -> Path | None:
     """Returns the folder that keeps what was replaced, if anything was."""
     with sole_use_of_folder(settings), _scratch_in(settings.data_dir) as unpacked:
         unpack(archive, unpacked.data_dir)

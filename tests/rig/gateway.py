@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections import Counter, deque
 
 from aiohttp import web
@@ -16,6 +17,7 @@ HEARTBEAT, IDENTIFY, VOICE_STATE, RESUME, RECONNECT, REQUEST_MEMBERS = 1, 2, 4, 
 INVALID_SESSION, HELLO, HEARTBEAT_ACK, REQUEST_CHANNEL_INFO = 9, 10, 11, 43
 REPLAY_EVENTS = 10_000
 RESUME_SECONDS = 120
+IDENTIFY_SECONDS = 5
 CHUNK_MEMBERS = 1000
 MEMBERS, CONTENT = Intents.members.flag, Intents.message_content.flag
 
@@ -62,6 +64,8 @@ class Gateway:
         self._rig, self._world = rig, rig.world
         self.sessions = {}
         self.counts = Counter()  # Of "identify", "resume", "invalid_session" and "chunk".
+        self.max_concurrency = 16  # As for a large bot, so that shards need not wait. Most bots have 1.
+        self._identified = {}  # By bucket, the last shard and its time.
         self.heartbeat_seconds = 41.25
         self.send_all_members = False  # True spares a bot its one chunk request per server.
         rig.world.subscribers.append(self._publish)
@@ -71,7 +75,8 @@ class Gateway:
 
     def describe(self, client):
         left = 1000 - self.counts["identify"]
-        limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
+        limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000}
+        limit["max_concurrency"] = self.max_concurrency
         return {"url": self.url(client), "shards": self._rig.shards, "session_start_limit": limit}
 
     def connected(self, shard=None):
@@ -138,6 +143,12 @@ class Gateway:
             return connection.close(4010)
         if session.intents & MEMBERS and not world.members_intent_allowed:
             return connection.close(4014)
+        bucket = session.shard % self.max_concurrency
+        shard, then = self._identified.get(bucket, (session.shard, 0))
+        # The same shard is excused, since tests restart a bot far sooner than an operator could.
+        if shard != session.shard and time.monotonic() - then < IDENTIFY_SECONDS:
+            return self._refuse_session(connection)
+        self._identified[bucket] = (session.shard, time.monotonic())
         self.sessions[session.id] = session
         guilds = [guild for guild in world.guilds.values() if session.serves(guild.id)]
         ready = {

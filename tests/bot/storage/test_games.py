@@ -110,7 +110,9 @@ async def test_letters_remember_where_they_went(db):
 async def test_moves_at_once_share_a_transaction(db, monkeypatch):
     games = await asyncio.gather(*(new_game(db, channel) for channel in range(30)))
     begun, begin = [], db.connection.quick_transaction
-    monkeypatch.setattr(db.connection, "quick_transaction", lambda patience: begun.append(1) or begin(patience))
+    monkeypatch.setattr(
+        db.connection, "quick_transaction", lambda patience: begun.append(1) or begin(patience)
+    )
     await asyncio.gather(*(db.games.commit(move(game, events=[str(game.id)])) for game in games))
     assert len(begun) == 1
     assert [events for _, events, _ in await db.games.unclosed(1, None)] == [[str(g.id)] for g in games]
