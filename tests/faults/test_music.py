@@ -22,6 +22,11 @@ def opening(theme):
     return opus.decode_loop(opus.read_ogg(builtin.night_files()[theme]), frames=1000)
 
 
+def told(table, trouble):
+    notice = translator("en")(f"announce-trouble_sound_{trouble}")
+    return sum(text_of(message).count(notice) for message in table.moderator.dms.messages)
+
+
 @on_shared_bot
 async def test_the_chosen_theme_plays_from_nightfall_to_dawn(stage):
     timers = {"roles": LONG, "night": NIGHT, "dawn": LONG}
@@ -35,10 +40,8 @@ async def test_the_chosen_theme_plays_from_nightfall_to_dawn(stage):
 
     await stage.skip_to_night(table)
     dawn = countdown_of(table.prompt) - time.time() + time.monotonic()  # to the nearest second
-    await table.text.wait_for(lambda it: "☀️" in it["content"], 120)
-    await asyncio.sleep(6)  # for music that should have stopped to be heard
     cue = {packet for rung in await asyncio.to_thread(builtin.cue_block, "dawn") for packet in rung}
-    await stage.until(lambda: call.audio()[-1].opus in cue)
+    await stage.until(lambda: not call.speaking and call.audio() and call.audio()[-1].opus in cue)
     night = [packet for packet in call.audio() if packet.opus not in cue]
 
     heard = [packet.opus for packet in night[:200]]
@@ -72,6 +75,7 @@ async def test_field_report_17_the_music_comes_back(stage):
         MISHAPS[mishap](table)
         await stage.until(lambda: call.handshakes > handshakes and call.channel_id == table.voice.id)
         assert (await stage.hear(table))[-1].channel_id == table.voice.id, mishap
+        assert not call.undecryptable, mishap
         await stage.abort(table)
         await stage.until(lambda: call.channel_id is None)
 
@@ -97,6 +101,7 @@ async def test_field_report_17_rejoining_backs_off_and_ends(stage):
         if not gave_up():
             await stage.hear(table, 1)  # the rig counts it connected before the bot does
     assert call.joins == joins
+    await stage.until(lambda: told(table, "dropped"))
     assert all(wait >= delay for wait, delay in zip(waits[-6:-1], REJOIN_DELAYS, strict=True))
 
 
@@ -108,6 +113,30 @@ async def test_field_report_17_the_game_never_waits_for_music(stage):
     await table.reach("open_vote")
     assert table.server.call.joins
     assert not table.server.call.handshakes
+    await stage.until(lambda: told(table, "no_answer"))
+
+
+@on_shared_bot
+async def test_the_moderator_is_told_each_time_that_the_sound_is_lost(stage):
+    table = stage.table(**ALONE)
+    server, call = table.server, table.server.call
+    server.set_permissions(server.bot_role, move_members=False)
+    await table.open()
+    await table.seat()
+    table.voice.set_user_limit(2)
+    await table.start()
+    await table.reach("roles")
+    await stage.skip_to_night(table)
+    await stage.until(lambda: told(table, "full"))
+    table.voice.set_user_limit(0)
+    await stage.hear(table)
+    for times in (1, 2):
+        call.set_muted(True)
+        await stage.until(lambda times=times: told(table, "muted") == times)
+        call.set_muted(False)
+        await stage.hear(table)
+    assert (told(table, "full"), call.joins, call.undecryptable) == (1, 1, 0)
+    await stage.abort(table)
 
 
 @on_shared_bot
