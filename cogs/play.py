@@ -114,9 +114,11 @@ class Play(Cog):
 
     @handles("menu")
     async def open_menu(self, ctx: Context) -> None:
-        menu = menus.move_menu(ctx.render, ctx.seat)
+        watches = ctx.hosted.evening.game and ctx.hosted.evening.seat_of(ctx.user.id) is None
+        menu = None if watches else menus.move_menu(ctx.render, ctx.seat)
         if menu is None:
-            raise moving.nothing_to_do(ctx, "no_move_now", ctx.hosted.evening.rules.clauses.night)
+            await ctx.reply(menus.no_move(ctx.render, None if watches else ctx.seat))
+            return
         menu = replace(
             menu, text=shorten("\n\n".join([menu.text, *partners_picks(ctx.render, ctx.seat)]), MESSAGE_LIMIT)
         )

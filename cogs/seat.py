@@ -36,6 +36,15 @@ class Seat(Cog):
         await self.games.run(ctx.hosted, play.ask_floor, ctx.user.id)
         await ctx.acknowledge("done-queued")
 
+    @handles("pings")
+    async def switch_pings(self, ctx: Context) -> None:
+        guild_id, wishes = ctx.hosted.guild_id, self.bot.database.ping_wishes
+        wanted = ctx.user.id not in await wishes.on_guild(guild_id)
+        await wishes.set(guild_id, ctx.user.id, wanted=wanted)
+        for hosted in self.games.in_guild(guild_id):
+            await self.bot.delivery.of_game(hosted).board.read_ping_wishes()
+        await ctx.answer("done-pings-on" if wanted else "done-pings-off")
+
     @app_commands.command()
     @with_context
     async def board(self, ctx: Context) -> None:

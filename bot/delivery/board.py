@@ -3,6 +3,8 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
@@ -14,6 +16,8 @@ from bot.games.hosted import WRITE_BARS, HostedGame
 from bot.games.odds import OddsEstimator
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
+from bot.storage import StorageError
+from bot.storage.ping_wishes import PingWishes
 from bot.ui.board import board
 from bot.ui.message_spec import MessageSpec
 from engine.flow import casting
@@ -36,6 +40,7 @@ class BoardKeeper:
         client: discord.Client,
         message: BoardMessage,
         outbox: Outbox,
+        wishes: PingWishes,
         rendering: Rendering,
         tasks: Tasks,
         estimator: OddsEstimator | None,
@@ -43,6 +48,8 @@ class BoardKeeper:
         self._hosted = hosted
         self._client = client
         self._outbox = outbox
+        self._wishes = wishes
+        self._pinged: frozenset[int] | None = None  # read once the narrator is heard
         self._rendering = rendering
         self._tasks = tasks
         self._estimator = estimator
@@ -60,7 +67,13 @@ class BoardKeeper:
         self.worker = Worker(tasks, self._update)
 
     def draw(self) -> MessageSpec:
-        return board(self._rendering.context(self._hosted), self._odds, self._outbox.notes)
+        render = self._rendering.context(self._hosted)
+        if self._pinged:
+            render = replace(render, ping_wishes=self._pinged)
+        return board(render, self._odds, self._outbox.notes)
+
+    async def read_ping_wishes(self) -> None:
+        self._pinged = await self._wishes.on_guild(self._hosted.guild_id)
 
     def redraw(self) -> None:
         """After the board was deleted or its channel changed."""
@@ -102,6 +115,9 @@ class BoardKeeper:
 
     async def _update(self) -> None:
         self._ask_for_odds()
+        if self._pinged is None and self._rendering.context(self._hosted).narrated:
+            with suppress(StorageError):  # the board matters more
+                await self.read_ping_wishes()
         async with self._changing:
             if self._hosted.evening.over:
                 self.message.retire()

@@ -1,4 +1,4 @@
-"""Brings one guild in line with its games: mutes, bars on writing, and nicknames.
+"""Brings one guild in line with its games: mutes, bars on writing, nicknames and voice statuses.
 
 Discord allows few member edits at once, so each kind of edit goes one at a time, and the next is chosen
 afresh after every one. The last state therefore wins, and the most urgent edit goes first.
@@ -16,6 +16,7 @@ from bot.delivery.mutes import Mutes
 from bot.delivery.nicknames import Nicknames
 from bot.delivery.overwrites import Overwrites
 from bot.delivery.probes import leftover_probes
+from bot.delivery.statuses import Statuses
 from bot.delivery.undo_log import GuildEdit, UndoLog
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import UNMUTES, WRITE_BARS, HostedGame
@@ -46,6 +47,7 @@ class GuildReconciler:
         guild_settings: GuildSettingsStore,
         undo_log: UndoLog,
         tasks: Tasks,
+        statuses: Statuses | None = None,
     ) -> None:
         self._client = client
         self._games = games
@@ -58,6 +60,7 @@ class GuildReconciler:
         self.mutes = Mutes(client, games, guild_settings, guild_id, undo_log)
         self.nicknames = Nicknames(client, games, guild_id, undo_log)
         self._overwrites = Overwrites(client, games, undo_log)
+        self._statuses = statuses
         self.worker = Worker(tasks, self._work)
 
     @property
@@ -98,6 +101,8 @@ class GuildReconciler:
         self._start_next("overwrite", bars)
         self._start_next("note", self._due(self.mutes.stale_notes()))
         self._start_next("probe", self._due(leftover_probes(self._client, self.undo_log)))
+        if self._statuses:
+            self._start_next("status", self._due(self._statuses.edits(guild)))
         if not muting:  # the two share a limit
             self._start_next("nickname", renames)
         for hosted in self._games.in_guild(self._guild_id):

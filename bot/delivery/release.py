@@ -37,9 +37,9 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
                 stack.enter_context(sole_use_of_folder(settings))
                 alone = True
         database = await stack.enter_async_context(Database(settings))
-        changes = [
-            it for it in await database.changes.all(None, None) if it.kind != "nickname" or borrowed(it)
-        ]
+        # A voice channel's status can be given back only from inside it, so that is left to the bot.
+        stored = [it for it in await database.changes.all(None, None) if it.kind != "status"]
+        changes = [it for it in stored if it.kind != "nickname" or borrowed(it)]
         if not changes:
             return
         client = discord.Client(intents=discord.Intents.none())

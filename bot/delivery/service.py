@@ -15,10 +15,12 @@ from bot.delivery.board_message import BoardMessage
 from bot.delivery.closing import Closing
 from bot.delivery.dms import DmChannels
 from bot.delivery.outbox import Outbox
+from bot.delivery.panels import Panels
 from bot.delivery.picks import PicksKeeper
 from bot.delivery.reconciler import GuildReconciler
 from bot.delivery.rendering import Rendering
 from bot.delivery.sender import Sender
+from bot.delivery.statuses import Statuses
 from bot.delivery.undo_log import UndoLog
 from bot.delivery.voice_watch import VoiceWatch
 from bot.discord import patches
@@ -71,6 +73,8 @@ class Delivery:
         self.odds = OddsEstimator(runtime.pool, tasks) if runtime.odds else None
         self.dms = DmChannels(client, database.dm_channels)
         self.rendering = Rendering(guild_settings, themes, jukebox)
+        self.panels = Panels(client, games, self.rendering, tasks)
+        self._joins_voice = runtime.voice
         self._sender = Sender(
             client, database.outbox, self.dms, games, guild_settings, runtime.pool, runtime.linger_seconds
         )
@@ -116,6 +120,7 @@ class Delivery:
             reconciler.worker.wake()  # which drops it if nothing is left to undo
         delivery.board.worker.wake()
         delivery.outbox.wake()
+        self.panels.game_changed(hosted)
         if any(isinstance(event, Paused) and not event.paused for event in events):
             self.guild_changed(hosted.guild_id)  # the moderator has mended something
         delivery.audio.follow(events)
@@ -131,7 +136,16 @@ class Delivery:
             )
             self._deliveries[hosted.id] = GameDelivery(
                 outbox,
-                BoardKeeper(hosted, client, message, outbox, self.rendering, tasks, self.odds),
+                BoardKeeper(
+                    hosted,
+                    client,
+                    message,
+                    outbox,
+                    self._database.ping_wishes,
+                    self.rendering,
+                    tasks,
+                    self.odds,
+                ),
                 AudioSync(hosted, self._jukebox, self.rendering, tasks),
                 PicksKeeper(hosted, self._client, self.dms, self.rendering, tasks),
                 VoiceWatch(hosted, self._client, self._games, self._jukebox),
@@ -162,8 +176,9 @@ class Delivery:
 
     def _add_reconciler(self, guild_id: int, changes: Sequence[Change] = ()) -> GuildReconciler:
         undo_log = UndoLog(self._database.changes, changes)
+        statuses = Statuses(self._client, self._games, self._jukebox, undo_log) if self._joins_voice else None
         reconciler = self._reconcilers[guild_id] = GuildReconciler(
-            guild_id, self._client, self._games, self._guild_settings, undo_log, self._tasks
+            guild_id, self._client, self._games, self._guild_settings, undo_log, self._tasks, statuses
         )
 
         def drop_if_idle() -> None:
@@ -188,6 +203,7 @@ class Delivery:
         for hosted in self._games.in_guild(guild_id):
             if delivery := self._deliveries.get(hosted.id):
                 delivery.outbox.retry_now()
+                self.panels.game_changed(hosted)
                 delivery.board.worker.wake_now()
                 delivery.audio.follow(())
                 delivery.voice.check_channel()

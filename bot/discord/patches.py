@@ -1,5 +1,6 @@
 """Spares discord.py work whose result nothing here reads."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -9,6 +10,7 @@ from discord.voice_state import VoiceConnectionState
 
 from bot.runtime import now
 
+_REQUEST_CHANNEL_INFO = 43
 _SWEEP_SECONDS = 30
 _UNREAD: dict[str, list[object]] = {"components": [], "mentions": []}  # of a pressed message
 
@@ -33,6 +35,18 @@ def watch_guild_messages(client: discord.Client, callback: Callable[[int, int, i
         parse(data)
 
     parsers["MESSAGE_CREATE"] = watch
+
+
+async def voice_status(client: discord.Client, channel: discord.VoiceChannel) -> str | None:
+    """discord.py can set a status but not read it, which takes a request on the gateway."""
+    guild_id = str(channel.guild.id)
+    client._connection.parsers["CHANNEL_INFO"] = lambda data: client.dispatch("channel_info", data)
+    request = {"op": _REQUEST_CHANNEL_INFO, "d": {"guild_id": guild_id, "fields": ["status"]}}
+    info, _ = await asyncio.gather(
+        client.wait_for("channel_info", check=lambda data: data["guild_id"] == guild_id, timeout=10),
+        client._get_websocket(channel.guild.id).send_as_json(request),
+    )
+    return next((it.get("status") for it in info["channels"] if int(it["id"]) == channel.id), None)
 
 
 def _parse_less(client: discord.Client) -> None:

@@ -9,7 +9,7 @@ from bot.storage import models
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.repository import Repository, rows_as
 
-ChangeKind = Literal["mute", "nickname", "overwrite", "message"]
+ChangeKind = Literal["mute", "nickname", "overwrite", "message", "status"]
 _UPSERT = (
     'INSERT INTO change (guild_id, user_id, kind, channel_id, game_id, "before", "after") '
     "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, kind, channel_id) "

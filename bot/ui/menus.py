@@ -31,6 +31,15 @@ def move_menu(render: RenderContext, seat: int, heading: str = "") -> MessageSpe
     return replace(asked, text=shorten("\n".join(lines), MESSAGE_LIMIT), step=evening.step_serial)
 
 
+def no_move(render: RenderContext, seat: int | None) -> MessageSpec:
+    """For someone who asks for their move and has none, which is no fault of theirs."""
+    if seat not in render.game.living:
+        return MessageSpec(render.say("no-move-watching" if seat is None else "no-move-dead"))
+    return MessageSpec(
+        render.say(f"no-move-{'call' if render.evening.step.kind == 'call' else render.game.phase}")
+    )
+
+
 def vote_menu(render: RenderContext, seat: int) -> MessageSpec | None:
     verbs = legal.choices(render.evening, seat, voting=True)
     return _opening(render, seat, verbs, "menu-vote") if verbs.values else None

@@ -23,7 +23,7 @@ def prompt(render: RenderContext) -> MessageSpec:
     return MessageSpec(
         "\n".join([*turn.lines, f"-# {render.time_left}"]),
         rows=(*turn.rows, *_standing_rows(render)),
-        pings=() if render.narrated else called,
+        pings=tuple(it for it in called if not render.narrated or it in render.ping_wishes),
     )
 
 
@@ -42,7 +42,8 @@ def _standing_rows(render: RenderContext) -> tuple[Row, ...]:
         own.insert(0, render.button("menu", style="primary"))
     elif render.game.phase == "day":
         own.insert(0, render.button("menu", label="ahead" if evening.terms.pace == "daily" else ""))
-    return tuple(own), (render.button("panel"),)
+    has_turns = render.narrated and evening.rules.format.speaking.in_turn
+    return tuple(own), (*[render.button("pings")] * has_turns, render.button("panel"))
 
 
 def _plain(render: RenderContext) -> _Turn:

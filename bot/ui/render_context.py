@@ -24,6 +24,7 @@ class RenderContext:
     say: Wording
     has_music: bool
     narrated: bool = False  # the narrator is heard in the voice channel, and calls the turns
+    ping_wishes: frozenset[int] = frozenset()  # users who are pinged at their turn even then
 
     @property
     def game(self) -> Game:

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.client import Nocturne
+from bot.delivery.panels import Shown
 from bot.games.guild_settings import GuildSettings
 from bot.games.hosted import HostedGame
 from bot.ui.message_spec import MessageSpec, specs
@@ -127,9 +128,15 @@ class Context:
         for spec in specs(lines):
             await self.reply(spec)
 
-    async def show(self, spec: MessageSpec) -> None:
+    async def show(self, spec: MessageSpec) -> Shown:
         """In place of the private message whose button was pressed, or else as a reply."""
-        await (self._replace_pressed(spec) if self._is_on_private_message else self.reply(spec))
+        if not self._is_on_private_message:
+            return await self.reply(spec)
+        pressed = self.interaction.message
+        assert pressed
+        await self.bot.delivery.panels.let_go(pressed.id)
+        await self._replace_pressed(spec)
+        return Shown(pressed.id, self.interaction.edit_original_response)
 
     async def _replace_pressed(self, spec: MessageSpec) -> None:
         async with self._answering:
@@ -144,22 +151,23 @@ class Context:
             return False
         return await self.bot.delivery.of_game(self.hosted).board.answer(self.source, self._replace_pressed)
 
-    async def reply(self, spec: MessageSpec, files: Sequence[discord.File] = ()) -> None:
+    async def reply(self, spec: MessageSpec, files: Sequence[discord.File] = ()) -> Shown:
         arguments = spec.arguments()
         if files:
             arguments["files"] = list(files)
         if not spec.rows:
             del arguments["view"]
         if isinstance(self.source, discord.Message):
-            await self.source.channel.send(**arguments)
-            return
+            sent = await self.source.channel.send(**arguments)
+            return Shown(sent.id, sent.edit)
+        arguments["ephemeral"] = self.guild is not None
         async with self._answering:
-            send = (
-                self.source.followup.send
-                if self.source.response.is_done()
-                else self.source.response.send_message
-            )
-            await send(**arguments, ephemeral=self.guild is not None)
+            # After a deferred press the "original response" is the pressed message, which may be public.
+            if self.source.response.is_done():
+                followup = await self.source.followup.send(**arguments, wait=True)
+                return Shown(followup.id, followup.edit)
+            first = await self.source.response.send_message(**arguments)
+            return Shown(first.message_id or 0, self.source.edit_original_response)
 
     async def acknowledge(self, key: str, /, **variables: str | int) -> None:
         """For what the board shows anyway: only a visit from elsewhere is answered in words."""
