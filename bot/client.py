@@ -16,6 +16,7 @@ from bot.discord.patches import apply_patches
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.service import GameService
 from bot.games.uptime import Uptime
+from bot.narrator.clip_store import ClipStore
 from bot.runtime import Runtime
 from bot.runtime.flood import FloodGate
 from bot.runtime.tasks import Tasks, Worker
@@ -58,6 +59,7 @@ class Nocturne(commands.AutoShardedBot):
         self.themes = ThemeStore(settings.data_dir)
         self.music_library = MusicLibrary(settings.data_dir, settings.music_dir)
         self.jukebox = jukebox(self, self.music_library, enabled=self.runtime.voice)
+        self.clips = ClipStore(settings.data_dir, self.tasks)
         self.games = GameService(database, self.guild_settings, self.tasks, self.runtime)
         self.delivery = self.games.publisher = Delivery(
             self,
@@ -66,6 +68,7 @@ class Nocturne(commands.AutoShardedBot):
             self.guild_settings,
             self.themes,
             self.jukebox,
+            self.clips,
             self.tasks,
             self.runtime,
         )
@@ -112,6 +115,7 @@ class Nocturne(commands.AutoShardedBot):
         with suppress(StorageError):
             await self.uptime.last_beat()
         await self.runtime.pool.close()
+        await self.clips.close()
         await self.jukebox.close()
         await self.music_library.close()
         await super().close()

@@ -17,6 +17,7 @@ from bot.ui.text import escape
 from bot.ui.typed import letters
 from cogs.support.base import Cog, handles, suggesting, with_context
 from cogs.support.context import Context
+from cogs.support.moderating import NARRATOR_STATES
 from engine.moves import Refused
 from locales import LANGUAGES
 
@@ -56,6 +57,7 @@ class GuildSetup(Cog):
         muting=choices(("strict", "relaxed", "off")),
         mafia_wins=choices(("majority", "parity")),
         timer=choices(f"timer-{name}" for name in Timers.model_fields),
+        narrator=choices(NARRATOR_STATES),
     )
     @app_commands.autocomplete(time_zone=suggesting(_zone_names))
     @with_context
@@ -70,6 +72,7 @@ class GuildSetup(Cog):
         time_zone: str | None = None,
         timer: str | None = None,
         seconds: app_commands.Range[int, SHORTEST_TIMER, LONGEST_TIMER] | None = None,
+        narrator: str | None = None,
     ) -> None:
         _require_manager(ctx)
         if (timer is None) != (seconds is None):
@@ -82,7 +85,10 @@ class GuildSetup(Cog):
             "time_zone": time_zone and _zone(time_zone),
             "timers": timer and dict(ctx.settings.timers) | {timer.removeprefix("timer-"): seconds},
         }
-        if given := {name: value for name, value in changes.items() if value}:
+        given: dict[str, object] = {name: value for name, value in changes.items() if value}
+        if narrator:
+            given["narrator"] = narrator == "narrator-on"
+        if given:
             ctx.settings = await self.bot.guild_settings.change(ctx.server.id, **given)
             self.bot.delivery.guild_changed(ctx.server.id)
         await (self.create_role(ctx) if create_role else self._show(ctx))
@@ -112,6 +118,7 @@ class GuildSetup(Cog):
             wins=say(f"choice-{settings.mafia_wins}"),
             zone=escape(settings.time_zone),
         )
+        text += "\n" + say("setup-narrator", state="on" if settings.narrator else "off")
         timers = [
             say("setup-timer", name=say(f"choice-timer-{name}"), seconds=value)
             for name, value in settings.timers

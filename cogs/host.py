@@ -158,6 +158,13 @@ class Host(Cog):
             self.bot.jukebox.skip(hosted.guild_id)
         await ctx.answer("done")
 
+    @group.command()
+    @app_commands.choices(state=choices(moderating.NARRATOR_STATES))
+    @with_context
+    async def narrator(self, ctx: Context, state: str) -> None:
+        await moderating.switch_narrator(ctx, state)
+        await ctx.answer(f"done-{state}")
+
     @app_commands.command()
     @app_commands.guild_only()
     @with_context

@@ -13,6 +13,7 @@ from cogs.support.moderating import (
     report_done,
     set_volume,
     show_panel,
+    switch_narrator,
 )
 from engine.flow import conduct, lobby, talk, timing, undo
 from engine.moves import Refused
@@ -77,6 +78,11 @@ class Panel(Cog):
     async def next_volume(self, ctx: Context) -> None:
         await moderated_game(ctx)
         await set_volume(ctx, (ctx.render.settings.volume + 1) % 3)
+        await report_done(ctx)
+
+    @handles("narrator")
+    async def narrator(self, ctx: Context, state: str) -> None:
+        await switch_narrator(ctx, state)
         await report_done(ctx)
 
     @handles("questions")

@@ -46,17 +46,19 @@ class Stage:
         ]
         async with Database(self.settings) as database:
             for start in range(0, count, 50):
-                await asyncio.gather(*(self._seed(database, table) for table in tables[start : start + 50]))
+                await asyncio.gather(
+                    *(self.seed_table(database, table) for table in tables[start : start + 50])
+                )
         return tables
 
-    async def _seed(self, database, table):
+    async def seed_table(self, database, table, timers=TIMERS):
         random, evening = Random(table.random.random()), None
         while evening is None or evening.over:
             steps = random.randrange(LONGEST_SEEDED)
             evening, events = seeding.played(Terms("nmnl"), table.moderator, table.players, steps, random)
         for person in (table.moderator, *table.players):
             person.join_voice(table.voice)
-        settings = GuildSettings(timers=Timers(**TIMERS)).model_dump_json(exclude_defaults=True)
+        settings = GuildSettings(timers=Timers(**timers)).model_dump_json(exclude_defaults=True)
         await database.guilds.save_settings(table.server.id, settings)
         await seeding.store(
             self.rig, database, table.text, table.voice, evening, events, random.uniform(0, 10)

@@ -56,9 +56,13 @@ class Jukebox:
         self._pass_on_wish(guild_id)
 
     def release(self, guild_id: int, game_id: GameId) -> None:
+        self._watchers.pop((guild_id, game_id), None)
+        self.withdraw(guild_id, game_id)
+
+    def withdraw(self, guild_id: int, game_id: GameId) -> None:
+        """For a game that may want the connection again, and so keeps its watchers."""
         games = self._wishes.get(guild_id, {})
         games.pop(game_id, None)
-        self._watchers.pop((guild_id, game_id), None)
         if not games:
             self._wishes.pop(guild_id, None)
         self._pass_on_wish(guild_id)

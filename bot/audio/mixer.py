@@ -94,6 +94,8 @@ class Mixer:
     def read(self) -> bytes:
         """Empty when there is nothing to play."""
         with self._lock:
+            if self._mix and not (self._saying or self._mix.ahead or self._background.busy):
+                self._mix = None  # there is nothing left to duck
             mix = self._mix
             if mix is None and self._saying:
                 # Music waits for the end of a clip that began without it, so that no word changes codec.

@@ -213,6 +213,7 @@ class VoiceSession:
         if self._playlist_stale:
             self._playlist_stale = False
             self._source.load(await self._library.playlist(self._guild_id, wish.theme_id, wish.fallback_id))
+        self._report()
         if self._stream is None and self.heard:
             await self._announce(voice)
         for cue in get_args(Cue):

@@ -16,6 +16,7 @@ from engine.script import dump, export
 from locales import LANGUAGES, Language, translator
 
 USUAL_TABLE = 12
+AUDIO_SUFFIXES = (".ogg", ".opus", ".mp3", ".wav")
 
 
 @click.command("demo")
@@ -43,6 +44,11 @@ USUAL_TABLE = 12
     type=TypedPath(dir_okay=False, writable=True),
     help="Write the game as a script for `nocturne replay`: JSON if the name ends in .json, else YAML.",
 )
+@click.option(
+    "--audio",
+    type=TypedPath(dir_okay=False, writable=True),
+    help="Write the evening's sound, with narrator and music, to a file ending in .ogg, .opus, .mp3 or .wav.",
+)
 @click.option("--play", is_flag=True, help="Take a seat yourself, to learn the game.")
 def command(
     ruleset_id: str,
@@ -50,21 +56,26 @@ def command(
     seed: int | None,
     language: Language,
     target: Path | None,
+    audio: Path | None,
     play: bool,
 ) -> None:
     """Play a whole evening in a simulated Discord, with no token or network."""
     players = _table_size(ruleset_id, players)
     if seed is None:
         seed = secrets.randbelow(100_000) if play else 1
-    if target and not (target.parent.is_dir() and os.access(target.parent, os.W_OK)):
-        problem = f"{target.parent} is not a folder that can be written to. Choose another place."
-        raise click.BadParameter(problem, param_hint="--export")
+    for option, path in (("--export", target), ("--audio", audio)):
+        if path and not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
+            problem = f"{path.parent} is not a folder that can be written to. Choose another place."
+            raise click.BadParameter(problem, param_hint=option)
+    if audio and audio.suffix.lower() not in AUDIO_SUFFIXES:
+        problem = f"{audio.name} names no format. End it in one of {', '.join(AUDIO_SUFFIXES)}."
+        raise click.BadParameter(problem, param_hint="--audio")
 
     # The whole bot, which `--help` should not wait for.
     from bot.demo.evening import DemoPlan, play_evening
     from bot.demo.learner import read_keyboard
 
-    plan, say = DemoPlan(ruleset_id, players, seed, language), translator(language)
+    plan, say = DemoPlan(ruleset_id, players, seed, language, audio), translator(language)
     with explained_failures(), suppress(BrokenPipeError):  # as in `nocturne demo | head`
         evening = asyncio.run(play_evening(plan, read=read_keyboard if play else None))
         click.echo()
@@ -72,6 +83,8 @@ def command(
             script = export(evening.game, [player.name for player in evening.players])
             target.write_text(dump(script, as_json=target.name.lower().endswith(".json")), encoding="utf-8")
             click.secho(say("demo-exported", file=click.format_filename(target)), fg="cyan")
+        if audio:
+            click.secho(say("demo-recorded", file=click.format_filename(audio)), fg="cyan")
     click.secho(say("demo-closing-played" if play else "demo-closing", seed=str(seed)), fg="cyan")
 
 

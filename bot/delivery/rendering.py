@@ -24,14 +24,17 @@ class Rendering:
     ) -> RenderContext:
         """The game as it stands, or as it will once `evening` and `clock` are stored."""
         evening = evening or hosted.evening
+        settings = self._guild_settings[hosted.guild_id]
+        heard = self._jukebox.heard(hosted.guild_id, hosted.id)
         return RenderContext(
             hosted,
             evening,
             clock or hosted.clock,
-            self._guild_settings[hosted.guild_id],
+            settings,
             self._theme(hosted, evening),
             Wording.of(hosted.language, evening),
             has_music=self._jukebox.holder(hosted.guild_id) in (None, hosted.id),
+            narrated=heard and settings.narrator and evening.narrator,
         )
 
     def _theme(self, hosted: HostedGame, evening: Evening) -> Theme:

@@ -29,6 +29,7 @@ from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
 from bot.games.odds import OddsEstimator
 from bot.games.service import GameService
+from bot.narrator.clip_store import ClipStore
 from bot.runtime import Runtime, now
 from bot.runtime.tasks import Tasks
 from bot.storage import Change, Database, OutboxMessage
@@ -61,6 +62,7 @@ class Delivery:
         guild_settings: GuildSettingsStore,
         themes: ThemeStore,
         jukebox: Jukebox,
+        clips: ClipStore,
         tasks: Tasks,
         runtime: Runtime,
     ) -> None:
@@ -69,6 +71,7 @@ class Delivery:
         self._games = games
         self._guild_settings = guild_settings
         self._jukebox = jukebox
+        self._clips = clips
         self._tasks = tasks
         self.odds = OddsEstimator(runtime.pool, tasks) if runtime.odds else None
         self.dms = DmChannels(client, database.dm_channels)
@@ -146,7 +149,7 @@ class Delivery:
                     tasks,
                     self.odds,
                 ),
-                AudioSync(hosted, self._jukebox, self.rendering, tasks),
+                AudioSync(hosted, self._games, self._jukebox, self._clips, self.rendering, tasks),
                 PicksKeeper(hosted, self._client, self.dms, self.rendering, tasks),
                 VoiceWatch(hosted, self._client, self._games, self._jukebox),
             )

@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 import click
 
+from bot.audio.jukebox import Jukebox
 from bot.demo.guest import DemoFailed, Guest, accepted
 from bot.demo.learner import Learner, WalkedOut
+from bot.demo.recording import RecordingJukebox
 from bot.demo.room import Room
 from bot.demo.simulation import Simulation
 from bot.demo.terminal import Terminal
+from bot.games.guild_settings import Timers
 from bot.ui import event_lines
 from bot.ui.wording import Wording
 from engine.events import Voted
@@ -23,6 +27,9 @@ from locales import Language
 _BOARD_CATCHES_UP = 3
 _CALLS_SHOWN = ("night", "call", "open_vote", "defence", "last_word", "parting")
 _THEMES_IN_THE_RUNNING = 3
+# Nobody talks in a recording, so its waits are short. A last word goes on until its cue.
+_RECORDED_TIMERS = Timers(roles=5, night=30, call=5, dawn=5, last_word=12, open_vote=8)
+_UNTIL_THE_CUE_HAS_SOUNDED = 3
 
 
 @dataclass(frozen=True)
@@ -31,13 +38,15 @@ class DemoPlan:
     players: int = 12
     seed: int = 1
     language: Language = "en"
+    audio: Path | None = None  # where to write the evening's sound
 
 
 async def play_evening(
     plan: DemoPlan, write: Callable[[str], None] = click.echo, read: Callable[[], str] | None = None
 ) -> Evening:
     """With `read`, one seat is played from the lines that it returns."""
-    async with Simulation(Random(f"the bot {plan.seed}")) as simulation:
+    jukebox = RecordingJukebox if plan.audio else Jukebox
+    async with Simulation(Random(f"the bot {plan.seed}"), jukebox) as simulation:
         room = Room(simulation, plan.language)
         await simulation.settle()
         demo = Demo(plan, room, write, read)
@@ -47,6 +56,8 @@ async def play_evening(
                 await demo.play()
         finally:
             simulation.raise_errors()
+        if plan.audio and isinstance(simulation.bot.jukebox, RecordingJukebox):
+            simulation.bot.jukebox.write(plan.audio)
         return room.evening
 
 
@@ -74,8 +85,10 @@ class Demo:
     async def gather(self) -> None:
         room, plan, moderator = self.room, self.plan, self.room.moderator
         customs = ruleset(plan.ruleset).format
-        aloud, themed = customs.speaking.aloud, customs.theme.required
+        aloud, themed = customs.speaking.aloud or bool(plan.audio), customs.theme.required
         self.terminal.note("demo-opening", players=plan.players, seed=str(plan.seed))
+        if plan.audio:
+            await room.simulation.bot.guild_settings.change(room.guild.id, timers=_RECORDED_TIMERS)
         if aloud:
             await moderator.join_voice(room.voice)
         accepted(await moderator.slash("startgame", ruleset=plan.ruleset, text_only=not aloud))
@@ -88,11 +101,13 @@ class Demo:
 
     async def _dress_up(self) -> None:
         self._catch_up()
+        await self.room.hear_out()
         themes = [option.label for option in self.room.board.offers("theme")]
         favourites = self.random.sample(themes, _THEMES_IN_THE_RUNNING)
         for guest in self.guests:
             await guest.vote_for_theme(favourites)
         self._catch_up()
+        await self.room.hear_out()
         for guest in self.guests:
             await guest.take_nickname()
         await self._show_board()
@@ -103,6 +118,8 @@ class Demo:
             self._catch_up()
             for guest in self.guests:
                 await guest.read_mail()
+            if self.room.step.kind not in NIGHT_STEPS:
+                await self.room.hear_out()
             if self.room.evening.over:
                 break
             await self.take_step()
@@ -116,6 +133,8 @@ class Demo:
             raise DemoFailed("the bot paused the game")
         if step.seat is not None:
             guest = self.guests[step.seat]
+            if self.plan.audio and step.kind == "last_word":
+                await room.simulation.wait(_UNTIL_THE_CUE_HAS_SOUNDED)
             await (guest.speak() if step.kind in SPEAKING_STEPS else guest.move())
         elif step.kind in (*NIGHT_STEPS, "open_vote"):
             await self._all_move(serial)

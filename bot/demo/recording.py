@@ -19,19 +19,14 @@ _CODECS = {".mp3": "libmp3lame", ".wav": "pcm_s16le"}
 
 
 class RecordingJukebox(Jukebox):
-    """The game that holds it is heard for as long as `audible` is true."""
+    """The game that holds it is always heard."""
 
     def __init__(self, client: discord.Client, library: MusicLibrary, *, enabled: bool = False) -> None:
         super().__init__(client, library, enabled=False)
-        self.audible = True
         self.log: list[tuple[float, Wish | Cue | Clip | None]] = []  # None cuts speech short
 
     def heard(self, guild_id: int, game_id: GameId) -> bool:
-        return self.audible and self.holder(guild_id) == game_id
-
-    def set_audible(self, guild_id: int, audible: bool) -> None:
-        self.audible = audible
-        self._call_watchers(guild_id)
+        return self.holder(guild_id) == game_id
 
     def want(self, guild_id: int, game_id: GameId, wish: Wish) -> None:
         super().want(guild_id, game_id, wish)

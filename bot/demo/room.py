@@ -14,6 +14,7 @@ from engine.state import Game
 from locales import Language
 
 _JUST_AFTER = 0.01
+_A_BREATH = 0.5
 
 
 class Room:
@@ -98,6 +99,14 @@ class Room:
         deadline = self.hosted.clock.deadline
         assert deadline is not None, "the clock is not running"
         return deadline - self.simulation.now
+
+    async def hear_out(self) -> None:
+        """Waits until the narrator, if it is heard, has nothing more to say."""
+        bot, hosted = self.simulation.bot, self.hosted
+        while bot.jukebox.heard(hosted.guild_id, hosted.id) and (
+            hosted.evening.over or bot.delivery.of_game(hosted).audio.narration.speaking
+        ):
+            await self.simulation.wait(_A_BREATH)
 
     async def run_out(self) -> None:
         """Waits until the present step's time is up."""

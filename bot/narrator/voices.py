@@ -10,7 +10,8 @@ from pathlib import Path
 from locales import Language
 
 REPOSITORY = "rhasspy/piper-voices"
-INSTALL = 'pip install "nocturne-mafia[voice]"'
+INSTALL = 'pip install ".[voice]"'
+NO_EXTRA = f"Voices need an optional extra. In Nocturne's folder and environment, run: {INSTALL}"
 
 
 class VoiceError(Exception):
@@ -77,10 +78,8 @@ def fetch(data_dir: Path, language: Language) -> Path:
 
 
 def download(path: str, folder: Path) -> Path:
-    try:
-        from huggingface_hub import hf_hub_download
-    except ImportError:
-        raise VoiceError(f"Voices need an optional extra. Install it with: {INSTALL}") from None
+    from huggingface_hub import hf_hub_download  # part of the optional extra
+
     try:
         return Path(hf_hub_download(REPOSITORY, path, local_dir=folder))
     except Exception as error:  # its HTTP client's errors share no base with its own

@@ -26,8 +26,13 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     for finding in await _discord(settings):
         yield finding
     yield await _database(settings)
-    yield _audio(settings)
+    yield (audio := _audio(settings))
     yield _voice_encryption()
+    if audio.healthy:
+        from bot.narrator.checkup import check_voices  # it needs the audio library to load
+
+        async for healthy, text in check_voices(settings.data_dir):
+            yield Finding("narrator", healthy, text)
 
 
 def _settings_file() -> Finding:

@@ -84,6 +84,9 @@ def _controls(render: RenderContext, secrets: bool) -> tuple[Row, ...]:
     extras: list[Button] = []
     if evening.step.kind in NIGHT_STEPS and evening.terms.voice and render.has_music:
         extras = [button("next_track"), button("volume", label=f"volume-{render.settings.volume}")]
+    if evening.terms.voice and render.has_music and render.settings.narrator:
+        switch = "narrator-off" if evening.narrator else "narrator-on"
+        extras.append(button("narrator", switch, label=switch))
     if secrets and evening.questions:
         extras.append(button("questions", style="primary"))
     return tuple(tuple(row) for row in (clock, extras, tools) if row)

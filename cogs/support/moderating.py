@@ -3,9 +3,11 @@
 from bot.ui import event_lines, panel
 from cogs.support.authority import moderated_game
 from cogs.support.context import Context
-from engine.flow import talk
+from engine.flow import conduct, talk
 from engine.flow.state import ThemeOption
 from engine.moves import Refused
+
+NARRATOR_STATES = ("narrator-on", "narrator-off")
 
 
 async def show_panel(ctx: Context, note: str = "") -> None:
@@ -48,6 +50,13 @@ def expect_music(ctx: Context) -> None:
 async def set_volume(ctx: Context, volume: int) -> None:
     await ctx.bot.guild_settings.change(ctx.hosted.guild_id, volume=volume)
     ctx.bot.delivery.changed(ctx.hosted)
+
+
+async def switch_narrator(ctx: Context, state: str) -> None:
+    hosted, on = await moderated_game(ctx), state == "narrator-on"
+    if on and not ctx.render.settings.narrator:
+        raise Refused("narrator_off_on_server")
+    await ctx.bot.games.run(hosted, conduct.switch_narrator, on)
 
 
 def theme_options(ctx: Context) -> list[ThemeOption]:

@@ -3,7 +3,7 @@
 from engine.audience import MODERATOR, PUBLIC
 from engine.flow import computers, course
 from engine.flow.draft import Draft
-from engine.flow.events import Fouled
+from engine.flow.events import Fouled, NarratorSwitched
 from engine.flow.state import Evening
 from engine.moves import Refused
 from engine.rules.ruleset import DRAW
@@ -73,3 +73,10 @@ def call_result(draft: Draft, winner: str) -> None:
 def expect_living(draft: Draft, seat: int) -> None:
     if seat not in draft.game.living:
         raise Refused("not_alive")
+
+
+def switch_narrator(draft: Draft, on: bool) -> None:
+    if not draft.evening.terms.voice:
+        raise Refused("no_voice")
+    if on != draft.evening.narrator:
+        draft.emit(NarratorSwitched(PUBLIC, draft.rules.clauses.host, on))

@@ -178,6 +178,11 @@ class Paused(Lasting):
 
 
 @dataclass(slots=True)
+class NarratorSwitched(Lasting):
+    on: bool
+
+
+@dataclass(slots=True)
 class PresenceChanged(Lasting):
     user: int
     presence: Presence

@@ -78,6 +78,8 @@ def _at_any_time(evening: Evening, event: ev.EveningEvent) -> None:
             evening.step_serial = _next_serial(evening)
         case ev.Paused():
             evening.paused, evening.released = event.paused, event.released
+        case ev.NarratorSwitched():
+            evening.narrator = event.on
         case ev.PresenceChanged():
             _change(evening, evening.seat_of(event.user), presence=event.presence)
         case ev.HandedOver():

@@ -144,6 +144,7 @@ class Evening:
     past_players: frozenset[int] = frozenset()
     game: Game | None = None
     aborted: bool = False
+    narrator: bool = True  # the moderator may do the announcing instead
 
     @property
     def rules(self) -> Ruleset:

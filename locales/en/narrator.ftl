@@ -117,6 +117,7 @@ spoken-foul = { $count ->
        *[other] gets another foul.
     }
 spoken-speech_forfeited = Number { $seat } | loses this speech for fouls.
+spoken-turn_absent = Number { $seat } | is not here, so we move on.
 spoken-time-added = The moderator adds some time.
 spoken-paused = The game is paused.
 spoken-resumed = The game goes on.
@@ -125,6 +126,25 @@ spoken-handed-over = The game has a new moderator.
 spoken-undone = The moderator takes back the last step.
 spoken-called = The moderator calls the result.
 spoken-aborted = The game is called off.
+
+## These are not spoken
+
+demo-recorded = The evening's sound is in { $file }.
+button-narrator-off = 🤐 Narrator off
+button-narrator-on = 🗣️ Narrator on
+done-narrator-off = ✅ The narrator is silent in this game. Players are called by a ping in the channel.
+done-narrator-on = ✅ The narrator is on.
+refusal-narrator_off_on_server = The narrator is off on this server. A manager can turn it on with `/setup narrator`.
+setup-narrator = Narrator: **{ $state ->
+        [on] on
+       *[off] off
+    }**
+command-host-narrator = narrator
+    .about = Turn the narrator on or off in this game
+    .state = state
+    .state-about = Whether the bot announces the game aloud
+choice-narrator-on = On
+choice-narrator-off = Off
 
 ## Numbers
 

@@ -117,6 +117,7 @@ spoken-foul = { $count ->
        *[other] получает ещё один фол.
     }
 spoken-speech_forfeited = Номер { $seat } | пропускает речь из-за фолов.
+spoken-turn_absent = Номер { $seat } | не на связи, идём дальше.
 spoken-time-added = Ведущий добавляет время.
 spoken-paused = Игра на паузе.
 spoken-resumed = Игра продолжается.
@@ -125,6 +126,25 @@ spoken-handed-over = У игры новый ведущий.
 spoken-undone = Ведущий отменяет последний шаг.
 spoken-called = Ведущий объявляет результат игры.
 spoken-aborted = Игра прервана.
+
+## Это не произносится
+
+demo-recorded = Звук вечера записан: { $file }. Голос — RHVoice Aleksandr-hq, лицензия CC BY-SA 4.0.
+button-narrator-off = 🤐 Без рассказчика
+button-narrator-on = 🗣️ С рассказчиком
+done-narrator-off = ✅ В этой игре рассказчик молчит. Игроков буду звать упоминаниями в канале.
+done-narrator-on = ✅ Рассказчик включён.
+refusal-narrator_off_on_server = На этом сервере рассказчик выключен. Управляющий может включить его: `/настройки рассказчик`.
+setup-narrator = Рассказчик: **{ $state ->
+        [on] включён
+       *[off] выключен
+    }**
+command-host-narrator = рассказчик
+    .about = Включить или выключить рассказчика в этой игре
+    .state = режим
+    .state-about = Объявляет ли бот происходящее вслух
+choice-narrator-on = Включён
+choice-narrator-off = Выключен
 
 ## Числа
 

@@ -30,9 +30,9 @@ class Stage:
         self.rig, self.bot, self.audit = rig, bot, Audit(rig)
         self.until = partial(rig.until, timeout=PATIENCE)
 
-    def table(self, ruleset="forum", timers=STILL, **options):
+    def table(self, ruleset="forum", timers=STILL, narrator=False, **options):
         """Unless other timers are given, its game moves on only when the test says so."""
-        return self.audit.watch(Table(self.rig, ruleset, timers=timers, **options))
+        return self.audit.watch(Table(self.rig, ruleset, timers=timers, narrator=narrator, **options))
 
     async def dealt(self, *args, **options):
         table = self.table(*args, **options)

@@ -108,6 +108,7 @@ class Table:
         seed=0,
         held=(),
         on_exchange=None,
+        narrator=True,
     ):
         self.rig, self.ruleset, self.computers, self.timers = rig, ruleset, computers, timers
         self.pace, self.random, self.held = pace or Pace(), Random(seed), set(held)
@@ -117,7 +118,7 @@ class Table:
         self.role = server.find_role("Moderator") or server.role("Moderator")
         self.moderator = server.person("Host", roles=[self.role])
         self.players = server.people(players or ruleset_by_id(ruleset).sizes[0] - computers)
-        self.receipts = []
+        self.narrator, self.receipts = narrator, []
         self.theme = DEFAULT_MUSIC  # The id of the theme that everyone votes for.
         self.game_id = self.board = self.prompt = self.step = None
         self.over = asyncio.Event()
@@ -146,6 +147,8 @@ class Table:
         server = self.server
         for name, seconds in self.timers.items():
             await self.command(server.owner, "setup", timer=f"timer-{name}", seconds=seconds)
+        if self.voice and not self.narrator:
+            await self.command(server.owner, "setup", narrator="narrator-off")
         for person in [self.moderator, *self.players] if self.voice else ():
             person.join_voice(self.voice)
         place = {"voice": self.voice} if self.voice else {"text_only": True}

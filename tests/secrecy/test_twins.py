@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games import clock
+from bot.narrator import script as narrator
 from bot.ui import board, panel
 from engine import events
 from engine.audience import PUBLIC
@@ -122,7 +123,18 @@ def barred_once_they_order(barred, evening):
     return barred(evening) | {evening.players[seat].user for seat, _ in evening.game.orders}
 
 
+def speakers_called_by_role(nickname, script, key, seat):
+    return [*nickname(script, key, seat), script._render.game.roles[seat]]
+
+
+def dawn_delayed_by_orders(lines_for, render, before, happened):
+    delay = sum(bool(move.args) for move in before.game.orders.values()) if before.game else 0
+    return [line._replace(delay=delay) for line in lines_for(render, before, happened)]
+
+
 LEAKS = {
+    speakers_called_by_role: (narrator._Script, "_named", "nmnl", None, "narrator"),
+    dawn_delayed_by_orders: (narrator, "lines_for", "forum", None, "narrator"),
     public_answer: (answers, "Answered", "forum", None, "channel"),
     overheard_line: (talk, "Relayed", "nmnl", "citizen", "dm"),
     role_in_a_refusal: (nmnl_legal, "_why_not", "nmnl", "healer", "refusal"),

@@ -7,6 +7,8 @@ from unittest.mock import patch
 import pytest
 from discord import app_commands
 
+from bot.audio.jukebox import Wish
+from bot.demo.recording import RecordingJukebox
 from bot.demo.simulation import Simulation
 from bot.ui.typed import value_of
 from engine.chance import Dice
@@ -25,6 +27,12 @@ def as_seen(messages):
     parts = [(it.stored.content, it.stored.embeds, it.stored.components, it.pings) for it in messages]
     assert not any(it.stored.attachments for it in messages)
     return _IDS_AND_TIMES.sub("#", json.dumps(parts, ensure_ascii=False, indent=0)).splitlines()
+
+
+def as_heard(jukebox):
+    """Speech, its cuts and the cues, each with its time."""
+    began = jukebox.log[0][0]
+    return [(round(at - began, 2), hash(what)) for at, what in jukebox.log if not isinstance(what, Wish)]
 
 
 def harmless_commands(bot):
@@ -54,6 +62,7 @@ async def look(room, person, *, thoroughly):
 async def take(room, kind, seat=0, what=None):
     moderator = room.moderator
     if kind == "time":
+        await room.hear_out()
         await room.run_out()
     elif kind == "skip":
         await room.skip()
@@ -74,7 +83,7 @@ async def take(room, kind, seat=0, what=None):
 
 async def sights(script, observer):
     """Up to the second dawn."""
-    async with Simulation(StackedDeck(1)) as simulation:
+    async with Simulation(StackedDeck(1), RecordingJukebox) as simulation:
         room, setup, seen = Table(simulation), script.setup, []
         await simulation.settle()
         with dealing(setup):
@@ -91,7 +100,7 @@ async def sights(script, observer):
                 barred = [seat for seat, player in enumerate(room.seats) if not may_write(room, player)]
                 seen.append((room.step.kind, round(room.time_left), room.muted, person.muted, barred))
         simulation.raise_errors()
-        return [*seen, as_seen(room.messages), as_seen(person.dms)]
+        return [*seen, as_heard(simulation.bot.jukebox), as_seen(room.messages), as_seen(person.dms)]
 
 
 async def differences(ruleset_id, role):

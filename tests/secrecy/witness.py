@@ -5,6 +5,7 @@ from random import Random
 from bot.games import clock as clocks
 from bot.games.guild_settings import GuildSettings
 from bot.games.hosted import HostedGame
+from bot.narrator import script as narrator
 from bot.themes import neutral_theme
 from bot.ui import board, cards, event_lines, menus, messages, panel
 from bot.ui.render_context import RenderContext
@@ -64,6 +65,9 @@ class Witness(Stage):
         for user, _, spec in messages.messages_for(self.render, before, events):
             if user in (None, self.user):
                 self.seen.append(("channel" if user is None else "dm", spec))
+        # A command that says nothing and cuts nothing short must not even show that it happened.
+        if lines := narrator.lines_for(self.render, before, events):
+            self.seen.append(("narrator", self.now, lines, list(narrator.foreseen(self.render))))
         everyone = [SPECTATOR, evening.moderator, *(player.user for player in evening.players)]
         if evening.step.kind not in QUEUE_STEPS | VOTING_STEPS:  # there one look is enough
             self.notice("board", board.board(self.render, {}))

@@ -107,6 +107,9 @@ def test_music_that_begins_during_a_clip_waits_for_its_end():
 def test_speech_goes_on_when_the_music_under_it_ends():
     mixer = Mixer(Playing(music()[:10]))
     mixer.say(tone())
-    heard = opus.decode(iter(mixer.read, b""))
+    mixer.say(tone())
+    sent = list(iter(mixer.read, b""))
+    assert tuple(sent[len(tone()) :]) == tone()
+    heard = opus.decode(sent)
     assert decibels(frames(heard, 30, 70), frames(opus.decode(tone()), 30, 70)) == pytest.approx(0, abs=1)
     assert not mixer.busy

@@ -3,7 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from bot.audio import opus
+from bot.audio.pcm import loudness
 from bot.cli import nocturne
+from bot.narrator import clips
 
 
 def run(*arguments):
@@ -29,9 +32,23 @@ def test_the_export_replays_to_the_result_that_was_shown(tmp_path, name, is_json
         (["--ruleset", "chess"], "'nmnl'"),
         (["--lang", "de"], "'ru'"),
         (["--export", "no/such/folder/game.json"], "Choose another place"),
+        (["--audio", "no/such/folder/evening.ogg"], "Choose another place"),
+        (["--audio", "evening.txt"], ".mp3"),
     ],
 )
 def test_a_bad_option_is_refused_before_anything_is_played(options, remedy):
     refusal = run("demo", *options)
     assert (refusal.exit_code, refusal.stdout) == (2, "")
     assert remedy in refusal.stderr
+
+
+def test_the_evenings_sound_is_written_with_speech_and_music(tmp_path):
+    path = tmp_path / "вечер.OGG"
+    demo = run("demo", "--ruleset", "forum", "--players", 6, "--lang", "ru", "--audio", path)
+    assert demo.exit_code == 0, demo.output
+    sound, book = b"".join(packets := opus.read_ogg(path)), clips.shipped("ru")
+    winners = demo.output.rpartition("🏁")[2].splitlines()[0].strip(" ─")
+    assert sound.index(b"".join(book.clip("Голосование открыто."))) < sound.index(
+        b"".join(book.clip(winners))
+    )
+    assert loudness([opus.decode(packets[15 * 50 : 20 * 50])]) > -40  # the first night, after its words

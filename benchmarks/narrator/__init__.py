@@ -1,0 +1,1 @@
+"""Whether the narrator is understood, how soon it speaks, and what it costs."""

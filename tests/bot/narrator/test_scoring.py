@@ -1,0 +1,29 @@
+"""The listening test's score falls for each way in which a transcript can be wrong."""
+
+import pytest
+
+from benchmarks.narrator.scoring import Fact, heard, score
+from engine.rulesets import ruleset
+
+FACTS = [Fact("speech", 21), Fact("convicted", 2), Fact("died", 2), Fact("role", 2, "healer")]
+SAID = (
+    "Number twenty-one, your turn to speak. Number 3 is next. Number two is found guilty. "
+    "Number 2 is out of the game. Their role was Healer. The second night."
+)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "share"),
+    [
+        ("Healer", "heeler", 1),
+        ("twenty-one", "twenty", 3 / 4),
+        ("guilty", "innocent", 3 / 4),
+        ("Healer", "killer", 3 / 4),
+        ("Healer", "here", 3 / 4),
+        ("Number 2 is out", "Number 12 is out", 2 / 4),
+        ("Number two is found guilty.", "", 3 / 4),
+        ("is next", "is found guilty", 4 / 5),
+    ],
+)
+def test_the_score(right, wrong, share):
+    assert score(FACTS, list(heard(SAID.replace(right, wrong), "en", ruleset("nmnl")))).share == share
