@@ -13,7 +13,6 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -33,7 +32,6 @@ DEFER_AFTER = 1.5
 MESSAGE_COST = 4  # of a visit that makes the bot write to others, against the flood limit
 _AUTOCOMPLETE_COST = 0.25
 _MOST_PLACES = 5
-_NETWORK_FAILURES = (aiohttp.ClientError, ConnectionError, TimeoutError)
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -122,7 +120,7 @@ async def _answer(ctx: Context, work: Callable[[], Awaitable[None]], *, too_fast
         await _apologise(ctx, Refused("form_late"))
     except discord.HTTPException as error:
         await _discord_failed(ctx, error)
-    except _NETWORK_FAILURES as error:
+    except errors.NETWORK_FAILURES as error:
         log.warning("The connection to Discord failed during a visit: %s", type(error).__name__)
         await _apologise(ctx, Refused("discord"))
     except Exception:
@@ -194,7 +192,7 @@ def _explain(ctx: Context, refused: Refused) -> str:
 
 
 async def _defer(ctx: Context) -> None:
-    with suppress(discord.HTTPException, *_NETWORK_FAILURES):  # the answer itself may still get through
+    with suppress(discord.HTTPException, *errors.NETWORK_FAILURES):  # the answer itself may still get through
         await ctx.defer()
 
 
@@ -216,5 +214,5 @@ async def _apologise(ctx: Context, refused: Refused) -> None:
         await ctx.reply(MessageSpec(shorten(f"⛔ {text}", MESSAGE_LIMIT)))
     except discord.HTTPException as error:
         _cannot_answer_dm(ctx, error)
-    except _NETWORK_FAILURES:
+    except errors.NETWORK_FAILURES:
         pass

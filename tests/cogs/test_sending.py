@@ -1,6 +1,7 @@
 """Opening and testing DMs sparingly, and telling apart the ways in which sending fails."""
 
 import logging
+from datetime import timedelta
 
 import pytest
 from simcord.backend.errors import BackendError
@@ -144,3 +145,17 @@ async def test_the_moderator_hears_of_an_announcement_that_automod_blocks(room, 
     assert "AutoMod" in room.dm_text(room.moderator)
     assert not room.evening.paused
     assert len(sim.take_errors()) == 1
+
+
+async def test_a_timeout_of_the_bot_pauses_the_game_and_loses_no_announcement(room, sim):
+    await room.deal()
+    await room.until("night")
+    backend, said = room.env.backend, len(room.record)
+    until = (room.env.now() + timedelta(minutes=10)).isoformat()
+    backend.edit_member(room.guild.id, backend.bot_user.id, {"timed_out_until": until})
+    await room.until("dawn")
+    assert room.evening.paused
+    assert "timeout" in room.dm_text(room.moderator)
+    await sim.wait(700)
+    assert len(room.record) > said
+    sim.take_errors()
