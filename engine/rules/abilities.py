@@ -109,6 +109,15 @@ class Ability:
     def required(self) -> int:
         return len(self.params) - self.optional
 
+    @property
+    def targets(self) -> int:
+        """How many players it can name."""
+        return sum(param.kind == "seat" for param in self.params)
+
+    @property
+    def any_hour(self) -> bool:
+        return self.when == "any"
+
 
 def on_player(verb: str, *effects: Effect, aim: Aim = Aim.VISIT, oneself: bool = False) -> Ability:
     """An order that names one player. Its prompt is named after its verb."""

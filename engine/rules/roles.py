@@ -42,7 +42,24 @@ class Role:
     def face(self) -> str:
         return self.poses_as or self.id
 
-    def ability(self, verb: object) -> Ability | None:
+    @property
+    def required(self) -> bool:
+        return Trait.REQUIRED in self.traits
+
+    @property
+    def many(self) -> bool:
+        return Trait.MANY in self.traits
+
+    @property
+    def revivable(self) -> bool:
+        return Trait.UNREVIVABLE not in self.traits
+
+    @property
+    def ability(self) -> Ability | None:
+        """Its first move, which for most roles is the only one."""
+        return self.abilities[0] if self.abilities else None
+
+    def ability_for(self, verb: object) -> Ability | None:
         for ability in self.abilities:
             if ability.verb == verb:
                 return ability

@@ -17,7 +17,7 @@ VOTES = {"vote": 1, "abstain": 0, "acquit": 0, "convict": 0}
 def targets(roles: Catalogue) -> dict[str, int]:
     """How many players each verb names."""
     abilities = [*ABILITIES, *(ability for role in roles.values() for ability in role.abilities)]
-    return {**{ability.verb: len(ability.params) for ability in abilities}, PASS: 0, **VOTES}
+    return {**{ability.verb: ability.targets for ability in abilities}, PASS: 0, **VOTES}
 
 
 class NmnlGrammar(Grammar):
@@ -37,7 +37,7 @@ class NmnlGrammar(Grammar):
         for role, count in counts.items():
             if role not in roles:
                 return f"unknown role {role!r}"
-            if count > 1 and Trait.MANY not in roles[role].traits:
+            if count > 1 and not roles[role].many:
                 return f"{role!r} is held by {count} players; only 'citizen' and 'mafia' may occur twice"
         family = [roles[role] for role in counts if roles[role].side == MAFIA]
         if family and not any(Trait.LEADER in role.traits for role in family):

@@ -30,7 +30,7 @@ def choices(rules: Ruleset, game: Game, seat: int, words: tuple[Word, ...] = ())
         return legal_votes.choices(game, seat, words)
     if verb == PASS:
         return NOTHING if words[1:] or _hour_bar(game) else COMPLETE
-    ability = rules.roles[game.roles[seat]].ability(verb)
+    ability = rules.roles[game.roles[seat]].ability_for(verb)
     if not ability or _hour_bar(game, ability.instant):
         return NOTHING
     return _next_name(NmnlTable(game, rules), seat, ability, words[1:])
@@ -45,7 +45,7 @@ def check(rules: Ruleset, game: Game, move: Move) -> Refusal | None:
     if verb == PASS or game.phase == "opening":
         return _hour_bar(game) or (Refusal("target-count", "R6") if args else None)
     role = rules.roles[game.roles[seat]]
-    if not (ability := role.ability(verb)):
+    if not (ability := role.ability_for(verb)):
         return Refusal("not-your-move", role.clause, role=role.id)
     return _hour_bar(game, ability.instant) or _check_names(NmnlTable(game, rules), move, ability)
 

@@ -52,7 +52,7 @@ def orders(night: NmnlNight) -> None:
         move = given[key]
         seat, verb, targets = move.seat, move.verb, move.targets
         role = table.role(seat)
-        if not (ability := role.ability(verb)):
+        if not (ability := role.ability_for(verb)):
             continue
         acts, source = others, role.id
         if table.is_mafias_kill(seat, ability):

@@ -24,7 +24,7 @@ class NoMusicNoLife(Ruleset):
 
     def adopt(self, role: Role) -> Role:
         """2.12: the healer brings back nobody who is against the town."""
-        if role.side == TOWN or Trait.UNREVIVABLE in role.traits:
+        if role.side == TOWN or not role.revivable:
             return role
         return replace(role, traits=(*role.traits, Trait.UNREVIVABLE))
 
@@ -48,9 +48,9 @@ class NoMusicNoLife(Ruleset):
             return Refusal("cast-foreign", "1.2")
         held = [self.roles[role] for role in cast.roles]
         for role in self.roles.values():
-            if Trait.REQUIRED in role.traits and not role.like and not any(it.is_a(role.id) for it in held):
+            if role.required and not role.like and not any(it.is_a(role.id) for it in held):
                 return Refusal("cast-lacks", role.clause, role=role.id)
-            if counts[role.id] > 1 and Trait.MANY not in role.traits:
+            if counts[role.id] > 1 and not role.many:
                 return Refusal("cast-twice", role.clause, role=role.id)
         if 2 * sum(role.side == MAFIA for role in held) >= size:
             return Refusal("cast-mafia", "R21", number=(size - 1) // 2)

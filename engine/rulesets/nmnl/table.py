@@ -41,7 +41,7 @@ class NmnlTable(BaseTable):
         return self.rules.options
 
     def ability(self, seat: int, verb: str) -> Ability | None:
-        return self.catalogue[self.game.roles[seat]].ability(verb)
+        return self.catalogue[self.game.roles[seat]].ability_for(verb)
 
     def slots(self, seat: int) -> dict[str, str]:
         """Each night move is an order of its own. A kill, or else the first, has the slot with no name."""
@@ -66,4 +66,4 @@ class NmnlTable(BaseTable):
     def revivable(self) -> list[int]:
         game = self.game
         dead = [seat for seat in range(len(game.roles)) if seat not in game.living]
-        return [seat for seat in dead if seat not in game.removed and not self.has(seat, Trait.UNREVIVABLE)]
+        return [seat for seat in dead if seat not in game.removed and self.role(seat).revivable]
