@@ -27,10 +27,10 @@ class Limit:
     number: int = 0
     from_name: int = 0  # it applies only to a move that names at least so many
 
-    def __call__(self, attempt: Any, args: Args) -> Refusal | None:
+    def __call__(self, draft: Any, args: Args) -> Refusal | None:
         if len(args) < self.from_name:
             return None
-        refusal: Refusal | None = attempt.table.rules.limits[self.name](self, attempt, args)
+        refusal: Refusal | None = draft.table.rules.limits[self.name](self, draft, args)
         return refusal
 
 

@@ -21,7 +21,9 @@ def describe(value):
     if inspect.isroutine(inspect.unwrap(value)) and value.__module__.startswith(OURS):
         return {"arguments": arguments(value)}
     if type(value).__module__.startswith(OURS):
-        return {"members": members(type(value))}
+        return {"members": members(type(value), value)} | (
+            {"arguments": arguments(value)} if callable(value) else {}
+        )
     return {"value": repr(value)} if isinstance(value, _PLAIN) else {}
 
 
@@ -43,14 +45,14 @@ def arguments(function):
     return found
 
 
-def members(cls):
+def members(cls, instance=None):
     """The public names that our own classes give it: a method with its arguments, anything else with None."""
     found = {}
     for base in reversed([it for it in cls.__mro__ if it.__module__.startswith(OURS)]):
         for name in (*inspect.get_annotations(base), *_assigned_to_self(base), *vars(base)):
             if not name.startswith(("_", "model_")) or name == "__call__":
                 value = getattr(cls, name, None)
-                found[name] = arguments(value) if inspect.isroutine(value) else None
+                found[name] = arguments(getattr(instance or cls, name)) if inspect.isroutine(value) else None
     return found
 
 

@@ -40,7 +40,10 @@ class NmnlGrammar(Grammar):
             if count > 1 and not roles[role].many:
                 return f"{role!r} is held by {count} players; only 'citizen' and 'mafia' may occur twice"
         family = [roles[role] for role in counts if roles[role].side == MAFIA]
-        if family and not any(Trait.LEADER in role.traits for role in family):
+        dons = sum(counts[role.id] for role in family if Trait.LEADER in role.traits)
+        if dons > 1:
+            return "a table has only one don"
+        if family and not dons:
             return f"a table with a {family[0].id!r} needs a 'don'"
         if setup.mayor is not None and roles[role := setup.roles[setup.mayor]].side != TOWN:
             return f"the mayor must be of the town, not the {role!r}"

@@ -13,6 +13,7 @@ from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN, Card, Picks, Ruleset
 from engine.rulesets.nmnl import day, fate, legal, night
 from engine.rulesets.nmnl.instant import INSTANT
+from engine.rulesets.nmnl.roles import DON
 from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, marked
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
@@ -30,6 +31,8 @@ class NoMusicNoLife(Ruleset):
 
     def faults(self, role: Role) -> Iterable[str]:
         yield from super().faults(role)
+        if Trait.LEADER in role.traits and role.side != MAFIA:
+            yield "only a mafioso can lead the mafia"
         for name in ("heir_of", "poses_as", "buried_as", "verdict", "line", "needs"):
             if getattr(role, name):
                 yield f"no stage reads `{name}`; leave it out"
@@ -52,6 +55,8 @@ class NoMusicNoLife(Ruleset):
                 return Refusal("cast-lacks", role.clause, role=role.id)
             if counts[role.id] > 1 and not role.many:
                 return Refusal("cast-twice", role.clause, role=role.id)
+        if sum(Trait.LEADER in role.traits for role in held) > 1:
+            return Refusal("cast-twice", "R8", role=DON)
         if 2 * sum(role.side == MAFIA for role in held) >= size:
             return Refusal("cast-mafia", "R21", number=(size - 1) // 2)
         return None
