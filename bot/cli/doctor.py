@@ -5,7 +5,7 @@ import asyncio
 import click
 
 from bot.cli._errors import explained_failures
-from bot.discord.endpoints import use_endpoints
+from bot.discord.patches import use_endpoints
 from bot.ops.doctor import examine
 from bot.settings import Settings, load_settings
 

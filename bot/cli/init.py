@@ -7,7 +7,7 @@ import click
 import discord
 
 from bot.cli._errors import NeedsOperator, explained_failures
-from bot.discord.endpoints import use_endpoints
+from bot.discord.patches import use_endpoints
 from bot.discord.permissions import invite_url
 from bot.ops.account import NO_MEMBERS_INTENT, WHERE_TOKEN_IS, Unreachable, fetch_account
 from bot.settings import ENV_FILE, PREFIX, load_settings

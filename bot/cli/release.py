@@ -8,7 +8,7 @@ import discord
 
 from bot.cli._errors import NeedsOperator, explained_failures
 from bot.delivery.release import release_everyone
-from bot.discord.endpoints import use_endpoints
+from bot.discord.patches import use_endpoints
 from bot.ops.account import NO_TOKEN, TOKEN_REJECTED, Unreachable
 from bot.settings import Settings, load_settings
 

@@ -8,7 +8,7 @@ import click
 import discord
 
 from bot.cli._errors import NeedsOperator, explained_failures
-from bot.discord.endpoints import use_endpoints
+from bot.discord.patches import use_endpoints
 from bot.ops.account import NO_MEMBERS_INTENT, NO_TOKEN, TOKEN_REJECTED, Unreachable
 from bot.ops.logs import set_up_logging
 from bot.ops.monitor import AddressUnusable

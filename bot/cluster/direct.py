@@ -1,11 +1,12 @@
 """A DM, or an interaction in a DM, as the gateway sent it: what it is about, and how to answer it."""
 
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import cast
 
 import discord
 
 from bot.cluster.notify import Payload
+from bot.discord import patches
 from bot.ui import actions
 from bot.ui.message_spec import MessageSpec
 from locales import Language
@@ -50,7 +51,7 @@ class Direct:
         if self.is_typed:
             await client.get_partial_messageable(int(self.payload["channel_id"])).send(**spec.arguments())
             return
-        interaction = discord.Interaction(data=cast("Any", self.payload), state=client._connection)
+        interaction = patches.parse_interaction(client, self.payload)
         if interaction.type is discord.InteractionType.autocomplete:
             await interaction.response.autocomplete([])
         else:

@@ -14,6 +14,7 @@ from bot.cluster import notify
 from bot.cluster.direct import EDIT, INTERACTION, MESSAGE, Direct
 from bot.cluster.notify import Payload
 from bot.cluster.session import Session
+from bot.discord import patches
 from bot.games.registry import Registry
 from bot.runtime.flood import FloodGate
 from bot.runtime.shards import is_served, shard_of
@@ -48,11 +49,11 @@ class Relay:
         self._flood_gate = FloodGate()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._answering: set[int] = set()
-        self._parsers = dict(bot._connection.parsers)
+        self._parsers = dict(patches.gateway_parsers(bot))
 
     def attach(self) -> None:
         for event in (MESSAGE, EDIT, INTERACTION):
-            self._bot._connection.parsers[event] = partial(self._from_gateway, event)
+            patches.gateway_parsers(self._bot)[event] = partial(self._from_gateway, event)
         self._bot.add_listener(self.on_shard_ready)
 
     async def on_shard_ready(self, shard: int) -> None:

@@ -10,6 +10,7 @@ from functools import partial
 import discord
 
 from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
+from bot.discord import patches
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
 from bot.games.service import GameService
@@ -104,6 +105,6 @@ class Mutes:
 
     async def _edit(self, user: int, *, mute: bool) -> None:
         self._confirmed[user] = False  # if the answer is lost, a mute that is still wanted is sent again
-        await self._client.http.edit_member(self._guild_id, user, mute=mute, reason=REASON)
+        await patches.edit_member(self._client, self._guild_id, user, REASON, mute=mute)
         if user in self._confirmed:  # or else the gateway has spoken since, and may know better
             self._confirmed[user] = mute

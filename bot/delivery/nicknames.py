@@ -15,6 +15,7 @@ from functools import partial
 import discord
 
 from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
+from bot.discord import patches
 from bot.games.hosted import HostedGame
 from bot.games.service import GameService
 from bot.runtime import now
@@ -203,10 +204,7 @@ class Nicknames:
         self._returning.add(member.id)
         try:
             with suppress(discord.NotFound):
-                # `Member.edit` would send an empty text for no nickname, where Discord documents null.
-                await self._client.http.edit_member(
-                    self._guild_id, member.id, nick=entry.before, reason=REASON
-                )
+                await patches.edit_member(self._client, self._guild_id, member.id, REASON, nick=entry.before)
         finally:
             self._returning.discard(member.id)
         self._believe(member.id, entry.before)

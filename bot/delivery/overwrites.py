@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 import discord
 
 from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
+from bot.discord import patches
 from bot.discord.errors import is_refusal
 from bot.discord.permissions import WRITING, settable_in
 from bot.games.hosted import HostedGame
@@ -42,16 +43,12 @@ class Bits(NamedTuple):
 
 async def read_overwrite(client: discord.Client, channel_id: int, user: int) -> Bits | None:
     """From Discord, since the cache may not yet show our own last change."""
-    for it in (await client.http.get_channel(channel_id)).get("permission_overwrites", ()):  # type: ignore[attr-defined]
-        if int(it["id"]) == user:
-            return Bits(int(it["allow"]), int(it["deny"]))
-    return None
+    bits = await patches.fetch_overwrite(client, channel_id, user)
+    return None if bits is None else Bits(*bits)
 
 
-async def _write(client: discord.Client, channel_id: int, user: int, bits: Bits) -> None:
-    await client.http.edit_channel_permissions(
-        channel_id, user, str(bits.allow), str(bits.deny), 1, reason=REASON
-    )
+async def _write(client: discord.Client, channel_id: int, user: int, bits: Bits | None) -> None:
+    await patches.write_overwrite(client, channel_id, user, bits, REASON)
 
 
 async def bar_from_writing(
@@ -77,7 +74,7 @@ async def restore_overwrite(
         writing, owed = Bits.stored(change.before).only(WRITING.value), Bits.stored(change.after)
         wanted = owed.under(current.only(~WRITING.value)).under(writing)
         if change.before is None and not any(wanted):
-            await client.http.delete_channel_permissions(channel_id, user, reason=REASON)
+            await _write(client, channel_id, user, None)
         elif wanted != current:
             try:
                 await _write(client, channel_id, user, wanted)

@@ -11,6 +11,7 @@ from bot.delivery.nicknames import borrowed
 from bot.delivery.overwrites import restore_overwrite
 from bot.delivery.probes import delete_probes
 from bot.delivery.undo_log import REASON
+from bot.discord import patches
 from bot.discord.pacing import Pacer
 from bot.settings import Settings
 from bot.storage import Change, Database, StorageError
@@ -63,7 +64,7 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
 async def undo(client: discord.Client, change: Change) -> Result:
     try:
         if change.kind == "mute":
-            await client.http.edit_member(change.guild_id, change.user_id, mute=False, reason=REASON)
+            await patches.edit_member(client, change.guild_id, change.user_id, REASON, mute=False)
         elif change.kind == "message":
             await delete_probes(client, change)
         else:
@@ -82,13 +83,13 @@ async def undo(client: discord.Client, change: Change) -> Result:
 async def restore_nickname(client: discord.Client, change: Change) -> None:
     """A nickname that the member has since chosen for themselves stays."""
     with contextlib.suppress(discord.NotFound):
-        if (await client.http.get_member(change.guild_id, change.user_id)).get("nick") in borrowed(change):
-            await client.http.edit_member(change.guild_id, change.user_id, nick=change.before, reason=REASON)
+        if await patches.fetch_nickname(client, change.guild_id, change.user_id) in borrowed(change):
+            await patches.edit_member(client, change.guild_id, change.user_id, REASON, nick=change.before)
 
 
 async def _name(client: discord.Client, change: Change) -> str:
     """A user name, which unlike a nickname holds nothing that a terminal would act on."""
     try:
-        return (await client.http.get_user(change.user_id))["username"]
+        return (await client.fetch_user(change.user_id)).name
     except (discord.HTTPException, aiohttp.ClientError, OSError):
         return "a member"

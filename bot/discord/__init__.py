@@ -1,1 +1,1 @@
-"""All that is particular to discord.py: pacing, endpoints, permissions, command texts and our patches."""
+"""All that is particular to discord.py: pacing, permissions, command texts and our patches."""

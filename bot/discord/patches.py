@@ -1,27 +1,27 @@
-"""Spares discord.py work whose result nothing here reads."""
+"""Every private name of discord.py that the bot touches, each because there is no public way.
+
+`tests/bot/test_patches.py` and the audio tests fail when the library changes one.
+"""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
 from discord.voice_state import VoiceConnectionState
 
-from bot.runtime import now
+from bot.settings import Settings
 
+Payload = dict[str, Any]
 _REQUEST_CHANNEL_INFO = 43
-_SWEEP_SECONDS = 30
-_UNREAD: dict[str, list[object]] = {"components": [], "mentions": []}  # of a pressed message
 
 
 def apply_patches(client: discord.Client) -> None:
-    _parse_less(client)
-    _sweep_buckets_rarely(client)
-
-
-def token(client: discord.Client) -> str:
-    return client.http.token or ""
+    """Nothing is left to apply."""
 
 
 def watch_guild_messages(client: discord.Client, callback: Callable[[int, int, int], None]) -> None:
@@ -49,37 +49,82 @@ async def voice_status(client: discord.Client, channel: discord.VoiceChannel) ->
     return next((it.get("status") for it in info["channels"] if int(it["id"]) == channel.id), None)
 
 
-def _parse_less(client: discord.Client) -> None:
-    """The messages intent is for the board alone, yet it brings every message of every server."""
-    parsers = client._connection.parsers
-    parse_message, parse_interaction = parsers["MESSAGE_CREATE"], parsers["INTERACTION_CREATE"]
+def use_endpoints(settings: Settings) -> None:
+    """Points discord.py at a proxy. It keeps these addresses in classes, so they hold for the process."""
+    if settings.api_url:
+        Route.BASE = settings.api_url
+    if settings.gateway_url:
+        gateway = DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+        connect = DiscordWebSocket.from_client
 
-    parse_edit = parsers["MESSAGE_UPDATE"]
+        # Discord names addresses of its own for the first connection and for resuming. Both would go round
+        # the proxy.
+        async def connect_through_proxy(client: Any, **options: Any) -> DiscordWebSocket:
+            options["gateway"] = gateway
+            return await connect(client, **options)
 
-    def parse_only_dms(data: Any) -> None:
-        if not data.get("guild_id") and not data["author"].get("bot"):
-            parse_message(data)
-
-    def parse_without_unread(data: Any) -> None:
-        pressed = data.get("message")
-        parse_interaction(data | {"message": pressed | _UNREAD} if pressed else data)
-
-    parsers["MESSAGE_CREATE"] = parse_only_dms
-    parsers["MESSAGE_UPDATE"] = lambda data: None if data.get("guild_id") else parse_edit(data)
-    parsers["INTERACTION_CREATE"] = parse_without_unread
+        DiscordWebSocket.from_client = staticmethod(connect_through_proxy)  # type: ignore[method-assign]
 
 
-def _sweep_buckets_rarely(client: discord.Client) -> None:
-    """discord.py looks through all its rate-limit buckets for each new one, and every DM channel has one."""
-    sweep, swept_at = client.http._try_clear_expired_ratelimits, now()
+def token(client: discord.Client) -> str:
+    """A client does not give back the token that it logged in with."""
+    return client.http.token or ""
 
-    def sweep_if_due() -> None:
-        nonlocal swept_at
-        if now() - swept_at > _SWEEP_SECONDS:
-            swept_at = now()
-            sweep()
 
-    client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
+async def fetch_login(token: str) -> tuple[Any, Any, int, Any]:
+    """The bot's user, its application, the advised number of shards, and the limit on connecting.
+
+    A client learns that number only by connecting, which spends what the caller wants to count first.
+    """
+    http = HTTPClient(asyncio.get_running_loop())
+    try:
+        user = await http.static_login(token)
+        application = await http.application_info()
+        shards, _, limit = await http.get_bot_gateway()
+        return user, application, shards, limit
+    finally:
+        await http.close()
+
+
+def gateway_parsers(client: discord.Client) -> dict[str, Callable[[Payload], None]]:
+    """The live table, by event. A listener can neither hold an event back nor feed in another process's."""
+    return client._connection.parsers
+
+
+def parse_interaction(client: discord.Client, payload: Payload) -> discord.Interaction:
+    """One that can be answered without the cogs ever seeing it."""
+    return discord.Interaction(data=cast("Any", payload), state=client._connection)
+
+
+# discord.py edits only members and channels that it has cached or fetched. An undo often has only ids, and a
+# fetch before each mute would double the requests.
+
+
+async def edit_member(client: discord.Client, guild_id: int, user: int, reason: str, **fields: Any) -> None:
+    """`nick=None` goes out as the null that Discord documents, where `Member.edit` sends an empty text."""
+    await client.http.edit_member(guild_id, user, reason=reason, **fields)
+
+
+async def fetch_nickname(client: discord.Client, guild_id: int, user: int) -> str | None:
+    return (await client.http.get_member(guild_id, user)).get("nick")
+
+
+async def fetch_overwrite(client: discord.Client, channel_id: int, user: int) -> tuple[int, int] | None:
+    """Its allowed and denied bits. `PermissionOverwrite` would drop those that discord.py has no name for."""
+    channel: Any = await client.http.get_channel(channel_id)
+    found = (it for it in channel.get("permission_overwrites", ()) if int(it["id"]) == user)
+    return next(((int(it["allow"]), int(it["deny"])) for it in found), None)
+
+
+async def write_overwrite(
+    client: discord.Client, channel_id: int, user: int, bits: tuple[int, int] | None, reason: str
+) -> None:
+    """None deletes it."""
+    if bits is None:
+        await client.http.delete_channel_permissions(channel_id, user, reason=reason)
+    else:
+        allow, deny = map(str, bits)
+        await client.http.edit_channel_permissions(channel_id, user, allow, deny, type=1, reason=reason)
 
 
 class StrictVoiceClient(discord.VoiceClient):

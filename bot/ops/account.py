@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import aiohttp
 import discord
-from discord.http import HTTPClient
 
+from bot.discord import patches
 from bot.ops.identify import IdentifyBudget
 
 _PORTAL = "https://discord.com/developers/applications"
@@ -45,13 +45,11 @@ class Account:
 
 async def fetch_account(token: str) -> Account:
     """Raises discord.LoginFailure or Unreachable."""
-    http = HTTPClient(asyncio.get_running_loop())
     try:
         async with asyncio.timeout(_PATIENCE):
-            user = await http.static_login(token)
-            application = await http.application_info()
-            shards, _, limit = await http.get_bot_gateway()
-        flags = discord.ApplicationFlags._from_value(application.get("flags") or 0)
+            user, application, shards, limit = await patches.fetch_login(token)
+        flags = discord.ApplicationFlags()
+        flags.value = application.get("flags") or 0
         return Account(
             name=user["username"],
             application_id=int(application["id"]),
@@ -65,5 +63,3 @@ async def fetch_account(token: str) -> Account:
         raise Unreachable(error) from error
     except (KeyError, TypeError) as error:
         raise Unreachable(ValueError("the answer was not Discord's")) from error
-    finally:
-        await http.close()
