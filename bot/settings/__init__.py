@@ -111,7 +111,8 @@ class Settings(BaseModel):
         if not isinstance(value, str):
             return value
         shards: set[int] = set()
-        for part in re.split(r"[\s,;]+", re.sub(r"\s*[-–]\s*", "-", value.strip("[] ,"))):
+        spaced = " ".join(value.strip("[] ,").split())
+        for part in dict.fromkeys(re.split(r"[ ,;]+", re.sub(r" ?[-–] ?", "-", spaced))):
             span = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)
             if span is None or int(span[1]) > int(span[2] or span[1]):
                 raise ValueError("write numbers or ranges, such as 0,1 or 0-3")

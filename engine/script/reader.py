@@ -14,6 +14,7 @@ from engine.rules.words import fold, quoted, unknown
 from engine.rulesets import RULESET_IDS, ruleset
 from engine.script import words
 from engine.script.lexicon import Lexicon
+from engine.script.limits import LimitedLexicon, check_limits
 from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step, phase_at
 from engine.script.schema import NOTHING, Fault, Path, PhaseSection, ScriptFile, check_shape
 from engine.state import Cast, Reason, Setup
@@ -66,7 +67,8 @@ def _at(*path: str | int) -> Iterator[None]:
 
 class _Reader:
     def __init__(self, file: ScriptFile, house: House | None, lexicon: Lexicon | None) -> None:
-        self._lexicon = lexicon
+        check_limits(file)
+        self._lexicon = LimitedLexicon(lexicon) if lexicon else None
         self._file = file
         ruleset_id = words.RULESETS(file.ruleset)
         if ruleset_id not in RULESET_IDS:
