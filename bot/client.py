@@ -12,7 +12,6 @@ from bot.audio.library import MusicLibrary
 from bot.delivery.service import Delivery
 from bot.discord.command_texts import RussianCommands, describe_in_english
 from bot.discord.pacing import Pacer
-from bot.discord.patches import apply_patches
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.service import GameService
 from bot.games.uptime import Uptime
@@ -45,10 +44,9 @@ class Nocturne(commands.AutoShardedBot):
             # Only those at a table matter, and asking for every member would make a large bot slow to start.
             chunk_guilds_at_startup=False,
             max_messages=None,
+            http_trace=Pacer(settings.requests_per_second).trace(),
             shard_count=settings.shard_count,
         )
-        apply_patches(self)
-        Pacer(settings.requests_per_second).pace(self)
         self.shard_ids = settings.shard_ids
         self.settings = settings
         self.database = database
@@ -91,7 +89,9 @@ class Nocturne(commands.AutoShardedBot):
         await self.tree.sync()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands."""
+        """There are no prefix commands, but a board must know what has been posted under it."""
+        if message.guild and not message.flags.ephemeral:
+            self.delivery.message_posted(message.guild.id, message.channel.id, message.id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self.uptime.connected(shard_id)

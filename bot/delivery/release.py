@@ -43,8 +43,7 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
         changes = [it for it in stored if it.kind != "nickname" or borrowed(it)]
         if not changes:
             return
-        client = discord.Client(intents=discord.Intents.none())
-        Pacer(_PER_SECOND, 0).pace(client)
+        client = discord.Client(intents=discord.Intents.none(), http_trace=Pacer(_PER_SECOND, 0).trace())
         await stack.enter_async_context(client)
         await client.login(token)
         for change in sorted(changes, key=lambda change: change.kind != "mute"):

@@ -23,7 +23,6 @@ from bot.delivery.sender import Sender
 from bot.delivery.statuses import Statuses
 from bot.delivery.undo_log import UndoLog
 from bot.delivery.voice_watch import VoiceWatch
-from bot.discord import patches
 from bot.games.clock import Clock
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
@@ -83,7 +82,6 @@ class Delivery:
         )
         self._deliveries: dict[int, GameDelivery] = {}
         self._reconcilers: dict[int, GuildReconciler] = {}
-        patches.watch_guild_messages(client, self.message_posted)
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
         # In one query, which also covers games from before DM channels had a table.

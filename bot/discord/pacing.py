@@ -2,10 +2,9 @@
 
 import asyncio
 import time
-from functools import partial
+from types import SimpleNamespace
 
 import aiohttp
-import discord
 
 # The last process may have used up a channel's or a server's requests, whose windows are this long.
 SECONDS_AFTER_START = 5.0
@@ -22,42 +21,51 @@ class Pacer:
         self._settled_at = time.monotonic() + seconds_after_start
         self._spent_until: dict[tuple[str, str], float] = {}
 
-    def pace(self, client: discord.Client) -> None:
-        """Answers to interactions take another way through discord.py, and are never held."""
-        client.http.request = partial(client.http.request, middlewares=(self._open_dm, self._send))  # type: ignore[method-assign]
+    def trace(self) -> aiohttp.TraceConfig:
+        """For a client's `http_trace`."""
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(self._wait)
+        trace.on_request_end.append(self._answered)
+        trace.on_request_exception.append(self._failed)
+        return trace
 
-    async def _open_dm(
-        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-    ) -> aiohttp.ClientResponse:
-        if not request.url.path.endswith("/users/@me/channels"):
-            return await send(request)
-        await self._dm_slots.acquire()
-        rest = 1
+    async def _wait(
+        self, _: object, request: SimpleNamespace, start: aiohttp.TraceRequestStartParams
+    ) -> None:
+        request.slots = []
+        if "Authorization" not in start.headers:
+            return  # an answer to an interaction, which these limits do not count
         try:
-            response = await send(request)
-            if 400 <= response.status < 500:
-                rest = _SECONDS_AFTER_A_REFUSED_DM
-            return response
-        finally:
-            asyncio.get_running_loop().call_later(rest, self._dm_slots.release)
+            if start.url.path.endswith("/users/@me/channels"):
+                await self._dm_slots.acquire()
+                request.slots.append(self._dm_slots)
+            if (wait := self._held_until((start.method, start.url.raw_path)) - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
+            await self._slots.acquire()
+            request.slots.append(self._slots)
+        except asyncio.CancelledError:  # aiohttp reports no end of a request that it never began
+            self._free(request)
+            raise
 
-    async def _send(
-        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-    ) -> aiohttp.ClientResponse:
-        loop, key = asyncio.get_running_loop(), (request.method, request.url.raw_path)
-        if (wait := self._held_until(key) - time.monotonic()) > 0:
-            await asyncio.sleep(wait)
-        await self._slots.acquire()
-        try:
-            response = await send(request)
-        finally:
-            loop.call_later(1, self._slots.release)
+    async def _answered(
+        self, _: object, request: SimpleNamespace, end: aiohttp.TraceRequestEndParams
+    ) -> None:
+        self._free(request, refused=400 <= end.response.status < 500)
         # discord.py repeats a request after a 5xx without looking at its bucket.
-        if response.status >= 500 and response.headers.get("X-RateLimit-Remaining") == "0":
-            wait = float(response.headers.get("X-RateLimit-Reset-After", 0))
+        if end.response.status >= 500 and end.response.headers.get("X-RateLimit-Remaining") == "0":
+            key = end.method, end.url.raw_path
+            wait = float(end.response.headers.get("X-RateLimit-Reset-After", 0))
             self._spent_until[key] = time.monotonic() + wait
-            loop.call_later(wait, self._spent_until.pop, key, None)
-        return response
+            asyncio.get_running_loop().call_later(wait, self._spent_until.pop, key, None)
+
+    async def _failed(self, _: object, request: SimpleNamespace, __: object) -> None:
+        self._free(request)
+
+    def _free(self, request: SimpleNamespace, *, refused: bool = False) -> None:
+        while request.slots:
+            slots = request.slots.pop()
+            rest = _SECONDS_AFTER_A_REFUSED_DM if refused and slots is self._dm_slots else 1
+            asyncio.get_running_loop().call_later(rest, slots.release)
 
     def _held_until(self, key: tuple[str, str]) -> float:
         (method, path), until = key, self._spent_until.pop(key, 0)

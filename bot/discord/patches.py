@@ -20,23 +20,6 @@ Payload = dict[str, Any]
 _REQUEST_CHANNEL_INFO = 43
 
 
-def apply_patches(client: discord.Client) -> None:
-    """Nothing is left to apply."""
-
-
-def watch_guild_messages(client: discord.Client, callback: Callable[[int, int, int], None]) -> None:
-    """Calls back with the guild, channel and id of each public message, none of which is parsed."""
-    parsers = client._connection.parsers
-    parse = parsers["MESSAGE_CREATE"]
-
-    def watch(data: Any) -> None:
-        if data.get("guild_id") and not data.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
-            callback(int(data["guild_id"]), int(data["channel_id"]), int(data["id"]))
-        parse(data)
-
-    parsers["MESSAGE_CREATE"] = watch
-
-
 async def voice_status(client: discord.Client, channel: discord.VoiceChannel) -> str | None:
     """discord.py can set a status but not read it, which takes a request on the gateway."""
     guild_id = str(channel.guild.id)

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import re
+from pathlib import Path
 from types import SimpleNamespace
 
 import discord
@@ -119,3 +121,11 @@ async def test_a_voice_status_is_asked_for_on_the_gateway(client, monkeypatch):
     monkeypatch.setattr(client, "ws", SimpleNamespace(send_as_json=send_as_json, open=False))
     channel = SimpleNamespace(id=6, guild=discord.Object(5))
     assert await patches.voice_status(client, channel) == "Night 1"
+
+
+def test_no_other_file_uses_the_clients_http():
+    """It is undocumented, but has no underscore for the linter to find."""
+    root = Path(__file__).parents[2]
+    sources = [*root.glob("bot/**/*.py"), *root.glob("cogs/**/*.py")]
+    using = [path for path in sources if re.search(r"\w\.http\.", path.read_text(encoding="utf-8"))]
+    assert using == [root / "bot/discord/patches.py"]
