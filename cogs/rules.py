@@ -18,19 +18,18 @@ from locales import rulebook
 
 def _books(ctx: Context, named: str | None) -> list[Wording]:
     """The ruleset that was named; else that of the visitor's game first, and then the others."""
-    playing = [hosted.evening.terms.ruleset for hosted in ctx.games]
-    return [
-        Wording(ctx.language, it) for it in ([named] if named else dict.fromkeys([*playing, *RULESET_IDS]))
-    ]
+    playing = [hosted.evening.rules for hosted in ctx.games]
+    books = [ruleset_by_id(named)] if named else dict.fromkeys([*playing, *map(ruleset_by_id, RULESET_IDS)])
+    return [Wording(ctx.language, rules) for rules in books]
 
 
 def _clauses(say: Wording) -> dict[str, str]:
-    return dict(rulebook.clauses(ruleset_by_id(say.ruleset_id).book, say.language))
+    return dict(rulebook.clauses(say.rules.book, say.language))
 
 
 async def _topics(ctx: Context) -> Iterable[tuple[str, str]]:
     say = _books(ctx, ctx.interaction.namespace.ruleset)[0]
-    roles = ruleset_by_id(say.ruleset_id).roles
+    roles = say.rules.roles
     clauses = [
         (clause, " ".join(text.replace("*", "").replace("`", "").split()))
         for clause, text in _clauses(say).items()
@@ -41,7 +40,7 @@ async def _topics(ctx: Context) -> Iterable[tuple[str, str]]:
 
 
 def _explain(say: Wording, topic: str) -> EmbedSpec | None:
-    rules, clauses = ruleset_by_id(say.ruleset_id), _clauses(say)
+    rules, clauses = say.rules, _clauses(say)
     if role := typed.find_word(rules, "role", topic, rules.roles):
         embed, clause = role_embed(say, role), rules.roles[role].clause
         rule = fields(
@@ -64,12 +63,12 @@ class Rules(Cog):
         books = _books(ctx, ruleset)
         say = books[0]
         if topic is None:
-            roles = fields(say("rules-roles"), [say.roles(ruleset_by_id(say.ruleset_id).roles)])
+            roles = fields(say("rules-roles"), [say.roles(say.rules.roles)])
             await ctx.reply(
                 MessageSpec(embed=EmbedSpec(say(f"choice-{say.ruleset_id}"), say("rules-overview"), roles))
             )
         elif embed := next(filter(None, (_explain(book, topic[:100]) for book in books)), None):
             await ctx.reply(MessageSpec(embed=embed))
         else:
-            first = ruleset_by_id(say.ruleset_id)
+            first = say.rules
             raise typed.unknown(say, first, "role", topic, first.roles, otherwise="unknown_topic")

@@ -8,6 +8,7 @@ import click
 
 from bot.cli._paths import TypedPath
 from engine.documents import MAX_BYTES, DocumentError
+from engine.rulesets import rules_of
 from engine.script import Played, Script, play, read_script, report
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ def _wording(played: Played, language: "Language") -> "Wording":
     from bot.ui.wording import Wording
     from engine.flow.names import visible
 
-    return Wording(language, played.script.setup.ruleset, [visible(name) for name in played.script.names])
+    return Wording(language, rules_of(played.script.setup), [visible(name) for name in played.script.names])
 
 
 def _tell(played: Played, language: "Language", one_of_many: Path | None) -> None:

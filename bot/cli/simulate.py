@@ -108,7 +108,7 @@ def _cast(rules: Ruleset, players: int | None, roles: str | None, linked: bool) 
         )
     cast = Cast(tuple(sorted(named, key=list(rules.roles).index)), linked)
     if refusal := rules.check_cast(cast):
-        why = Wording("en", rules.id).detail(f"refusal-{refusal.reason}", (), refusal.role, refusal.number)
+        why = Wording("en", rules).detail(f"refusal-{refusal.reason}", (), refusal.role, refusal.number)
         raise click.BadParameter(why, param_hint="--cast")
     return cast
 

@@ -12,7 +12,7 @@ from engine import events as ev
 from engine import outcomes
 from engine.moves import Move, Word
 from engine.rulesets import rules_of
-from engine.script import Forgive, Refused, Remove, Result
+from engine.script import Forgive, RefusedStep, Remove, Result
 from engine.script.model import phase_at
 from engine.state import Game
 
@@ -90,7 +90,7 @@ def printable(text: str) -> str:
     )
 
 
-def whole_story(say: Wording, game: Game, refused: Sequence[Refused] = ()) -> str:
+def whole_story(say: Wording, game: Game, refused: Sequence[RefusedStep] = ()) -> str:
     """The table, every phase and the result, as plain text."""
     rules = rules_of(game.setup)
     seats = range(len(game.roles))
@@ -116,7 +116,7 @@ def plain_sections(sections: Iterable[tuple[str, Iterable[str]]]) -> str:
     return "\n".join(f"{title}\n" + "".join(f"  {plain(it)}\n" for it in body) for title, body in sections)
 
 
-def _refusal(say: Wording, refused: Refused) -> str:
+def _refusal(say: Wording, refused: RefusedStep) -> str:
     match step := refused.step:
         case Move():
             words = f"{say.name(step.seat)}: {_as_written(say, step)}"

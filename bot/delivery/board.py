@@ -204,7 +204,7 @@ class BoardKeeper:
     async def _work_out_odds(self, cast: Cast) -> None:
         terms = self._hosted.evening.terms
         assert self._estimator
-        shares = await self._estimator.odds(terms.ruleset, cast, terms.mafia_wins)
+        shares = await self._estimator.odds(terms.ruleset, cast, terms.mafia_wins, terms.house)
         if cast == self._odds_for:
             self._odds = shares
             self.worker.wake()

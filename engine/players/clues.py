@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from engine.events import Answered, Notice
 from engine.players.memory import Notes
-from engine.players.record import Record
+from engine.players.record import PublicRecord
 from engine.rules.effects import Trait
 from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN, Ruleset
@@ -25,7 +25,7 @@ MAYBE_THE_CHECKER = 2.0
 
 
 class Clues:
-    def __init__(self, record: Record, notes: Notes, rules: Ruleset, role: Role) -> None:
+    def __init__(self, record: PublicRecord, notes: Notes, rules: Ruleset, role: Role) -> None:
         self.mafia: dict[int, bool] = {}  # proved either way
         self.loners: set[int] = set()
         self.hints: defaultdict[int, float] = defaultdict(float)

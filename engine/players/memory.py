@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from engine import events as ev
 from engine.audience import PUBLIC
 from engine.moves import Move
-from engine.players.record import Record
+from engine.players.record import PublicRecord
 from engine.rules.ruleset import Ruleset
 from engine.state import Cast
 
@@ -27,7 +27,7 @@ class Memory:
     """
 
     def __init__(self, rules: Ruleset, cast: Cast) -> None:
-        self.record = Record(rules, cast)
+        self.record = PublicRecord(rules, cast)
         self.notes = [Notes() for _ in cast.roles]
         self._number = 0
 

@@ -5,7 +5,7 @@ from random import Random
 from engine.players.clues import Clues
 from engine.players.lore import WORTH_OF_THE_CHIEF
 from engine.players.memory import Notes
-from engine.players.record import Record, share_out
+from engine.players.record import PublicRecord, share_out
 from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA, TOWN
 from engine.views import View
@@ -14,7 +14,7 @@ PICKY = 0.1  # how much an attacker prefers a player whom the town trusts
 
 
 class Mind:
-    def __init__(self, view: View, record: Record, notes: Notes, random: Random) -> None:
+    def __init__(self, view: View, record: PublicRecord, notes: Notes, random: Random) -> None:
         self.view = view
         self.seat = view.seat
         self.living = view.living

@@ -34,7 +34,7 @@ class Accusation(NamedTuple):
     joined: bool  # the target led the ballot already
 
 
-class Record:
+class PublicRecord:
     def __init__(self, rules: Ruleset, cast: Cast) -> None:
         self.cast = cast
         self.size = size = len(cast.roles)
@@ -53,7 +53,7 @@ class Record:
         self._night: int | None = None
         self._accused: tuple[int, ...] = ()
         self._votes: dict[int, Move] = {}
-        self._reading: Reading | None = None
+        self._reading: Opinion | None = None
 
     def read(self, event: ev.Event) -> None:
         if isinstance(event, ev.Voted):
@@ -80,7 +80,7 @@ class Record:
             self._weigh_notice(event)
 
     @property
-    def reading(self) -> "Reading":
+    def reading(self) -> "Opinion":
         if self._reading is None:
             self._reading = self._reckon()
         return self._reading
@@ -148,7 +148,7 @@ class Record:
         self._unshown[self.sides[role]] -= 1
         self.shown[seat] = role
 
-    def _reckon(self) -> "Reading":
+    def _reckon(self) -> "Opinion":
         mafia = max(0, self._unshown[MAFIA])
         loners = self._unshown.total() - self._unshown[MAFIA] - self._unshown[TOWN]
         evidence = list(self._leanings)
@@ -168,10 +168,10 @@ class Record:
             for seat in hidden:
                 hidden[seat] += rest * sum(map(mul, self.bonds[seat], weights))
             chances = share_out(hidden, mafia)
-        return Reading(hidden, chances, mafia, max(0, loners))
+        return Opinion(hidden, chances, mafia, max(0, loners))
 
 
-class Reading(NamedTuple):
+class Opinion(NamedTuple):
     """A spectator's opinion of the players, living or dead, whose roles were not shown."""
 
     evidence: dict[int, float]

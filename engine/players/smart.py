@@ -8,7 +8,7 @@ from engine.moves import Move
 from engine.players.memory import Notes
 from engine.players.mind import Mind
 from engine.players.orders import Words, best_move, night_orders
-from engine.players.record import Record
+from engine.players.record import PublicRecord
 from engine.players.votes import candidate, vote
 from engine.views import View
 
@@ -22,7 +22,7 @@ class Remark(NamedTuple):
     seats: tuple[int, ...] = ()
 
 
-def smart_moves(view: View, record: Record, notes: Notes, random: Random) -> tuple[Move, ...]:
+def smart_moves(view: View, record: PublicRecord, notes: Notes, random: Random) -> tuple[Move, ...]:
     verbs = view.choices().values
     if not verbs:
         return ()

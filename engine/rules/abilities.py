@@ -35,7 +35,7 @@ class Limit:
 
 
 @dataclass(frozen=True, slots=True)
-class Pool:
+class WordPool:
     """The words that an argument may be, by the name of a function in `Ruleset.pools`."""
 
     name: str
@@ -45,7 +45,7 @@ class Pool:
         return words
 
 
-LIVING = Pool("living")
+LIVING = WordPool("living")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class Param:
 
     kind: Kind
     prompt: str
-    pool: Pool | PoolFunction | None  # None for free text
+    pool: WordPool | PoolFunction | None  # None for free text
     outside: Refusal  # for a word that is not in the pool; with no clause, it cites that of night orders
     aim: Aim = Aim.MENTION
     oneself: bool = False

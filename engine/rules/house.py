@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, ConfigDict
 
-from engine.rules.abilities import Limit, Pool
+from engine.rules.abilities import Limit, WordPool
 from engine.rules.roles import Role
 
 OptionValue = bool | int | str
@@ -28,8 +28,8 @@ class House:
         for role in self.roles:
             for ability in role.abilities:
                 parts: list[object] = [*ability.limits, *(it.pool for it in ability.params if it.pool)]
-                if not all(isinstance(part, Limit | Pool) for part in parts):
+                if not all(isinstance(part, Limit | WordPool) for part in parts):
                     raise ValueError(
                         f"these rules can be played but not stored: `{ability.verb}` of the role "
-                        f"{role.id!r} holds a Python function; use a named Limit or Pool in its place"
+                        f"{role.id!r} holds a Python function; use a named Limit or WordPool in its place"
                     )

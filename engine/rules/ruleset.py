@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from engine.audience import PUBLIC
 from engine.events import Cause, Ended, StruckOff
 from engine.moves import Choices, Move, Refusal, Word
-from engine.rules.abilities import STANDARD_EFFECTS, Ability, Args, Limit, Pool, PoolFunction
+from engine.rules.abilities import STANDARD_EFFECTS, Ability, Args, Limit, PoolFunction, WordPool
 from engine.rules.effects import Effect, Trait
 from engine.rules.format import Clauses, Format
 from engine.rules.grammar import Grammar
@@ -128,7 +128,7 @@ class Ruleset(ABC):
             if isinstance(limit, Limit) and limit.name not in self.limits:
                 yield f"has the unknown limit `{limit.name}`; use one of {', '.join(self.limits)}"
         for param in ability.params:
-            if isinstance(param.pool, Pool) and param.pool.name not in self.pools:
+            if isinstance(param.pool, WordPool) and param.pool.name not in self.pools:
                 yield f"has the unknown pool `{param.pool.name}`; use one of {', '.join(self.pools)}"
         if Effect.FIND in ability.effects and ability.seeks not in self.roles:
             yield f"seeks {ability.seeks!r}, which is no role; name one in `seeks`"

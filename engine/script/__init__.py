@@ -3,10 +3,12 @@
 from engine.script.exporter import export
 from engine.script.lexicon import Lexicon
 from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step
-from engine.script.player import Played, Refused, play
+from engine.script.player import Played, RefusedStep, play
 from engine.script.reader import read_script
 from engine.script.reporter import report
 from engine.script.writer import dump
+
+Refused = RefusedStep  # its released name
 
 __all__ = [
     "Close",
@@ -14,6 +16,7 @@ __all__ = [
     "Lexicon",
     "Played",
     "Refused",
+    "RefusedStep",
     "Remove",
     "Result",
     "Script",

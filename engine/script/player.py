@@ -15,7 +15,7 @@ from engine.script.model import Close, Forgive, Remove, Result, Script, Step
 from engine.state import Game
 
 
-class Refused(NamedTuple):
+class RefusedStep(NamedTuple):
     turn: int  # as `Game.turn`
     position: int  # in the phase's list, from 0
     step: Step
@@ -28,7 +28,7 @@ class Played:
 
     script: Script
     game: Game
-    refused: list[Refused] = field(default_factory=list)
+    refused: list[RefusedStep] = field(default_factory=list)
 
 
 class _WrittenLuck:
@@ -53,7 +53,7 @@ def play(script: Script) -> Played:
         scribe.chance = _WrittenLuck(phase.luck)
         for position, step in enumerate(phase.steps):
             if refusal := _take(rules, scribe, step):
-                played.refused.append(Refused(turn, position, step, refusal))
+                played.refused.append(RefusedStep(turn, position, step, refusal))
         if game.winner or (script.unfinished and turn == len(script.phases)):
             break
         rules.end_phase(scribe)

@@ -69,7 +69,7 @@ class _BadKey(ValueError):
         self.key = key
 
 
-class Settings(_Section):
+class SettingsSection(_Section):
     mafia_wins: Annotated[Literal["majority", "parity"], _spelled(words.MAFIA_WINS)] = "majority"
 
 
@@ -92,7 +92,7 @@ class ScriptFile(_Section):
     ruleset: str
     players: dict[str, str]
     mayor: str | None = None
-    settings: Settings = Settings()
+    settings: SettingsSection = SettingsSection()
     linked: Switch = False
     detective: Detective = Detective()
     clans: dict[str, Names] = Field(default_factory=dict)

@@ -15,7 +15,7 @@ from engine.flow import casting, lobby
 from engine.flow import evolve as evenings
 from engine.flow.draft import Draft
 from engine.flow.state import Terms
-from engine.rules.abilities import STANDARD_VERBS, Limit, Pool, limited, on_oneself_too, on_player, player
+from engine.rules.abilities import STANDARD_VERBS, Limit, WordPool, limited, on_oneself_too, on_player, player
 from engine.rules.effects import Effect, Trait
 from engine.rules.limits import EVEN_NIGHTS, NO_REPEAT, ODD_NIGHTS, uses, wait
 from engine.script import dump, export, play, read_script, report
@@ -297,7 +297,11 @@ def test_missed_votes_to_remove(misses, days):
             own(limited(HEAL, Limit("new_patient"))),
             "unknown limit `new_patient`; use one of no_repeat",
         ),
-        ("forum", own(replace(HEAL, params=(replace(player("heal"), pool=Pool("x")),))), "unknown pool `x`"),
+        (
+            "forum",
+            own(replace(HEAL, params=(replace(player("heal"), pool=WordPool("x")),))),
+            "unknown pool `x`",
+        ),
         ("forum", own(Ability("find")), "name one in `seeks`"),
         ("forum", own(like="nobody"), "no built-in role"),
         ("forum", own(limited(KILL, uses(1)), side="mafia"), "the boss's order"),

@@ -158,7 +158,7 @@ def _other_word(say: Wording, evening: Evening, choices: Choices, text: str) -> 
 def _any_word(evening: Evening, text: str) -> str | None:
     """A word of these rules that no menu offers now: a role, or the id of any other."""
     rules, word = evening.rules, text.strip().casefold()
-    say = Wording("en", rules.id)
+    say = Wording("en", rules)
     is_id = re.fullmatch("[a-z_]{1,20}", word) and any(say.has(f"{it}-{word}") for it in ("verb", "word"))
     return word if is_id else find_word(rules, "role", text, (*rules.roles, MAFIA))
 

@@ -56,7 +56,7 @@ def _expanded(entries: Iterable[str]) -> list[Phrase]:
 @lru_cache(maxsize=4096)
 def spellings(rules: Ruleset, kind: str, word: str) -> tuple[Phrase, ...]:
     """Every way to write a verb, role, side, line or other word of these rules."""
-    wordings = [Wording(language, rules.id) for language in LANGUAGES]
+    wordings = [Wording(language, rules) for language in LANGUAGES]
     labels = [say.choice(kind, word) for say in wordings if ":" in word or say.has(f"{kind}-{word}")]
     parts = [part for label in labels for part in re.split(r"[()]", label) if kind == "role"]
     key = f"typed-{'role' if kind == 'side' else kind}-{word}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.moves import Refusal, Word
-from engine.rules.abilities import Param, Pool
+from engine.rules.abilities import Param, WordPool
 from engine.rules.effects import Aim, Effect, Trait
 from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN
@@ -64,10 +64,10 @@ POOLS: dict[str, Callable[[ForumTable], Sequence[Word]]] = {
 }
 
 _NO_SUCH_QUESTION = Refusal("no-such-question", "B4")
-THREAT = Param("role", "heal-from", Pool("threats"), Refusal("no-such-threat", "P7"))
-VISITOR = Param("role", "bribe-visitor", Pool("visitors"), _NO_SUCH_QUESTION)
-VISITED = Param("seat", "bribe-visited", Pool("seated"), _NO_SUCH_QUESTION, oneself=True)
-BLOCKER = Param("role", "bribe-blocker", Pool("blockers"), _NO_SUCH_QUESTION)
-COUNT = Param("number", "bribe-count", Pool("counts"), _NO_SUCH_QUESTION)
+THREAT = Param("role", "heal-from", WordPool("threats"), Refusal("no-such-threat", "P7"))
+VISITOR = Param("role", "bribe-visitor", WordPool("visitors"), _NO_SUCH_QUESTION)
+VISITED = Param("seat", "bribe-visited", WordPool("seated"), _NO_SUCH_QUESTION, oneself=True)
+BLOCKER = Param("role", "bribe-blocker", WordPool("blockers"), _NO_SUCH_QUESTION)
+COUNT = Param("number", "bribe-count", WordPool("counts"), _NO_SUCH_QUESTION)
 QUESTION = Param("text", "bribe-ask", None, _NO_SUCH_QUESTION)
-QUARRY = Param("word", "seek", Pool("sought"), Refusal("no-such-quarry", "detective"))
+QUARRY = Param("word", "seek", WordPool("sought"), Refusal("no-such-quarry", "detective"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.moves import Refusal
-from engine.rules.abilities import Ability, Limit, Param, Pool, limited, on_oneself_too, on_player
+from engine.rules.abilities import Ability, Limit, Param, WordPool, limited, on_oneself_too, on_player
 from engine.rules.effects import Aim, Effect, Trait
 from engine.rules.limits import wait
 from engine.rules.roles import CITIZEN, Role
@@ -18,7 +18,7 @@ _KILL = Ability("kill")
 _HEAL = limited(on_oneself_too(Ability("heal")), Limit("own_wait", number=5))
 _POISON = limited(on_player("poison", Effect.POISON), wait(3))
 _BOOM = replace(on_player("boom", Effect.BOOM), when="any", instant=True)
-_THE_DEAD = Param("seat", "revive", Pool("revivable"), Refusal("not-revivable", "2.12"), Aim.VISIT)
+_THE_DEAD = Param("seat", "revive", WordPool("revivable"), Refusal("not-revivable", "2.12"), Aim.VISIT)
 _REVIVE = Ability("revive", (_THE_DEAD,), (Effect.REVIVE,), when="any", instant=True)
 _STARRED = (Trait.REQUIRED,)
 _STAYS_DEAD = (Trait.UNREVIVABLE,)
