@@ -54,6 +54,6 @@ def run(part, options):
 if __name__ == "__main__":
     given = parse()
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    print("The rig's global rate limit is lifted, and there is no music.")
+    print("The rig's global rate limit is lifted, and only `requests` has sound.")
     missed = [part for part in given.parts if not run(part, given)]
     sys.exit(f"\nShort of a goal: {', '.join(missed)}" if missed else 0)

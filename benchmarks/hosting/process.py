@@ -1,4 +1,4 @@
-"""`nocturne run` without music. Its argument is how many times as fast its clock runs."""
+"""`nocturne run`. Its arguments: how many times as fast its clock runs, and then `heard` to join voice."""
 
 import asyncio
 import sys
@@ -21,7 +21,7 @@ def _is_inactive(bucket, speed):
 if __name__ == "__main__":
     speed, real_time = float(sys.argv[1]), discord.utils.utcnow
     began = real_time()
-    runtime = partial(Runtime, voice=False)
+    runtime = partial(Runtime, voice="heard" in sys.argv)
     if speed != 1:
         discord.utils.utcnow = lambda: began + (real_time() - began) * speed
         Ratelimit.is_inactive = lambda bucket: _is_inactive(bucket, speed)

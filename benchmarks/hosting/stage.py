@@ -33,8 +33,8 @@ class Stage:
         self.rig = rig
         self.settings = Settings(data_dir=rig.directory / "data", database_url=url)
 
-    def bot(self, speed=1):
-        command = (sys.executable, "-m", "benchmarks.hosting.process", str(speed))
+    def bot(self, speed=1, *, heard=False):
+        command = (sys.executable, "-m", "benchmarks.hosting.process", str(speed), *["heard"] * heard)
         url = {"database_url": self.settings.database_url} if self.settings.database_url else {}
         return self.rig.bot(command, ready_log=READY, **url)
 

@@ -1,4 +1,4 @@
-"""The rate-limited requests of whole games, against the least that those games need."""
+"""The new messages, pings and rate-limited requests of whole games, with the narrator heard."""
 
 import asyncio
 import time
@@ -17,48 +17,36 @@ from benchmarks.hosting.stage import (
     verdict,
 )
 from bot.storage import Database
-from engine import codec
-from engine.events import Answered, Notice
-from engine.flow import legal, silence
-from engine.flow.events import StepBegan
-from engine.flow.evolve import evolve, rebuild
-from engine.flow.state import NIGHT_STEPS
 from tests.rig.table import Pace
 
 GLOBAL_LIMIT = 50
+_NIGHTFALL = "### 🌙"
 
 
-def least(events):
-    """From a game's stored events alone, with no regard to what the bot sent."""
-    evening, needed = rebuild(events[:1]), Counter()
-    muted, told, dealt = set(), set(), False
-    for event in events[1:]:
-        evolve(evening, event)
-        if isinstance(event, Answered | Notice) and isinstance(event.audience, tuple):
-            told.update(event.audience)
-        if not isinstance(event, StepBegan):
-            continue
-        needed["announcements"] += 1
-        quiet = {it.user for it in evening.people if silence.is_muted(evening, "strict", it.user)}
-        needed["mutes and unmutes"] += len(quiet ^ muted)
-        muted = quiet
-        if evening.game and not dealt:
-            dealt = True
-            told.clear()  # a role card can say it
-            needed["opening DMs"] = needed["role cards"] = len(evening.people)
-        if event.step.kind in (*NIGHT_STEPS, "parting"):
-            seats = range(len(evening.players)) if event.step.seat is None else [event.step.seat]
-            needed["menus"] += sum(bool(legal.choices(evening, seat).values) for seat in seats)
-        needed["private results"] += len(told)
-        told.clear()
-    return needed
+class Tally:
+    """What the bot posts in a table's channel, boards included."""
+
+    def __init__(self, table):
+        self._channel_id = table.text.id
+        self._ended = False
+        self.cycles = []  # new messages from each nightfall to the next
+        self.around = self.pings = 0  # `around` counts those of the opening and the end
+        table.rig.requests.watchers.append(self._note)
+
+    def _note(self, request):
+        if request.kind != "message" or request.channel_id != self._channel_id or request.status != 200:
+            return
+        self.pings += len(request.body["allowed_mentions"].get("users", ()))
+        self._ended |= "rematch|" in str(request.body.get("components"))
+        if _NIGHTFALL in (request.body.get("content") or "") and not self._ended:
+            self.cycles.append(0)
+        if self.cycles and not self._ended:
+            self.cycles[-1] += 1
+        else:
+            self.around += 1
 
 
 async def measure(options):
-    return verdict("rate-limited requests against the least", await _ratio(options), 1.3, "x")
-
-
-async def _ratio(options):
     async with stage() as set_up:
         rig, speed = set_up.rig, options.speed
         rig.limits.speed_up(speed)
@@ -67,24 +55,34 @@ async def _ratio(options):
             DecisiveTable(rig, players=PLAYERS, timers=TIMERS, pace=pace, seed=seed)
             for seed in range(options.whole_games)
         ]
-        bot = await start(set_up.bot(speed))
+        tallies = [Tally(table) for table in tables]
+        bot = await start(set_up.bot(speed, heard=True))
         rig.requests.clear()
         lengths = await asyncio.gather(*map(_play, tables))
         async with Database(set_up.settings) as database:
             for table in tables:
                 await closed(database, table)
-            await rig.until(lambda: not any(_is_changed(table) for table in tables), 60)
-            histories = [await database.games.events(table.game_id) for table in tables]
+        await rig.until(lambda: not any(_is_changed(table) for table in tables), 60)
         note_trouble(bot)
         sent = rig.requests.rate_limited
-    needed = sum((least(list(map(codec.decode, it))) for it in histories), Counter())
-    for name, counts in (("sent", sent), ("least", needed)):
-        kinds = ", ".join(f"{kind} {count / len(tables):.1f}" for kind, count in counts.most_common())
-        note(f"{name} for a game: {counts.total() / len(tables):.0f} ({kinds})")
-    each, minutes = sent.total() / len(tables), sum(lengths) * speed / 60 / len(tables)
+    return _report(tallies, sent, sum(lengths) * speed / 60 / len(tables))
+
+
+def _report(tallies, sent: Counter, minutes):
+    games, each = len(tallies), sent.total() / len(tallies)
+    cycles = [count for tally in tallies for count in tally.cycles]
+    posted = (sum(cycles) + sum(tally.around for tally in tallies)) / games
+    note(f"a game has {len(cycles) / games:.1f} nights, and posts {posted:.1f} messages in its channel")
+    note("its requests: " + ", ".join(f"{kind} {count / games:.1f}" for kind, count in sent.most_common()))
     fit = (f"{GLOBAL_LIMIT * 60 * it / each:.0f} games of {it:.0f} minutes" for it in (minutes, 45))
     note(f"{GLOBAL_LIMIT} requests a second carry {', as here, or '.join(fit)}")
-    return sent.total() / needed.total()
+    verdicts = [
+        verdict("new messages for a night and its day, at worst", max(cycles), 6),
+        verdict("new messages for the opening and the end, at worst", max(it.around for it in tallies), 12),
+        verdict("pings in all games", sum(tally.pings for tally in tallies), 0),
+        verdict("rate-limited requests for a game, on average", each, 400),
+    ]
+    return all(verdicts)
 
 
 async def _play(table):
@@ -94,4 +92,4 @@ async def _play(table):
 
 
 def _is_changed(table):
-    return table.server.muted or any(person.nick for person in table.players)
+    return table.server.muted or table.voice.status or any(person.nick for person in table.players)

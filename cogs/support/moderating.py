@@ -3,7 +3,7 @@
 from bot.ui import event_lines, panel
 from cogs.support.authority import moderated_game
 from cogs.support.context import Context
-from engine.flow import conduct, talk
+from engine.flow import conduct
 from engine.flow.state import ThemeOption
 from engine.moves import Refused
 
@@ -15,10 +15,9 @@ async def show_panel(ctx: Context, note: str = "") -> None:
     if hosted.evening.over:
         await ctx.answer("done")
         return
-    secrets = hosted.evening.moderator == user and not hosted.evening.has_played(user)
-    if secrets:
-        await ctx.bot.games.run(hosted, talk.see_secrets, user)
-    await ctx.show(panel.panel(ctx.render, secrets=secrets, note=note))
+    panels = ctx.bot.delivery.panels
+    spec = await panels.draw(hosted, user, note)
+    panels.follow(hosted, user, await ctx.show(spec), spec)
 
 
 async def report_done(ctx: Context) -> None:

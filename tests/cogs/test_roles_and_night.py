@@ -93,7 +93,7 @@ async def test_an_illegal_order_is_refused_with_its_reason_and_the_earlier_one_s
     assert (await commissar.slash("act", target="Nick3")).text.endswith("You cannot choose yourself.")
     assert "Nobody at the table is called “Zorro”" in (await commissar.slash("act", target="Zorro")).text
     assert (await commissar.slash("act", action="kill", target="1")).refused
-    assert (await night.at(CITIZEN).slash("act")).refused
+    assert (await night.at(CITIZEN).slash("act", action="kill", target="1")).refused
     assert [order.words for order in night.game.orders.values()] == [("check", DON)]
 
 
