@@ -164,7 +164,8 @@ class BoardKeeper:
         if self.message.edits_are_free:
             return 0
         quiet = self._edited_at + QUIET_SECONDS if stage == self._stage else 0
-        return max(quiet, (self._hosted.held_since or 0) + SHORT_HOLD_SECONDS)
+        held_since = 0 if self._hosted.can_be_heard else self._hosted.held_since or 0
+        return max(quiet, held_since + SHORT_HOLD_SECONDS)
 
     def _time_to_post(self, spec: MessageSpec) -> float | None:
         """An edit notifies nobody, so a call to a player takes a new board too."""

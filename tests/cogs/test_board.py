@@ -71,6 +71,7 @@ async def test_turns_and_votes_edit_the_board_by_their_own_answers(narrated):
         voter = room.step.seat
         assert not (await room.vote(voter, "vote", 0)).ephemeral
         assert f"{voter + 1}. Nick{voter + 1} → №1" in room.board.text
+    await room.hear_out()
     await room.run_out()  # a change with no press of its own goes by the last press's token
     assert "vote now" in room.board.text
     assert room.board.id == board
@@ -127,11 +128,11 @@ async def test_forgetme_forgets_the_wish_to_be_pinged(narrated):
     assert await database.ping_wishes.on_guild(room.guild.id) == {room.at(1).id}
 
 
-async def test_a_narrator_that_falls_silent_hands_the_turn_over_to_a_ping(narrated):
+async def test_a_narrator_that_is_turned_off_hands_the_turn_over_to_a_ping(narrated):
     room = await narrated.deal()
     await room.until("introduction")
     board = room.board.id
-    room.simulation.bot.jukebox.set_audible(room.guild.id, False)
+    accepted(await room.moderator.press(await room.moderator.press(room.board, "panel"), "narrator"))
     await room.simulation.wait(6)
     assert room.board.id != board
     assert room.board.pings == [room.at(0).id, room.at(1).id]

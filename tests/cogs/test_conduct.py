@@ -34,6 +34,7 @@ async def test_the_panel_does_the_same_and_a_stale_skip_does_nothing(table):
     assert panel.ephemeral
     panel = await host.press(panel, "time")
     assert table.time_left == pytest.approx(50, abs=0.1)
+    await table.simulation.restart()  # after which a panel no longer follows the game
     await table.at(0).slash("done")
     panel = await host.press(panel, "skip")
     assert (panel.refused, table.step.seat) == (True, 1)
