@@ -41,6 +41,7 @@ class PicksKeeper:
         self._rendering = rendering
         self._night = 0
         self._shown: dict[tuple[int, str], _Shown] = {}  # by user and line
+        self._unreachable: set[int] = set()  # with closed DMs, the menu of moves shows the picks
         self._updated_at = 0.0
         self._worker = Worker(tasks, self._update)
 
@@ -60,15 +61,17 @@ class PicksKeeper:
             return
         render = self._rendering.context(self._hosted)
         if self._night != night_number(render):
-            self._night, self._shown = night_number(render), {}
+            self._night, self._shown, self._unreachable = night_number(render), {}, set()
         for line, picks in tonights_picks(render.evening).items():
             text = picks_text(render, line, picks)
             for seat in picks.members:
                 player = render.evening.players[seat]
                 is_news = (player.user, line) in self._shown or any(it.seat != seat for it in picks.moves)
-                if is_news and not player.computer:
-                    with suppress(discord.Forbidden):  # with closed DMs, the menu of moves shows the picks
+                if is_news and not player.computer and player.user not in self._unreachable:
+                    try:
                         await self._show(player.user, line, text)
+                    except discord.Forbidden:
+                        self._unreachable.add(player.user)
 
     async def _show(self, user: int, line: str, text: str) -> None:
         shown = self._shown.get((user, line))

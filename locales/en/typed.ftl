@@ -137,8 +137,8 @@ typed-proposals = lets, let, us, ok, okay, yes, well, then, actually, no, instea
 # Between two names.
 typed-joiners = and, with, plus, vs
 # These change nothing in an order.
-typed-fillers = i, im, ill, we, will, am, are, going, gonna, want, wanna, to, the, a, an, on, for, at, in, of, my, our, is, move, order, target, choose, pick, visit, go, tonight, today, this, night, now, again, please, pls, plz, thanks
+typed-fillers = hi, hello, id, like, i, im, ill, we, will, am, are, going, gonna, want, wanna, to, the, a, an, on, for, at, in, of, my, our, is, move, order, target, choose, pick, visit, go, tonight, today, this, night, now, again, please, pls, plz, thanks
 # Before a seat's number.
-typed-seat-words = seat, number, player, no, nr
+typed-seat-words = seat, number, player, nr
 typed-cardinals = 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve, 13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, 19 nineteen, 20 twenty, 30 thirty, 40 forty
 typed-ordinals = 1 first, 2 second, 3 third, 4 fourth, 5 fifth, 6 sixth, 7 seventh, 8 eighth, 9 ninth, 10 tenth, 11 eleventh, 12 twelfth, 13 thirteenth, 14 fourteenth, 15 fifteenth, 16 sixteenth, 17 seventeenth, 18 eighteenth, 19 nineteenth, 20 twentieth, 30 thirtieth, 40 fortieth

@@ -22,6 +22,7 @@ CREATE TRIGGER IF NOT EXISTS copy_letter AFTER INSERT ON letter
 BEGIN INSERT INTO composed VALUES (new.game_id, new.number, new.user_id, new.payload); END;
 """
 _DM_PROBE = "👋"  # Sent at every press on Join, to find closed DMs.
+_PICKS = "🔪"  # The mafia's picks are kept up to date like the board, outside the outbox.
 
 
 @dataclass
@@ -128,8 +129,8 @@ class Audit:
             return
         if message["type"] or message.get("flags", 0) & EPHEMERAL or message.get("interaction_metadata"):
             return
-        is_probe = "guild_id" not in message and message["content"].startswith(_DM_PROBE)
-        if not (is_probe or is_board(message)):
+        is_direct = "guild_id" not in message and message["content"].startswith((_DM_PROBE, _PICKS))
+        if not (is_direct or is_board(message)):
             self._posted[int(message["channel_id"])] += _parts_of_message(message)
 
     def _note_request(self, request):

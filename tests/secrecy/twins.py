@@ -133,10 +133,16 @@ class Twins:
             self.both("remind")
 
     def _confidants(self):
-        """The observer, and the commissar whose answers a sergeant gets too. Their orders are the same."""
+        """The observer, a sergeant's commissar, and a lone clan's members. Their orders are the same."""
         if self.observer is None:
             return set()
-        return self.known if self.evening.game.roles[self.observer] == "sergeant" else {self.observer}
+        role, clans = self.evening.game.roles[self.observer], self.evening.game.setup.clans
+        return self.known if role == "sergeant" or (role in MAFIA and not clans) else {self.observer}
+
+    def _is_seen(self, plot):
+        """Of two clans, a member sees only the votes in their own."""
+        votes = {f"kill:{clan}" for clan, seats in self.evening.game.setup.clans if self.observer in seats}
+        return bool(plot.keys() & self._confidants()) or any(words[0] in votes for words in plot.values())
 
     def _plots(self, fate):
         """For each twin, the orders that bring the fate about, each by other hands if it can be."""
@@ -145,7 +151,7 @@ class Twins:
             assert fate.what == "silenced", fate
             return [{}, {}]
         plots = [self.random.choice(options) for options in ways]
-        own = [plot for plot in plots if plot.keys() & self._confidants()]
+        own = [plot for plot in plots if self._is_seen(plot)]
         return [own[0]] * 2 if own else plots
 
     def _ways(self, stage, fate):
@@ -160,7 +166,7 @@ class Twins:
         if fate.what == "killed":  # R4, N9
             return attacks
         foiled = [attack | rescue for attack in attacks for rescue in able("heal", "save")]
-        return [{}] + [plot for plot in foiled if not plot.keys() & self._confidants()]
+        return [{}] + [plot for plot in foiled if not self._is_seen(plot)]
 
     def _shared_orders(self, plots):
         orders = {}

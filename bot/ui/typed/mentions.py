@@ -11,8 +11,8 @@ from rapidfuzz.distance import OSA, Prefix
 
 from bot.ui.typed import morphology
 from bot.ui.typed.morphology import Token, declensions, is_form, is_in_dictionary, lemmas
-from bot.ui.typed.vocabulary import common, numerals
-from engine.flow.names import skeleton, visible
+from bot.ui.typed.vocabulary import common, is_common, numerals
+from engine.flow.names import NAME_LIMIT, skeleton, visible
 
 _NUMBER = re.compile(r"([0-9]{1,2})(?:-?(?:о?го|о?му|[ыои]?й|ы?м|ую|ю|st|nd|rd|th))?")
 _USER = re.compile(r"<@!?([0-9]+)>")
@@ -118,7 +118,7 @@ class Roster:
         if self._own is not None and word in common("oneself"):
             yield Mention(start, start + 1, (self._own,), Fit.FORM)
         first = start
-        while first + 1 < len(tokens) and not lemmas(tokens[first].text).isdisjoint(common("seat-words")):
+        while first + 1 < len(tokens) and is_common("seat-words", tokens[first].text):
             first += 1
         number, end, fit = _numeral(tokens[first].text), first + 1, Fit.FORM
         if digits := _NUMBER.fullmatch(tokens[first].text):
@@ -147,6 +147,8 @@ class Roster:
         return found
 
     def _near_miss(self, typed: list[str], start: int) -> tuple[float, Mention] | None:
+        if len("".join(typed)) > 2 * NAME_LIMIT:
+            return None
         likeness = {seat: _likeness(typed, name) for seat, name in self._names.items()}
         seats = sorted((it for it in likeness if likeness[it] >= _LIKE_ENOUGH), key=lambda it: -likeness[it])
         if not seats:

@@ -4,6 +4,7 @@ A sentence is an order only if every word of it is accounted for, and it can be 
 Any other reading that the rules allow is offered instead.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice, product
@@ -13,7 +14,7 @@ from rapidfuzz.distance import OSA
 
 from bot.ui.typed import morphology, vocabulary
 from bot.ui.typed.mentions import Fit, Mention, Roster
-from bot.ui.typed.vocabulary import Phrase, common
+from bot.ui.typed.vocabulary import Phrase, is_common
 from engine.flow import legal
 from engine.flow.state import Evening
 from engine.moves import PASS, Choices, Move, Word
@@ -25,7 +26,9 @@ MOST_OFFERS = 6
 _LONGEST_ORDER = 20  # words
 _MOST_MENTIONS = 6
 _SHORTEST_MISSPELT_VERB = 4
-_SMALL_WORDS = ("fillers", "joiners", "proposals", "negations", "nobody", "past")
+_MOST_UNKNOWN = 5  # words, among which a misspelt name is still looked for
+_NOT_MEANT = re.compile(r"[?？❓❔⁉🤔]|~~|^\s*>")  # a question, a struck-out line or a quotation
+_SMALL_WORDS = ("fillers", "seat-words", "joiners", "proposals", "negations", "nobody", "past")
 
 
 class Reading(NamedTuple):
@@ -62,7 +65,7 @@ def read_sentence(evening: Evening, seat: int, text: str, *, has_line: bool) -> 
     tokens = roster.tokens(text)
     if evening.game is None or not 0 < len(tokens) <= _LONGEST_ORDER:
         return TALK
-    return _Sentence(evening, seat, roster, tokens, has_line).read(is_question="?" in text or "？" in text)
+    return _Sentence(evening, seat, roster, tokens, has_line).read(is_tentative=bool(_NOT_MEANT.search(text)))
 
 
 class _Sentence:
@@ -76,6 +79,7 @@ class _Sentence:
         self._tokens = tokens
         self._has_line = has_line
         self._all = tuple(range(len(tokens)))
+        self._lemmas = {it for token in tokens for it in morphology.commanding_lemmas(token.text)}
         self._choices = cache(lambda words: legal.choices(evening, seat, words))
         self._verbs = [
             str(verb)
@@ -83,26 +87,26 @@ class _Sentence:
             for verb in legal.choices(evening, seat, voting=voting).values
         ]
         self._idle = {
-            *self._having("fillers", "joiners"),
+            *self._having("fillers", "seat-words", "joiners"),
             *(() if has_line else self._having("proposals")),
         }
         spelled = {verb: self._spelling("verb", verb, self._all) for verb in vocabulary.verbs_of(self._rules)}
         self._known_verbs = {verb: places for verb, places in spelled.items() if places}
 
-    def read(self, *, is_question: bool) -> Reading:
+    def read(self, *, is_tentative: bool) -> Reading:
         mentions = self._mentions()
         if len(mentions) > _MOST_MENTIONS:
             return TALK
         if self._declines(mentions):
-            return Reading("talk" if self._has_line or is_question else "order", ((PASS,),))
+            return Reading("talk" if self._has_line or is_tentative else "order", ((PASS,),))
         candidates = sorted(dict.fromkeys(self._candidates(mentions)), key=lambda it: (it.spare, not it.sure))
-        whole = [] if is_question else [it for it in candidates if not it.spare]
+        whole = [] if is_tentative else [it for it in candidates if not it.spare]
         for state in ("complete", "refused", "open"):
             if fitting := [
                 it for it in whole if self._state(it.words) == state and (it.sure or state != "refused")
             ]:
                 return self._settle(fitting, state)
-        offers = [it for it in candidates if self._is_worth_offering(it, is_question)]
+        offers = [it for it in candidates if self._is_worth_offering(it, is_tentative)]
         offers = [it for it in offers if self._state(it.words) == "complete"] or offers
         offers = [it for it in offers if it.sure] or offers
         return Reading("talk", _distinct(it for it in offers if it.spare <= offers[0].spare + 1))
@@ -119,12 +123,12 @@ class _Sentence:
         is_final = state == "complete" and legal.is_final(self._evening, verb)
         return Reading("order" if first.sure and len(moves) == 1 and not is_final else "unclear", moves)
 
-    def _is_worth_offering(self, candidate: _Candidate, is_question: bool) -> bool:
+    def _is_worth_offering(self, candidate: _Candidate, is_tentative: bool) -> bool:
         state = self._state(candidate.words)
         if not candidate.named:
             reports = any(morphology.is_report(token.text) for token in self._tokens)
             return state == "complete" and candidate.spare <= 2 and not (self._has_line or reports)
-        return state == "complete" or (state == "open" and candidate.spare <= 2 and not is_question)
+        return state == "complete" or (state == "open" and candidate.spare <= 2 and not is_tentative)
 
     def _state(self, words: Words) -> Literal["complete", "open", "refused"]:
         assert self._evening.game
@@ -133,7 +137,7 @@ class _Sentence:
         return "open" if self._choices(words).values else "refused"
 
     def _having(self, *kinds: str) -> list[int]:
-        return [place for place in self._all if any(self._tokens[place].text in common(it) for it in kinds)]
+        return [place for place in self._all if any(is_common(it, self._tokens[place].text) for it in kinds)]
 
     def _mentions(self) -> list[Mention]:
         found = self._roster.mentions(self._tokens)
@@ -144,9 +148,10 @@ class _Sentence:
         taken.update(
             *(self._matching("verb", vocabulary.loose_spellings(it), self._all) for it in self._verbs)
         )
-        return sorted(
-            found + self._roster.near_misses(self._tokens, [it for it in self._all if it not in taken])
-        )
+        unknown = [place for place in self._all if place not in taken]
+        if len(unknown) > _MOST_UNKNOWN:
+            return found
+        return sorted(found + self._roster.near_misses(self._tokens, unknown))
 
     def _declines(self, mentions: list[Mention]) -> bool:
         """«Никого не лечу» and "kill nobody" are a pass."""
@@ -216,7 +221,8 @@ class _Sentence:
     def _matching(self, kind: str, phrases: Iterable[Phrase], free: Places) -> Places:
         """The places of every phrase whose words are all there, in any order. Longer phrases go first."""
         found: list[int] = []
-        for phrase in sorted(phrases, key=len, reverse=True):
+        possible = (it for it in phrases if kind != "verb" or self._lemmas.issuperset(it))
+        for phrase in sorted(possible, key=len, reverse=True):
             places: list[int] = []
             for word in phrase:
                 fits = (it for it in free if vocabulary.stands_for(self._tokens[it].text, kind, word))

@@ -34,6 +34,11 @@ def common(kind: str) -> frozenset[str]:
     return frozenset(map(letters, _listed(f"typed-{kind}")))
 
 
+def is_common(kind: str, typed: str) -> bool:
+    """Only the words for a seat are declined. The other lists give every form that counts."""
+    return not common(kind).isdisjoint(lemmas(typed) if kind == "seat-words" else (typed,))
+
+
 @cache
 def numerals(kind: str) -> dict[str, int]:
     """`cardinals` or `ordinals`, whose entries are a number and its word."""

@@ -152,6 +152,28 @@ PHRASES = {
         can I heal myself => NO ORDER
         I healed 5 => NO ORDER
         спасибо => TALK
+        Полечу сегодня Нюшу => ORDER heal 6
+        буду лечить Игоря => ORDER heal 14
+        лечу номер 7 => ORDER heal 7
+        лечу №4 => ORDER heal 4
+        лечим Барона => ASK heal 1
+        хилю 3 => ORDER heal 3
+        самохил => ORDER heal 3
+        лечусь => ORDER heal 3
+        self heal => ORDER heal 3
+        I'd like to heal Kraken => ORDER heal 5
+        I want to save Dark Knight => ORDER heal 11
+        #12 => ORDER heal 12
+        пятый => ORDER heal 5
+        6. Нюша => ORDER heal 6
+        "Нюша" => ORDER heal 6
+        Привет! Лечу Васю => ORDER heal 2
+        лечу не Васю, а Петю => NO ORDER
+        меня убьют? => TALK
+        Вася молчит => TALK
+        я => NO ORDER
+        я тут => TALK
+        go => TALK
     """,
     ("nmnl", NMNL, "commissar"): """
         проверяю 5 => ORDER check 5
@@ -278,6 +300,51 @@ PHRASES = {
         за красных убиваю Нюшу => ORDER kill:red 6
         black clan: kill 6 => ORDER kill:black 6
     """,
+    ("nmnl", NMNL, "mafia"): """
+        Убиваем Совунью, пожалуйста => ORDER kill 8
+        грохнем Туман => ORDER kill 10
+        мой выбор — убить Нюшу => ORDER kill 6
+        убить @Маша => ORDER kill 3
+        убить 12го => ORDER kill 12
+        убиваем девятого игрока => ORDER kill 9
+        убиваем игрока под номером 9 => ORDER kill 9
+        убить Машу. => ORDER kill 3
+        kill player #12 pls => ORDER kill 12
+        KILL KRAKEN!!! => ORDER kill 5
+        Kill: Dark Knight => ORDER kill 11
+        убить звезднуюпыль => ASK kill 4
+        убить Звёздную => ASK kill 4
+        убиваем Машу, да? => OFFER kill 3
+        я за то, чтобы убить Петю => OFFER kill 9
+        предлагаю убить Рокса => OFFER kill 12
+        а может Петю => TALK
+        i think we should kill Kraken => OFFER kill 5
+        why kill Kraken => NO ORDER
+        зачем убивать Машу => NO ORDER
+        убьёшь Машу — проиграем => TALK
+        убьют Машу => TALK
+        Машу убьём завтра => TALK
+        Машу убивать рано => NO ORDER
+        only kill 5 if he talks => NO ORDER
+        no kill => NO ORDER
+        no, not 5 => TALK
+        Петя нас убьёт => TALK
+        меня проверили => TALK
+        я в туалет => TALK
+        2 минуты => TALK
+        +1 => NO ORDER
+        good shot => NO ORDER
+        nice kill => NO ORDER
+        убил бы => TALK
+        ты убиваешь Машу => TALK
+        Петя, стреляй => NO ORDER
+        убиваем Машу или нет => NO ORDER
+        убить Машу ❓ => NO ORDER
+        ~~убить Машу~~ => NO ORDER
+        > убить Машу => NO ORDER
+    """,
+    ("forum", FORUM, "blackmailer"): "блокирую Мастера => OFFER block \n блочу Игоря => ORDER block 14",
+    ("forum", FORUM, "tramp"): "проверю-ка Петю => ORDER check 9 \n НД: проверка 4 => ORDER check 4",
 }
 
 

@@ -15,7 +15,7 @@ from engine.flow.state import Evening, Player, Step, Terms
 from engine.moves import Move
 from engine.scribe import Scribe
 from engine.state import Setup
-from tests.bot.ui.phrases import NAMES, rows
+from tests.bot.ui.phrases import FORUM, NAMES, rows
 
 
 @cache
@@ -51,3 +51,16 @@ def test_a_phrase_is_read_as_a_host_would(ruleset, roles, role, text, result):
     else:
         expected = {"ORDER": "order", "ASK": "unclear", "OFFER": "talk", "TALK": "talk"}[kind]
         assert (reading.kind, set(reading.moves)) == (expected, moves(written))
+
+
+def test_any_jumble_of_words_is_read_and_only_possible_moves_are_asked_about():
+    evening, random = night("forum", FORUM), Random(1)
+    words = (
+        "убить лечу от мана копирую Васю 5 3. себя не и , ? 🌵 <@105> кроваво подкуп Krakne ٣ ² ﷺ 0 # номер"
+    )
+    for _ in range(300):
+        seat, text = random.randrange(10), " ".join(random.choices(words.split(), k=random.randint(1, 5)))
+        reading = read_sentence(evening, seat, text, has_line=seat == 0)
+        for move in reading.moves if reading.kind == "unclear" else ():
+            choices = legal.choices(evening, seat, move)
+            assert choices.complete or choices.values, text
