@@ -3,9 +3,12 @@
 import csv
 import io
 
+import discord
 import pytest
 
 from bot.records import spreadsheet
+from bot.ui.actions import action
+from bot.ui.message_spec import Button, MessageSpec
 from engine.documents import DocumentError
 from engine.script import dump, export, play, read_script, report
 from tests.cogs.hands import defend_all, undo, written_night
@@ -122,3 +125,14 @@ def test_a_script_states_a_reason_and_a_removal_without_one_wins_with_its_side(w
 def test_an_unknown_reason_is_named():
     with pytest.raises(DocumentError, match="unknown reason 'boredom'; use one of: conduct, absence"):
         read_script((SCRIPT % "boredom").encode())
+
+
+async def test_a_button_from_before_reasons_removes_a_player_who_wins_with_their_side(room):
+    await room.deal(SEVEN)
+    await room.until("night")
+    old = MessageSpec("Remove?", rows=((Button("Yes", action("removed", room.hosted.id, 6)),),))
+    await (await room.simulation.bot.create_dm(discord.Object(room.moderator.id))).send(**old.arguments())
+    accepted(await room.moderator.press(room.moderator.dms[-1], "removed"))
+    await remove(room, 0)
+    await room.simulation.wait(10)
+    assert (await outcomes(room))[6]["outcome"] == "win"

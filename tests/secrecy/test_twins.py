@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import clock
 from bot.narrator import script as narrator
-from bot.ui import board, panel
+from bot.ui import board, panel, picks
 from engine import events
 from engine.audience import PUBLIC
 from engine.flow import draft, legal, play, silence, talk
@@ -132,7 +132,13 @@ def dawn_delayed_by_orders(lines_for, render, before, happened):
     return [line._replace(delay=delay) for line in lines_for(render, before, happened)]
 
 
+def picks_for_everyone(tonights_picks, evening):
+    everyone = tuple(range(len(evening.players)))
+    return {line: it._replace(members=everyone) for line, it in tonights_picks(evening).items()}
+
+
 LEAKS = {
+    picks_for_everyone: (picks, "tonights_picks", "nmnl", "citizen", "picks"),
     speakers_called_by_role: (narrator._Script, "_named", "nmnl", None, "narrator"),
     dawn_delayed_by_orders: (narrator, "lines_for", "forum", None, "narrator"),
     public_answer: (answers, "Answered", "forum", None, "channel"),

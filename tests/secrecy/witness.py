@@ -7,7 +7,7 @@ from bot.games.guild_settings import GuildSettings
 from bot.games.hosted import HostedGame
 from bot.narrator import script as narrator
 from bot.themes import neutral_theme
-from bot.ui import board, cards, event_lines, menus, messages, panel
+from bot.ui import board, cards, event_lines, menus, messages, panel, picks
 from bot.ui.render_context import RenderContext
 from bot.ui.wording import Wording
 from engine.flow import legal, play, silence, talk, timing
@@ -72,6 +72,8 @@ class Witness(Stage):
         if evening.step.kind not in QUEUE_STEPS | VOTING_STEPS:  # there one look is enough
             self.notice("board", board.board(self.render, {}))
         self.notice("clock", self.clock.deadline)
+        if self.seat is not None:
+            self.notice("picks", picks.partners_picks(self.render, self.seat))
         self.notice("mutes", [silence.is_muted(evening, "strict", user) for user in everyone])
         self.notice("write bars", silence.barred_from_writing(evening))
 

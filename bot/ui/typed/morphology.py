@@ -53,8 +53,8 @@ def _analyzer() -> Any:
 
 async def prepare(text: str) -> None:
     """Loads the dictionary, if this text needs it, while the event loop goes on."""
-    if not _analyzer.cache_info().currsize and _CYRILLIC.search(text):
-        async with _loading:
+    async with _loading:  # later words wait too, so that none overtakes these
+        if not _analyzer.cache_info().currsize and _CYRILLIC.search(text):
             await asyncio.to_thread(_analyzer)
 
 

@@ -121,6 +121,11 @@ async def test_dms_find_their_games_while_each_process_is_killed_in_turn(rig, ur
     assert await far.stored_orders() == 1
     assert {it.client for it in rig.requests.recent if it.user_id == far.mafioso.id} == {one.client}
 
+    typo = far.mafioso.dm("a tpyo")
+    await far.hears("a tpyo")
+    rig.world.edit_message(far.mafioso.dms.id, int(typo["id"]), {"content": "a typo, mended"})
+    await far.hears("a typo, mended")
+
     question = await reply_to(both.mafioso, "for one table")
     number = next(line[0] for line in question["content"].splitlines() if str(also.text.id) in line)
     await answered(lambda: both.mafioso.press(question, custom_id_of(question, number)))
