@@ -1,5 +1,6 @@
 """Gives a game's narrator its lines, and holds the clock of whoever has to hear them out."""
 
+import logging
 from collections.abc import Callable, Sequence
 
 from bot.audio.jukebox import Jukebox
@@ -12,7 +13,9 @@ from bot.runtime.tasks import Tasks
 from bot.ui.render_context import RenderContext
 from engine.events import Event
 from engine.flow.events import Paused, StepBegan, Undone
-from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS
+from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS, Evening
+
+log = logging.getLogger(__name__)
 
 HOLD = "narrator"
 # A night keeps its length: nobody has to listen before they move.
@@ -47,7 +50,16 @@ class Narration:
         return self._narrator.speaking
 
     def follow(self, render: RenderContext, events: Sequence[Event]) -> None:
+        """A fault in the narrator costs its lines, and never the game's time."""
         before, self._before = self._before, render.evening
+        try:
+            self._narrate(render, before, events)
+        except Exception:
+            log.exception("The narrator failed in game %d", self._hosted.id)
+            self._narrator.keep(lambda line: False)
+            self._games.release(self._hosted, HOLD)
+
+    def _narrate(self, render: RenderContext, before: Evening, events: Sequence[Event]) -> None:
         called = any(isinstance(event, StepBegan | Paused) for event in events)
         undone = any(isinstance(event, Undone) for event in events)
         lines = script.lines_for(render, before, events) if is_on(render) else []

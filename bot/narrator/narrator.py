@@ -97,6 +97,7 @@ class Narrator:
             self._say_next()
         finally:
             if not self.speaking:
+                self._queue.clear()  # after a fault, too
                 self._finished()
 
 

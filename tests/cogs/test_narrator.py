@@ -1,5 +1,6 @@
 """The narrator in a hosted game: what is heard, when, and what it does to the clock."""
 
+import re
 from contextvars import copy_context
 from functools import cache, partial
 
@@ -13,6 +14,7 @@ from bot.themes.theme import builtin_themes, neutral_theme
 from tests.cogs.room import StackedDeck, accepted
 
 SEVEN = "don commissar doctor casanova citizen citizen citizen"
+NEUTRAL_NIGHTS = neutral_theme().wordings["en"]["nightfall"]
 CUT = "(cut)"
 
 
@@ -45,9 +47,9 @@ def texts(language):
     return {book.clip(text): text for text in book.manifest}
 
 
-def heard(room):
+def heard(room, made=()):
     """All that was said since the last call, as one text."""
-    jukebox, known = room.simulation.bot.jukebox, texts(room.hosted.language)
+    jukebox, known = room.simulation.bot.jukebox, texts(room.hosted.language) | dict(made)
     log, jukebox.log = jukebox.log, []
     spoken = [what for _, what in log if what is None or isinstance(what, tuple)]
     return " ".join(known[tuple(it for it in clip if it != SILENCE)] if clip else CUT for clip in spoken)
@@ -202,6 +204,48 @@ async def test_a_narrator_that_is_not_heard_holds_nothing_and_then_tells_only_th
     assert await all_of_it(room) == "Number five is out of the game. Their role was Citizen."
 
 
+@pytest.mark.parametrize("broken", ["Number one, introduce yourself.", "Number two is next."])
+async def test_a_fault_in_the_narrator_neither_pauses_nor_holds_the_game(room, monkeypatch, broken):
+    await room.deal()
+    await all_of_it(room)
+    monkeypatch.setitem(clips.shipped("en").manifest, broken, "no such clip")
+    await room.skip()
+    await room.simulation.wait(4)
+    assert {type(error) for error in room.simulation.take_errors()} == {KeyError}
+    assert (room.evening.paused, room.hosted.holds) == (False, set())
+    room.simulation.bot.jukebox.log.clear()
+    await room.run_out()
+    assert room.step.seat == 1
+    assert room.hosted.holds == {"narrator"}
+
+
+async def test_a_servers_own_wording_and_a_nickname_are_said_once_a_voice_has_made_them(room, monkeypatch):
+    store, made = room.simulation.bot.clips, {}
+    own = builtin_themes()["noir"].model_copy(update={"wordings": {"en": {"nightfall": ("Lights out.",)}}})
+
+    async def synthesize(language, text):
+        made[(text.encode(),)] = text
+        return (text.encode(),)
+
+    monkeypatch.setattr(room.simulation.bot.themes, "get", lambda *_: own)
+    monkeypatch.setattr(store, "_synthesize", synthesize)
+    await room.deal(SEVEN)
+    await reach(room, "night")
+    assert (await all_of_it(room)).removeprefix("The first night. ") in NEUTRAL_NIGHTS
+    monkeypatch.setattr(store, "has_voice", lambda language: True)
+    await room.move(0, "kill", 4)
+    await room.run_out()
+    await room.hear_out()
+    assert re.search(r"Nick5.* Number five is out of the game\.", heard(room, made))
+    await room.skip()
+    await room.hear_out()
+    assert heard(room, made).startswith("Nick2, Number two, your turn to speak.")
+    while room.step.kind != "night":
+        await room.skip()
+    await room.hear_out()
+    assert heard(room, made).endswith("The second night. Lights out.")
+
+
 async def test_a_restart_repeats_nothing_and_the_next_turn_is_called(room):
     await room.deal()
     await reach(room, "introduction")
@@ -255,4 +299,4 @@ async def test_a_forum_game_in_voice(room):
     assert told.startswith("Here is the count. five votes against number four. ")
     assert "one vote in defence of number four." in told
     assert "Number four is found guilty. Number four is out of the game. The second night." in told
-    assert any(told.endswith(wording) for wording in neutral_theme().wordings["en"]["nightfall"])
+    assert any(told.endswith(wording) for wording in NEUTRAL_NIGHTS)
