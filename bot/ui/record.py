@@ -134,4 +134,6 @@ def _deal_lines(render: RenderContext) -> list[str]:
         lines += [say("deadlines-call", seconds=timers.call)] * has_call
     if evening.terms.voice:
         lines.append(f"-# {say('music-how-to-mute' if render.has_music else 'music-elsewhere')}")
+        if render.narrated and evening.rules.format.speaking.in_turn:
+            lines[-1] += f" {say('narrator-if-muted')}"
     return lines

@@ -130,6 +130,7 @@ spoken-aborted = The game is called off.
 ## These are not spoken
 
 demo-recorded = The evening's sound is in { $file }.
+narrator-if-muted = That silences the narrator too, so press **Ping me** to be called at your turn.
 button-narrator-off = 🤐 Narrator off
 button-narrator-on = 🗣️ Narrator on
 done-narrator-off = ✅ The narrator is silent in this game. Players are called by a ping in the channel.

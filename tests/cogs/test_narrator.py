@@ -74,6 +74,7 @@ def narrated(room):
 async def test_a_speakers_time_starts_when_the_narrator_has_finished(room):
     await room.deal()
     assert "The roles are dealt." in await all_of_it(room)
+    assert "Ping me" in room.said
     await room.skip()
     began = room.simulation.now
     assert heard(room) == "Number one, introduce yourself."

@@ -100,6 +100,7 @@ async def test_init_saves_a_good_token_and_doctor_finds_all_well(operator):
         "database",
         "audio",
         "DAVE",
+        "narrator",
     ]
     assert list(operator.folder.iterdir()) == [env]
 
