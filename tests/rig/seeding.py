@@ -1,6 +1,7 @@
 """Games put straight into a database and the rig, as if a bot had hosted them so far and then stopped."""
 
 import asyncio
+import json
 
 from bot.games.clock import CLOCK_JSON, STEP, Clock
 from bot.runtime import now
@@ -8,6 +9,7 @@ from bot.storage import Change, Commit, Letter
 from engine import codec
 from engine.flow import casting, lobby, play, silence, timing
 from engine.flow.draft import Draft
+from engine.flow.names import with_seat
 from engine.flow.state import VOTING_STEPS
 from engine.players import choose
 from engine.views import View
@@ -39,7 +41,7 @@ def _play_step(draft):
 
 
 async def store(rig, database, text, voice, evening, events, seconds_left):
-    """With its board posted, its players' DMs opened, and its mutes in place. Returns the game's id."""
+    """With its board posted, DMs opened, and mutes and nicknames in place. Returns the game's id."""
     terms, users, world = evening.terms, {player.user for player in evening.people}, rig.world
     row = await database.games.create(
         text.guild_id, text.id, voice and voice.id, terms.ruleset, terms.pace == "live", "en", now()
@@ -62,4 +64,11 @@ async def store(rig, database, text, voice, evening, events, seconds_left):
     await database.changes.record(*(Change(text.guild_id, it, "mute", 0, row.id, None, None) for it in muted))
     for user in muted:
         world.edit_member(text.guild_id, user, {"mute": True})
+    seats = enumerate(evening.players if evening.game and evening.rules.format.nicknames.required else ())
+    names = {it.user: with_seat(seat, it.name) for seat, it in seats if not it.computer}
+    await database.changes.record(
+        *(Change(text.guild_id, it, "nickname", 0, row.id, None, json.dumps([names[it]])) for it in names)
+    )
+    for user, name in names.items():
+        world.edit_member(text.guild_id, user, {"nick": name})
     return row.id
