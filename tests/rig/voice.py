@@ -48,6 +48,7 @@ class Call:
         self.joins = 0  # Requests to join a channel, granted or not.
         self.handshakes = 0
         self.refuse = False  # While true, requests to join go unanswered.
+        self.dave_version = dave.VERSION  # With 0, the next handshake begins a call without DAVE.
         self.bot_commits = False  # While true, the bot's commit wins each change of keys.
         self.commits_won = 0
         self.stall_keys = False  # While true, the voice server proposes no change of keys.
@@ -150,21 +151,23 @@ class Call:
         key = secrets.token_bytes(32)
         self.cipher, self.speaking = nacl.secret.Aead(key), False
         self.handshakes += 1
-        description = {"mode": MODE, "secret_key": list(key), "dave_protocol_version": dave.VERSION}
+        description = {"mode": MODE, "secret_key": list(key), "dave_protocol_version": self.dave_version}
         self.send(SESSION_DESCRIPTION, description)
-        self.group = dave.Group(self, self._world.bot_user.id, self._people_in(self.channel_id))
+        if self.dave_version:
+            self.group = dave.Group(self, self._world.bot_user.id, self._people_in(self.channel_id))
 
     def hear(self, data):
+        """The protocol lets one frame through in the clear: that of silence."""
         sequence, timestamp, _ = RTP.unpack_from(data)
         try:
             frame = self.cipher.decrypt(data[RTP.size : -4], data[: RTP.size], data[-4:] + bytes(20))
-            # The protocol lets this one frame through in the clear.
-            opus = self.group.listener and frame if frame == SILENCE else self.group.decrypt(frame)
+            opus = self.group.decrypt(frame) if self.group and frame != SILENCE else frame
         except (nacl.exceptions.CryptoError, ValueError):
             self.undecryptable += 1
             return
         state = self.state
-        if opus and state and not state.mute and not state.suppress:
+        has_listener = self.listener or not self.group
+        if opus and has_listener and state and not state.mute and not state.suppress:
             self.packets.append(Packet(time.monotonic(), opus, sequence, timestamp, state.channel_id))
         else:
             self.unheard += frame != SILENCE

@@ -1,8 +1,10 @@
 """DAVE, as people come and go. Every test here also fails on a packet that a listener could not decrypt."""
 
+import ssl
 import threading
 from itertools import pairwise
 
+import aiohttp
 import davey
 import discord
 import pytest
@@ -98,6 +100,28 @@ async def test_a_resumed_gateway_does_not_break_the_track(table):
     await table.caught_up()
     await after_new_keys(table, table.server.person("Ann").join_voice)
     assert (table.call.handshakes, table.changes) == (1, [(True, None)])
+
+
+async def test_the_rig_sends_a_resuming_client_what_it_missed(table):
+    voice = await table.client.get_channel(table.server.voice.id).connect()
+    await table.rig.until(lambda: voice.voice_privacy_code and table.call.group.settled)
+    resume = {"server_id": str(table.server.id), "session_id": voice.session_id, "token": voice.token}
+    context = ssl.create_default_context(cafile=table.rig.certificate_file)
+    async with (
+        aiohttp.ClientSession() as http,
+        http.ws_connect(f"wss://{voice.endpoint}", ssl=context) as socket,
+    ):
+        await socket.send_json({"op": 7, "d": resume | {"seq_ack": 2}})
+        assert [(await socket.receive_json())["op"] for _ in range(2)] == [8, 9]
+        missed = [(await socket.receive_bytes())[:3] for _ in range(2)]
+    assert missed == [bytes([0, 3, dave.EXTERNAL_SENDER]), bytes([0, 4, dave.WELCOME])]
+    await voice.disconnect()
+
+
+async def test_it_is_heard_on_a_call_that_discord_declares_to_be_without_dave(table):
+    table.call.dave_version = 0
+    await table.begin_night()
+    assert table.call.group is None
 
 
 @pytest.mark.parametrize(("kind", "plain"), [(discord.VoiceClient, 1), (StrictVoiceClient, 0)])
