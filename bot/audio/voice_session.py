@@ -185,6 +185,7 @@ class VoiceSession:
         if status == self._reported:
             return
         self._reported = status
+        self._changed |= heard  # the keys may have come after this round had its chance to start the sound
         if self.trouble and self.trouble != trouble_before:
             log.warning(
                 "No sound on server %s: %s", self._guild_id, translator("en")(f"sound-{self.trouble}")

@@ -38,11 +38,10 @@ class VoiceWatch:
         self._client = client
         self._games = games
         self._jukebox = jukebox
-        self._is_watching = False
-        self._watch_once_dealt()
+        if hosted.voice_id and not hosted.evening.over:
+            jukebox.watch(hosted.guild_id, hosted.id, self._sound_changed)
 
     def follow(self, events: Sequence[Event]) -> None:
-        self._watch_once_dealt()
         if any(isinstance(event, Joined | Substituted) for event in events):
             self.check_channel()
 
@@ -52,13 +51,6 @@ class VoiceWatch:
         if isinstance(channel, discord.VoiceChannel):
             for kind in channel_troubles(channel, {evening.moderator, *(it.user for it in evening.people)}):
                 self._games.report_trouble(hosted, kind)
-
-    def _watch_once_dealt(self) -> None:
-        """No sooner, since a lobby never reaches the jukebox, which would then keep the callback for good."""
-        hosted = self._hosted
-        if hosted.voice_id and hosted.evening.game and not hosted.evening.over and not self._is_watching:
-            self._is_watching = True
-            self._jukebox.watch(hosted.guild_id, hosted.id, self._sound_changed)
 
     def _sound_changed(self) -> None:
         hosted = self._hosted

@@ -85,6 +85,23 @@ async def test_without_keys_it_sends_nothing_says_so_and_tries_again(table, monk
     assert table.status == (True, None)
 
 
+async def test_keys_that_come_while_the_cues_load_start_the_music(table, library, monkeypatch):
+    load = library.cue
+
+    async def load_until_the_keys_come(cue):
+        table.call.stall_keys = False
+        ann.join_voice()
+        await table.rig.until(lambda: table.status[0])
+        return await load(cue)
+
+    ann = table.server.person("Ann")
+    monkeypatch.setattr(library, "cue", load_until_the_keys_come)
+    # Its own voice state would wake the session, and hide the fault.
+    monkeypatch.setattr(table.jukebox, "voice_changed", lambda _: None)
+    table.call.stall_keys = True
+    await table.begin_night()
+
+
 async def test_it_recovers_from_a_commit_that_it_cannot_read(table):
     await table.begin_night()
     listener = table.call.group.listener.session
