@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from typing import Any
 
 from bot.audio.encryption_check import encryption_fault
@@ -16,7 +16,7 @@ from bot.cluster.session import Session, SessionLost, open_session
 from bot.discord.permissions import invite_url
 from bot.ops.account import Account, fetch_account
 from bot.ops.monitor import monitoring
-from bot.runtime.tasks import stop
+from bot.runtime.tasks import Tasks, stop
 from bot.settings import Settings
 from bot.storage import Database, StorageError
 from bot.storage.exclusive import sole_use_of_folder
@@ -41,24 +41,19 @@ async def serve(settings: Settings, token: str) -> None:
                 await _host_under_locks(settings, database, token, settings.database_url)
             else:
                 account = await _wait_for_turn(settings, token)
-                await _host(_new_bot(settings, database, account), token)
+                await _host(Nocturne(settings, database), token, account)
     log.info("Stopped")
 
 
-def _new_bot(
-    settings: Settings, database: Database, account: Account, session: Session | None = None
-) -> Nocturne:
-    bot = Nocturne(settings, database)
-    queue = IdentifyQueue(account.max_concurrency, bot.tasks, session)
+async def _host(bot: Nocturne, token: str, account: Account, session: Session | None = None) -> None:
+    turns = Tasks(asyncio.sleep)
+    queue = IdentifyQueue(account.max_concurrency, turns, session)
     bot.before_identify_hook = queue.wait  # type: ignore[method-assign]
-    return bot
-
-
-async def _host(bot: Nocturne, token: str, *watches: Callable[[], Coroutine[Any, Any, None]]) -> None:
     async with bot, contextlib.AsyncExitStack() as stack:
+        stack.push_async_callback(turns.close)
         if address := bot.settings.monitor_address:
             await stack.enter_async_context(monitoring(address, bot, bot.database, lambda: bot.games))
-        await _first_to_end(*(watch() for watch in watches), bot.start(token))
+        await _first_to_end(*([session.watch()] if session else []), bot.start(token))
 
 
 async def _host_under_locks(settings: Settings, database: Database, token: str, url: str) -> None:
@@ -68,9 +63,9 @@ async def _host_under_locks(settings: Settings, database: Database, token: str, 
         try:
             async with open_session(url) as session:
                 await take_shards(session, settings)
-                bot = _new_bot(settings, database, account, session)
+                bot = Nocturne(settings, database)
                 Relay(bot, session, bot.games, database.games, bot.tasks, bot.flood_gate).attach()
-                await _host(bot, token, session.watch)
+                await _host(bot, token, account, session)
                 return
         except SessionLost as error:
             log.error("%s Hosting nothing until it is back.", error)
