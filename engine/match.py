@@ -11,7 +11,7 @@ from engine.evolve import begin
 from engine.moves import Move, Refused, Word
 from engine.players import Strategy
 from engine.rules.ruleset import Ruleset
-from engine.rulesets import ruleset
+from engine.rulesets import rules_of, ruleset
 from engine.scribe import Scribe
 from engine.simulation import Plan, Tally, play_games
 from engine.state import Cast
@@ -28,10 +28,11 @@ class Match:
 
     def __init__(self, rules: Ruleset | str, players: Players, *, seed: int | None = None) -> None:
         """Raises ValueError for a table or a cast that the rules do not take."""
-        self.rules = rules = ruleset(rules) if isinstance(rules, str) else rules
+        rules = ruleset(rules) if isinstance(rules, str) else rules
         random = SystemRandom() if seed is None else Random(seed)
         self.game = begin(Dealt(SECRET, rules.clauses.deal, rules.deal(_cast(rules, players), random)))
         """The whole truth, secrets included. Show players only their `view`."""
+        self.rules = rules = rules_of(self.game.setup)
         self._scribe = Scribe(self.game, Dice(random))
         rules.begin(self._scribe)
         rules.end_phase(self._scribe)

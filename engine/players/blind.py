@@ -11,7 +11,8 @@ IMPULSE = 0.1
 
 
 def blind_moves(view: View, random: Random) -> tuple[Move, ...]:
-    verbs = view.choices().values
+    menu = view.choices()
+    verbs = menu.values
     if not verbs:
         return ()
     usual = _without(verbs, view.rules.instant_verbs)
@@ -19,6 +20,8 @@ def blind_moves(view: View, random: Random) -> tuple[Move, ...]:
         if view.seat in view.living and random.random() >= IMPULSE:
             return ()
         usual = _without(verbs, frozenset())
+    if type(menu) is LastChoices:
+        return (Move(view.seat, str(random.choice(usual))),)
     move = finish(view, random, (random.choice(usual),)) if usual else None
     return (move,) if move else ()
 

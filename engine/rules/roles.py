@@ -66,7 +66,10 @@ class Role:
         return None
 
     def can(self, effect: Effect) -> bool:
-        return any(effect in ability.effects for ability in self.abilities)
+        for ability in self.abilities:  # noqa: SIM110 (it is asked too often for a generator)
+            if effect in ability.effects:
+                return True
+        return False
 
     def is_a(self, role: str) -> bool:
         """Whether a clause that names the given role covers this one."""

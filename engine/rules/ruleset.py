@@ -79,10 +79,11 @@ class Ruleset(ABC):
     @property
     def house(self) -> House | None:
         """How these rules differ from the built-in ones with their id, if they do."""
-        options = tuple(self.options.model_dump(exclude_defaults=True).items())
         usual = self.built_in_roles
-        changed = () if self.roles is usual else self.roles.values()
-        roles = tuple(role for role in changed if role != usual.get(role.id))
+        if self.roles is usual and not self.options.model_fields_set:
+            return None
+        options = tuple(self.options.model_dump(exclude_defaults=True).items())
+        roles = tuple(role for role in self.roles.values() if role != usual.get(role.id))
         return House(options, roles) if options or roles else None
 
     def amended(self, *roles: Role, **options: OptionValue) -> Self:

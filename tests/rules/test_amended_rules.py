@@ -290,6 +290,7 @@ def test_missed_votes_to_remove(misses, days):
         ("forum", own(on_player("poison", Effect.POISON)), "the effect `poison`"),
         ("nmnl", own(traits=(Trait.AVENGES,)), "no stage reads the trait `avenges`"),
         ("nmnl", own(traits=(Trait.LEADER,)), "only a mafioso can lead"),
+        ("nmnl", own(HEAL, HEAL), "the same verb"),
         ("nmnl", own(heir_of="doctor"), "no stage reads `heir_of`"),
         ("nmnl", own(replace(HEAL, instant=True)), "must be a night order"),
         (

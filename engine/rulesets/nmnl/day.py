@@ -2,7 +2,7 @@
 
 from engine import events as ev
 from engine.audience import PUBLIC
-from engine.moves import Move
+from engine.moves import Move, Word
 from engine.rules.effects import Effect
 from engine.rulesets.nmnl.fate import bury, settle
 from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, marked
@@ -46,16 +46,13 @@ def sentence(scribe: Scribe, table: NmnlTable) -> None:
 
 def _find_suspect(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> int | None:
     """R19. A first tie that the mayor does not break opens the runoff."""
-    tally = [0] * len(scribe.game.roles)
-    for vote in ballot.votes.values():
-        if vote.args:
-            tally[int(vote.args[0])] += _weight(scribe, table, vote)
-    most = max(tally)
+    tally = _tally(scribe, table, ballot)
+    most = max(tally.values(), default=0)
     if not most:
         scribe.cause("R19", "no-votes")
         scribe.emit(ev.Notice(PUBLIC, "R19", "no-suspect"))
         return None
-    leaders = tuple([seat for seat, count in enumerate(tally) if count == most])
+    leaders = tuple(sorted([int(seat) for seat, count in tally.items() if count == most]))
     if len(leaders) == 1:
         scribe.cause("R19", "most-votes", leaders[0], number=most)
         return leaders[0]
@@ -76,10 +73,8 @@ def _find_suspect(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> int | Non
 def _judge(scribe: Scribe, table: NmnlTable, trial: Ballot) -> None:
     """R20. The town is told of a tie in the same words whether or not the mayor voted."""
     (suspect,) = trial.candidates
-    tally = {"convict": 0, "acquit": 0}
-    for vote in trial.votes.values():
-        tally[vote.verb] += _weight(scribe, table, vote)
-    against, in_favour = tally.values()
+    tally = _tally(scribe, table, trial)
+    against, in_favour = tally.get("convict", 0), tally.get("acquit", 0)
     if against != in_favour:
         verdict = "convict" if against > in_favour else "acquit"
         scribe.cause("R20", f"majority-{verdict}", suspect, number=max(against, in_favour))
@@ -98,12 +93,20 @@ def _judge(scribe: Scribe, table: NmnlTable, trial: Ballot) -> None:
         scribe.emit(ev.Notice(PUBLIC, "R20", "acquitted", (suspect,)))
 
 
-def _weight(scribe: Scribe, table: NmnlTable, vote: Move) -> int:
-    role = table.catalogue[table.game.roles[vote.seat]]
-    weight = role.blue if vote.verb == "acquit" else role.red
-    if weight != 1:
-        scribe.cause(role.clause, "vote-weight", vote.seat, number=weight)
-    return weight
+def _tally(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> dict[Word, int]:
+    """By the seat that a vote names, or else by its verb."""
+    tally: dict[Word, int] = {}
+    catalogue, roles = table.catalogue, table.game.roles
+    for seat, verb, named in ballot.votes.values():
+        if verb == "abstain":
+            continue
+        role = catalogue[roles[seat]]
+        weight = role.blue if verb == "acquit" else role.red
+        if weight != 1:
+            scribe.cause(role.clause, "vote-weight", seat, number=weight)
+        choice = named[0] if named else verb
+        tally[choice] = tally.get(choice, 0) + weight
+    return tally
 
 
 def _mayors_vote(game: Game, ballot: Ballot) -> Move | None:

@@ -64,7 +64,8 @@ def _winner(table: NmnlTable, phase_over: bool) -> str | None:
     game = table.game
     if marked(game, PARTING) is not None:
         return None
-    sides = [table.catalogue[game.roles[seat]].side for seat in game.living]
+    catalogue, roles = table.catalogue, game.roles
+    sides = [catalogue[roles[seat]].side for seat in game.living]
     present = set(sides)
     if len(present) < 2:
         return sides[0] if sides else DRAW

@@ -6,10 +6,10 @@ from engine.moves import COMPLETE, NOTHING, PASS, Choices, LastChoices, Move, Re
 from engine.rules.abilities import LIVING, Ability, Args
 from engine.rules.effects import Effect, Trait
 from engine.rules.ruleset import Ruleset
-from engine.rules.table import Attempt, Form
+from engine.rules.table import Attempt
 from engine.rulesets.nmnl import legal_votes
 from engine.rulesets.nmnl.grammar import VOTES
-from engine.rulesets.nmnl.table import PARTING, NmnlTable
+from engine.rulesets.nmnl.table import PARTING, NmnlTable, form_of
 from engine.state import Game
 
 _OVER = Refusal("game-over", "R21")
@@ -52,7 +52,8 @@ def check(rules: Ruleset, game: Game, move: Move) -> Refusal | None:
 
 @cache
 def _verb_menu(verbs: tuple[str, ...]) -> Choices:
-    return Choices("verb", "move", verbs) if verbs else NOTHING
+    name_nobody = all(VOTES.get(verb) == 0 for verb in verbs)
+    return (LastChoices if name_nobody else Choices)("verb", "move", verbs) if verbs else NOTHING
 
 
 def _open_verbs(rules: Ruleset, game: Game, seat: int) -> tuple[str, ...]:
@@ -60,12 +61,14 @@ def _open_verbs(rules: Ruleset, game: Game, seat: int) -> tuple[str, ...]:
     if game.ballot and not _player_bar(game, seat, "vote"):
         verbs = legal_votes.open_verbs(game, game.ballot, seat)
     passing: tuple[str, ...] = ()
+    takes_orders = game.phase == "night" and not game.orders_closed
     for ability in rules.roles[game.roles[seat]].abilities:
-        if not (ability.instant or game.phase == "night"):
-            continue
-        if _hour_bar(game, ability.instant) or _player_bar(game, seat, ability.verb):
-            continue
-        if _has_targets(rules, game, seat, ability):
+        is_timely = game.phase != "opening" if ability.instant else takes_orders
+        if (
+            is_timely
+            and not _player_bar(game, seat, ability.verb)
+            and _has_targets(rules, game, seat, ability)
+        ):
             verbs = (*verbs, ability.verb)
             passing = passing if ability.instant else (PASS,)
     return verbs + passing
@@ -137,7 +140,7 @@ def _check_names(table: NmnlTable, move: Move, ability: Ability) -> Refusal | No
 
 
 def _attempt(table: NmnlTable, seat: int, ability: Ability) -> Attempt[NmnlTable]:
-    return Attempt(table, seat, Form((ability.verb,), ability, table.game.roles[seat]))
+    return Attempt(table, seat, form_of(table.catalogue[table.game.roles[seat]], ability.verb))
 
 
 def _in_reach(table: NmnlTable, seat: int, ability: Ability) -> list[Word]:

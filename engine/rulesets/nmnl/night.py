@@ -5,15 +5,20 @@ An order that is void is `stopped`. One that fails, is cancelled or is reflected
 
 from engine import events as ev
 from engine.audience import PUBLIC
-from engine.moves import Move
+from engine.moves import PASS, Move
 from engine.rules.effects import Effect, Trait
 from engine.rules.night import Act, BaseNight
 from engine.rules.ruleset import MAFIA
 from engine.rules.table import WOUNDS, Form
 from engine.rulesets.nmnl.fate import bury
 from engine.rulesets.nmnl.roles import DOCTOR, DON, KILLER
-from engine.rulesets.nmnl.table import HUSHED, POISONED, NmnlTable
+from engine.rulesets.nmnl.table import HUSHED, POISONED, NmnlTable, form_of
 from engine.scribe import Scribe
+
+# Python 3.11 is slow to look a member up on its enum, and simulations play millions of nights.
+BLOCK, CHECK, COMPARE, FIND = Effect.BLOCK, Effect.CHECK, Effect.COMPARE, Effect.FIND
+GUARD, HEAL, HUNT, KILL = Effect.GUARD, Effect.HEAL, Effect.HUNT, Effect.KILL
+POISON, SEDUCE, SILENCE = Effect.POISON, Effect.SEDUCE, Effect.SILENCE
 
 
 class NmnlNight(BaseNight):
@@ -26,11 +31,12 @@ class NmnlNight(BaseNight):
 
     def standing(self, effect: Effect) -> list[Act]:
         """The orders with this effect that are not void."""
-        return [act for act in self.having(effect) if not act.stopped]
+        acts = self.having(effect)
+        return [act for act in acts if not act.stopped] if acts else []
 
     def visits_to(self, seat: int) -> int:
         """Every standing order is a visit to each player it names, and so is a poison that is due (R11)."""
-        return sum(seat in act.args for act in self.carried_out()) + (seat in self.poisoned)
+        return len([act for act in self.carried_out() if seat in act.args]) + (seat in self.poisoned)
 
     def kill(self, clause: str, kind: str, by: int, victim: int, *others: int) -> None:
         self.cause(clause, kind, by, victim, *others)
@@ -51,28 +57,29 @@ def orders(night: NmnlNight) -> None:
     for key in sorted(given):
         move = given[key]
         seat, verb, targets = move.seat, move.verb, move.targets
-        role = table.role(seat)
-        if not (ability := role.ability_for(verb)):
+        if verb == PASS:
             continue
+        role = table.role(seat)
+        form = form_of(role, verb)
         acts, source = others, role.id
-        if table.is_mafias_kill(seat, ability):
+        if role.side == MAFIA and KILL in form.ability.effects:
             acts, source, don = mafias, MAFIA, table.don()
             assert don is not None, "the mafia always has a don"
             if don != seat:
                 role = table.role(don)
-                if mafias or ((don, "") in given and role.can(Effect.KILL)):
+                if mafias or ((don, "") in given and role.can(KILL)):
                     night.cause("R8", "overruled", seat, *targets)
                     continue
                 night.cause("R8", "deputy", seat, *targets, don)
-                move = Move(don, verb, targets)
-        acts.append(act := Act(move, Form((verb,), ability, role.id), targets, source, role.clause))
+                move, form = Move(don, verb, targets), Form(form.head, form.ability, role.id)
+        acts.append(act := Act(move, form, targets, source, role.clause))
         night.cause(act.clause, f"order-{verb}", act.seat, *targets, role=role.id)
     night.take(mafias + others)
 
 
 def blocks(night: NmnlNight) -> None:
     """2.11. A block works unless one that works stops it first. In a ring of blocks, all of them work."""
-    pending = night.doing(Effect.BLOCK)
+    pending = night.doing(BLOCK)
     while pending:
         threatened = {block.target for block in pending}
         settled = [block for block in pending if block.seat not in threatened] or pending
@@ -83,7 +90,7 @@ def blocks(night: NmnlNight) -> None:
 
 def _block(night: NmnlNight, block: Act) -> None:
     given = night.orders_of(block.target)
-    void = [act for act in given if not act.does(Effect.POISON)]
+    void = [act for act in given if not act.does(POISON)]
     for act in void:
         act.stopped = True
     if void:
@@ -95,8 +102,8 @@ def _block(night: NmnlNight, block: Act) -> None:
 
 
 def doctor_meets_casanova(night: NmnlNight) -> None:
-    for seduce in night.standing(Effect.SEDUCE):
-        for heal in night.standing(Effect.HEAL):
+    for seduce in night.standing(SEDUCE):
+        for heal in night.standing(HEAL):
             if heal.target == seduce.target and night.table.role(heal.seat).is_a(DOCTOR):
                 alone = night.visits_to(heal.target) == 2
                 night.cause("3.2", "both-fail" if alone else "both-work", heal.seat, seduce.seat, heal.target)
@@ -107,18 +114,19 @@ def doctor_meets_casanova(night: NmnlNight) -> None:
 
 def clashes(night: NmnlNight) -> None:
     """Each is judged on the standing orders, so a cancelled attack still cancels another."""
-    table, attacks = night.table, night.standing(Effect.KILL)
+    table, attacks = night.table, night.standing(KILL)
     mafia = attacks[0] if attacks and attacks[0].source == MAFIA else None
     for killer in attacks[1:]:
         if mafia and table.role(killer.seat).is_a(KILLER):
             _mafia_meets_killer(night, mafia, killer)
     for attack in attacks:
-        if seduce := night.working_on(attack.target, Effect.SEDUCE):
+        if seduce := night.working_on(attack.target, SEDUCE):
             night.cause("3.11", "client-safe", seduce.seat, attack.target, attack.seat)
             attack.idle = True
-    for check in night.having(Effect.CHECK):
-        meets = mafia and mafia.target == check.target and not check.stopped
-        if mafia and meets and table.has(check.seat, Trait.MEETS_MAFIA):
+    for check in night.having(CHECK):
+        if not mafia or mafia.target != check.target or check.stopped:
+            continue
+        if table.has(check.seat, Trait.MEETS_MAFIA):
             night.cause("3.12", "commissar-met", check.seat, mafia.seat, mafia.target)
             mafia.idle = check.idle = True
 
@@ -133,8 +141,8 @@ def _mafia_meets_killer(night: NmnlNight, mafia: Act, killer: Act) -> None:
 
 
 def guards(night: NmnlNight) -> None:
-    for attack in night.doing(Effect.KILL):
-        guard = night.working_on(attack.target, Effect.GUARD)
+    for attack in night.doing(KILL):
+        guard = night.working_on(attack.target, GUARD)
         if not guard:
             continue
         attack.idle = True
@@ -150,9 +158,9 @@ def guards(night: NmnlNight) -> None:
 
 def attacks(night: NmnlNight) -> None:
     table = night.table
-    for attack in night.doing(Effect.KILL):
+    for attack in night.doing(KILL):
         victim, role = attack.target, table.role(attack.target)
-        if heal := night.working_on(victim, Effect.HEAL):
+        if heal := night.working_on(victim, HEAL):
             night.cause(heal.clause, "healed", heal.seat, victim, attack.seat)
         elif role.night_lives and (wounds := table.wounds(victim)) < role.night_lives:
             night.cause(role.clause, "survived", attack.seat, victim)
@@ -163,11 +171,11 @@ def attacks(night: NmnlNight) -> None:
 
 
 def jealous(night: NmnlNight) -> None:
-    for hunt in night.doing(Effect.HUNT):
+    for hunt in night.doing(HUNT):
         victims = {}
-        if night.table.role(hunt.target).can(Effect.SEDUCE):
+        if night.table.role(hunt.target).can(SEDUCE):
             victims[hunt.target] = "jealous-casanova"
-        for seduce in night.doing(Effect.SEDUCE):
+        for seduce in night.doing(SEDUCE):
             if hunt.target in (seduce.seat, seduce.target):
                 victims |= {seduce.seat: "jealous-casanova", seduce.target: "jealous-client"}
         if not victims:
@@ -181,7 +189,7 @@ def _take_revenge(night: NmnlNight, hunt: Act, victim: int, kind: str) -> None:
         night.cause("3.8", "jealous-spared", hunt.seat)
         return
     night.kill(hunt.clause, kind, hunt.seat, victim)
-    for clause, effect in (("3.3", Effect.HEAL), ("R13", Effect.GUARD)):
+    for clause, effect in (("3.3", HEAL), ("R13", GUARD)):
         if helper := night.working_on(victim, effect):
             night.cause(clause, "no-help", helper.seat, victim, role=helper.source)
 
@@ -190,18 +198,18 @@ def poison_that_is_due(night: NmnlNight) -> None:
     for victim in night.poisoned:
         (poisoner,) = night.table.game.marks[POISONED, victim]
         night.scribe.mark("2.9", POISONED, victim, None)
-        if saver := night.working_on(victim, Effect.HEAL, Effect.SEDUCE, Effect.GUARD):
+        if saver := night.working_on(victim, HEAL, SEDUCE, GUARD):
             night.cause("R14", "poison-cured", saver.seat, victim, role=saver.source)
         else:
             night.kill("2.9", "poison-killed", int(poisoner), victim)
 
 
 def tonights_poison(night: NmnlNight) -> None:
-    for poison in night.doing(Effect.POISON):
+    for poison in night.doing(POISON):
         victim = poison.target
-        if saver := night.working_on(victim, Effect.HEAL, Effect.SEDUCE):
+        if saver := night.working_on(victim, HEAL, SEDUCE):
             night.cause("3.10", "poison-cancelled", saver.seat, victim, role=saver.source)
-        elif guard := night.working_on(victim, Effect.GUARD):
+        elif guard := night.working_on(victim, GUARD):
             night.kill("3.6", "poison-taken", poison.seat, guard.seat, victim)
         elif victim not in night.dead:
             night.cause("2.9", "poisoned", poison.seat, victim)
@@ -224,7 +232,7 @@ def _find(table: NmnlTable, act: Act) -> str:
     return "yes" if table.role(act.target).is_a(act.form.ability.seeks) else "no"
 
 
-_QUESTIONS = ((Effect.CHECK, _check), (Effect.COMPARE, _compare), (Effect.FIND, _find))
+_QUESTIONS = ((CHECK, _check), (COMPARE, _compare), (FIND, _find))
 
 
 def answers(night: NmnlNight) -> None:
@@ -244,9 +252,9 @@ def answers(night: NmnlNight) -> None:
 
 def report(night: NmnlNight) -> None:
     scribe = night.scribe
-    seduced = {act.target for act in night.doing(Effect.SEDUCE)}
+    seduced = [act.target for act in night.doing(SEDUCE)]
     voteless = set(seduced)
-    for act in night.doing(Effect.SILENCE):
+    for act in night.doing(SILENCE):
         voteless.add(act.target)
         if act.target not in seduced:
             scribe.mark(act.clause, HUSHED, act.target, (scribe.game.number,))

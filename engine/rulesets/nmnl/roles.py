@@ -15,7 +15,7 @@ DOCTOR = "doctor"
 KILLER = "killer"
 
 _KILL = Ability("kill")
-_HEAL = limited(on_oneself_too(Ability("heal")), Limit("own_wait", number=5))
+_HEAL = limited(on_oneself_too(Ability("heal")), Limit("own_wait", number=5, from_name=1))
 _POISON = limited(on_player("poison", Effect.POISON), wait(3))
 _BOOM = replace(on_player("boom", Effect.BOOM), when="any", instant=True)
 _THE_DEAD = Param("seat", "revive", WordPool("revivable"), Refusal("not-revivable", "2.12"), Aim.VISIT)

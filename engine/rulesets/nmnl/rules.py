@@ -36,6 +36,8 @@ class NoMusicNoLife(Ruleset):
         for name in ("heir_of", "poses_as", "buried_as", "verdict", "line", "needs"):
             if getattr(role, name):
                 yield f"no stage reads `{name}`; leave it out"
+        if len({ability.verb for ability in role.abilities}) < len(role.abilities):
+            yield "two of its moves have the same verb"
         for ability in role.abilities:
             plain = not ability.optional and {param.kind for param in ability.params} == {"seat"}
             if not plain or ability.instant != (ability.verb in INSTANT):

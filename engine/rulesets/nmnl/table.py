@@ -1,5 +1,6 @@
 """Who is who at the table, and the options and marks that these rules keep."""
 
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import Field
@@ -7,8 +8,9 @@ from pydantic import Field
 from engine.rules.abilities import Ability
 from engine.rules.effects import Effect, Trait
 from engine.rules.house import Options
+from engine.rules.roles import Role
 from engine.rules.ruleset import MAFIA
-from engine.rules.table import BaseTable
+from engine.rules.table import BaseTable, Form
 from engine.state import Game
 
 MAYOR = "mayor"
@@ -32,6 +34,13 @@ def marked(game: Game, name: str) -> int | None:
 
 def is_hushed(game: Game, seat: int) -> bool:
     return game.marks.get((HUSHED, seat)) == (game.number,)
+
+
+@lru_cache(maxsize=1024)
+def form_of(role: Role, verb: str) -> Form:
+    """In these rules a move is worded by its verb alone."""
+    (ability,) = (it for it in role.abilities if it.verb == verb)
+    return Form((verb,), ability, role.id)
 
 
 class NmnlTable(BaseTable):
