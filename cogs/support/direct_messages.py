@@ -14,6 +14,7 @@ from cogs.support import moving
 from cogs.support.base import charge
 from cogs.support.context import Context
 from engine.flow import legal, talk
+from engine.flow.state import Player
 from engine.moves import Move, Refusal, Refused, Word
 from engine.views import View
 
@@ -23,8 +24,14 @@ _MOST_CHOICES = 6
 
 
 def lines_of(hosted: HostedGame, user: int) -> list[str]:
-    seat, game = hosted.evening.seat_of(user), hosted.evening.game
-    return list(View(game, seat).lines) if game and seat in game.living and seat is not None else []
+    return list(_listeners(hosted, user))
+
+
+def _listeners(hosted: HostedGame, user: int) -> dict[str, list[Player]]:
+    """The others on each of a living player's private lines."""
+    evening, game, seat = hosted.evening, hosted.evening.game, hosted.evening.seat_of(user)
+    lines = View(game, seat).lines if game and seat is not None and seat in game.living else {}
+    return {line: [evening.players[it] for it in seats if it != seat] for line, seats in lines.items()}
 
 
 async def pass_on(ctx: Context, line: str | None, text: str) -> str:
@@ -50,7 +57,9 @@ class DirectMessage:
         self._edited = edited
         self._is_old = is_old
         self._games = ctx.games
-        self._lines = [(hosted, line) for hosted in self._games for line in lines_of(hosted, ctx.user.id)]
+        lines = [(it, *line) for it in self._games for line in _listeners(it, ctx.user.id).items()]
+        self._lines = [(hosted, line) for hosted, line, listeners in lines if listeners]
+        self._has_partner = any(not it.computer for _, _, listeners in lines for it in listeners)
 
     async def answer(self) -> None:
         ctx, text = self._ctx, self._message.content
@@ -62,7 +71,7 @@ class DirectMessage:
         await typed.prepare(text)
         if not self._is_old and (dashed := _AFTER_A_DASH.fullmatch(text)) and await self._command(dashed[1]):
             return
-        readings = [(hosted, self._read(hosted, text, has_line=bool(self._lines))) for hosted in self._games]
+        readings = [(hosted, self._read(hosted, text, has_line=self._has_partner)) for hosted in self._games]
         possible = [(hosted, reading) for hosted, reading in readings if reading.moves]
         if len(possible) > 1:
             await ctx.show(MessageSpec(ctx.say("dm-which-game"), rows=self._game_rows()))

@@ -1,8 +1,8 @@
 ## Answers to what a player types
 
-offer-one = ❔ No move has been made. If this is your move, tap it.
-offer-several = ❔ No move has been made, since that can be read in more than one way. Tap the one that you mean.
-offer-final = ❔ No move has been made. A red button acts at once, and cannot be taken back.
+offer-one = ❔ That has made no move. If this is your move, tap it.
+offer-several = ❔ That has made no move, since it can be read in more than one way. Tap the one that you mean.
+offer-final = ❔ That has made no move. A red button acts at once, and cannot be taken back.
 talk-passed-on = -# 💬 Passed on as talk: { $line }
 talk-only-text = -# ⚠️ I pass on only text, so the picture or file does not go with it.
 talk-is-no-move = -# This is not a move. { $why }

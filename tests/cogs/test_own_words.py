@@ -3,7 +3,7 @@
 import pytest
 
 from bot.demo.messages import Reply
-from tests.cogs.hands import written_night
+from tests.cogs.hands import remove, written_night
 from tests.cogs.room import accepted
 
 NMNL = "don mafia doctor commissar kamikaze casanova citizen citizen citizen"
@@ -40,6 +40,14 @@ async def test_an_order_gets_its_receipt_and_is_not_passed_on(table):
     assert "✅" in (await table.at(2).write("Нюша")).text
     assert (order(table, 0), order(table, 2)) == ([("kill", 6)], [("heal", 3)])
     assert "убить" not in table.dm_text(1)
+
+
+async def test_a_bare_name_is_an_order_once_no_partner_can_be_meant(table):
+    await table.at(0).write("Маша")
+    assert order(table, 0) == []
+    await remove(table, 1)
+    await table.at(0).write("Маша")
+    assert order(table, 0) == [("kill", 5)]
 
 
 async def test_talk_is_passed_on_without_a_tick_and_a_proposal_is_one_tap_from_an_order(table):
