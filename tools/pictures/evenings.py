@@ -2,18 +2,18 @@
 
 from random import Random
 
-from bot.demo.evening import Demo, Plan
+from bot.demo.evening import Demo, DemoPlan
 from bot.demo.guest import accepted
 from bot.demo.messages import Message
 from bot.demo.person import Person
+from bot.demo.recording import RecordingJukebox
 from bot.demo.room import Room
 from bot.demo.simulation import Simulation
+from engine.rules.ruleset import MAFIA
 from engine.rulesets import ruleset
-from engine.rulesets.base import MAFIA
 from tools.pictures.camera import Camera
 
 _BOARD_CATCHES_UP = 3
-_DAY_BOARD_CATCHES_UP = 21
 _LATECOMERS = 3
 
 
@@ -23,13 +23,13 @@ class Sitting(Demo):
     pictures: tuple[str, ...]
 
     def __init__(self, simulation: Simulation, camera: Camera) -> None:
-        plan = Plan(self.rules, self.players, language=camera.language)
+        plan = DemoPlan(self.rules, self.players, language=camera.language)
         super().__init__(plan, Room(simulation, camera.language), lambda _: None, None)
         self.camera = camera
 
     @classmethod
     async def hold(cls, camera: Camera) -> None:
-        async with Simulation(Random(1)) as simulation:
+        async with Simulation(Random(1), RecordingJukebox) as simulation:
             sitting = cls(simulation, camera)
             await simulation.settle()
             await sitting.gather()
@@ -47,8 +47,9 @@ class Sitting(Demo):
     async def take(self, name: str, message: Message, viewer: Person | None = None) -> None:
         await self.camera.take(name, self.room.env, message, viewer or self.room.moderator)
 
-    async def take_board(self, name: str, after: float = _BOARD_CATCHES_UP) -> None:
-        await self.room.simulation.wait(after)
+    async def take_board(self, name: str) -> None:
+        await self.room.hear_out()
+        await self.room.simulation.wait(_BOARD_CATCHES_UP)
         await self.take(name, self.room.board)
 
     async def take_answer(self, name: str, person: Person, action: str) -> None:
@@ -59,7 +60,7 @@ class InVoice(Sitting):
     rules, players = "nmnl", 10
     pictures = (
         *("lobby", "theme-vote", "nickname-check", "role-card", "nightfall", "night-menu", "board-night"),
-        *("panel", "speech", "board-day", "ballot", "ending"),
+        *("panel", "morning", "board-day", "ballot", "votes", "trial", "last-word", "ending"),
     )
 
     async def gather(self) -> None:
@@ -91,16 +92,20 @@ class InVoice(Sitting):
             mafioso = next(it.person for it in self.guests if it.view.card.side == MAFIA)
             await self.take("role-card", mafioso.dms[-1], mafioso)
         elif step.kind == "night" and room.game.number == 2:
-            await self.take("nightfall", room.last)
+            await self.take("nightfall", room.record[-1])
             mover = next(it.person for it in self.guests if it.person.dms[-1].offers("word"))
             await self.take("night-menu", mover.dms[-1], mover)
             await self.take_board("board-night")
             await self.take_answer("panel", room.moderator, "panel")
         elif step.kind == "speech" and len(room.evening.queue) == _LATECOMERS:
-            await self.take("speech", room.last)
-            await self.take_board("board-day", after=_DAY_BOARD_CATCHES_UP)
+            await self.take("morning", room.record[-1])
+            await self.take_board("board-day")
         elif step.kind == "vote" and len(room.game.ballot.votes) > _LATECOMERS:
-            await self.take("ballot", room.last)
+            await self.take_board("trial" if room.game.ballot.kind == "trial" else "ballot")
+        elif step.kind == "defence":
+            await self.take("votes", room.record[-1])
+        elif step.kind == "last_word":
+            await self.take_board("last-word")
 
 
 class FullForum(Sitting):
