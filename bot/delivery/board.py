@@ -12,7 +12,7 @@ from bot.delivery.access import expect_channel
 from bot.delivery.board_message import BoardMessage
 from bot.delivery.outbox import Outbox
 from bot.delivery.rendering import Rendering
-from bot.games.hosted import WRITE_BARS, HostedGame
+from bot.games.hosted import UNMUTES, WRITE_BARS, HostedGame
 from bot.games.odds import OddsEstimator
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
@@ -21,9 +21,11 @@ from bot.storage.ping_wishes import PingWishes
 from bot.ui.board import board
 from bot.ui.message_spec import MessageSpec
 from engine.flow import casting
+from engine.flow.state import SPEAKING_STEPS
 from engine.state import Cast
 
 SHORT_HOLD_SECONDS = 1  # a shorter wait for an unmute is not worth an edit of its own
+CALL_SECONDS = 4  # nor is the narrator's call of a speaker, after which the countdown changes
 QUIET_SECONDS = 2  # between edits within one step that count against the bot's rate limit
 # Discord takes 5 messages in 5 s from us, and the record must not wait behind calls to a quick table.
 MOST_POSTS, POSTS_SECONDS = 3, 5
@@ -164,8 +166,12 @@ class BoardKeeper:
         if self.message.edits_are_free:
             return 0
         quiet = self._edited_at + QUIET_SECONDS if stage == self._stage else 0
-        held_since = 0 if self._hosted.can_be_heard else self._hosted.held_since or 0
-        return max(quiet, held_since + SHORT_HOLD_SECONDS)
+        hosted = self._hosted
+        if not hosted.held_since:
+            return quiet
+        if hosted.holds - {UNMUTES} and hosted.evening.step.kind in SPEAKING_STEPS:
+            return max(quiet, hosted.held_since + CALL_SECONDS)
+        return max(quiet, 0 if hosted.can_be_heard else hosted.held_since + SHORT_HOLD_SECONDS)
 
     def _time_to_post(self, spec: MessageSpec) -> float | None:
         """An edit notifies nobody, so a call to a player takes a new board too."""

@@ -20,8 +20,10 @@ def prompt(render: RenderContext) -> MessageSpec:
     """For a game whose roles are dealt. While the narrator calls the turns, only those who ask are pinged."""
     turn = _TURNS.get(render.evening.step.kind, _plain)(render)
     called = () if render.evening.paused else turn.called
+    # The morning's few seconds start when the narrator has finished, and nobody has to act in them.
+    timed = render.evening.paused or not (render.narrated and render.evening.step.kind == "dawn")
     return MessageSpec(
-        "\n".join([*turn.lines, f"-# {render.time_left}"]),
+        "\n".join([*turn.lines, *[f"-# {render.time_left}"] * timed]),
         rows=(*turn.rows, *_standing_rows(render)),
         pings=tuple(it for it in called if not render.narrated or it in render.ping_wishes),
     )

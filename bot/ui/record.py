@@ -63,6 +63,7 @@ def _completes_a_record(before: Evening, evening: Evening, public: Sequence[Even
 def _lines(render: RenderContext, before: Evening, public: Sequence[Event]) -> Iterator[str]:
     say, final = render.say, render.evening.rules.format.voting.final
     votes = dict(before.game.ballot.votes) if before.game and before.game.ballot else {}
+    ballot = before.game.ballot.kind if before.game and before.game.ballot else ""
     report = dawn_report(before, public)
     if report is not None:
         deaths = [event for event in report if isinstance(event, rule.Died)]
@@ -73,13 +74,15 @@ def _lines(render: RenderContext, before: Evening, public: Sequence[Event]) -> I
         if not deaths:  # the theme has said so, in words that may be veiled
             yield f"-# {say('board-seats', number=len(before.game.living), total=len(before.players))}"
     for index, event in enumerate(public):
+        if isinstance(event, rule.BallotOpened):
+            ballot = event.kind
         if isinstance(event, rule.VoteDropped):
             votes.pop(event.seat, None)
         if isinstance(event, rule.Voted):
             votes[event.move.seat] = event.move  # the board shows it until the ballot closes
         elif isinstance(event, rule.BallotClosed):
             if votes and (event.counted or final):
-                heading = say("event-tally" if event.counted else "event-tally-void")
+                heading = say("event-tally", ballot=ballot) if event.counted else say("event-tally-void")
                 yield "\n".join([heading, *votes_by_name(say, votes.values())])
             votes = {}
         elif isinstance(event, rule.PhaseBegan) and event.phase == "night":

@@ -60,9 +60,10 @@ class RenderContext:
         return (Button(self.say(f"button-{label}"), address),)
 
     def mention(self, seat: int) -> str:
-        """A seat, so that its holder is called."""
+        """A seat, so that its holder is called. A nickname taken for the game carries the seat's number."""
         player = self.evening.players[seat]
-        return self.say.name(seat) if player.computer else f"**{seat + 1}.** <@{player.user}>"
+        number = "" if self.evening.rules.format.nicknames.required else f"**{seat + 1}.** "
+        return self.say.name(seat) if player.computer else f"{number}<@{player.user}>"
 
     def users(self, *seats: int) -> tuple[int, ...]:
         return tuple(

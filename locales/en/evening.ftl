@@ -126,7 +126,11 @@ event-order-dropped = Your move no longer stands. You may choose again.
 event-vote-dropped = The vote cast by { $a } lapses.
 event-runoff = ⚖️ A runoff between { $names }.
 event-trial = ⚖️ { $a } is the suspect. After the defence the town decides.
-event-tally = 📊 The count:
+event-tally = { $ballot ->
+        [runoff] 📊 The runoff's votes:
+        [trial] 📊 The votes at the trial:
+       *[other] 📊 The day's votes:
+    }
 event-tally-void = 📊 Voting ends without a count. These votes were cast:
 event-called = The moderator calls the result.
 event-left-kicked = The moderator takes **{ $name }** off the table.

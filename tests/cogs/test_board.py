@@ -54,7 +54,7 @@ async def test_the_board_has_the_controls_of_each_moment_and_stays_at_the_bottom
         ("vote", ["word", "menu"]),
     ]:
         await room.until(step)
-        await room.simulation.wait(1.1)
+        await room.hear_out()
         assert actions(room) == own + standing, step
         assert is_at_the_bottom(room)
 
@@ -62,7 +62,7 @@ async def test_the_board_has_the_controls_of_each_moment_and_stays_at_the_bottom
 async def test_turns_and_votes_edit_the_board_by_their_own_answers(narrated):
     room = await narrated.deal(SEVEN)
     await room.until("speech")
-    await room.simulation.wait(1.1)
+    await room.hear_out()
     board, before = room.board.id, [len(requests(room, it)) for it in (EDIT, POST)]
     while room.step.kind == "speech":
         answer = await room.at(room.step.seat).press(room.board, "done")

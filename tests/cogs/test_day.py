@@ -21,7 +21,7 @@ async def test_introductions_go_by_the_queue_and_the_first_speaker_rotates(table
     first, second, third, *_ = table.seats
     await table.run_out()
     assert table.last.pings == [first.id, second.id]
-    assert f"<@{first.id}>, introduce yourself.\nNext: **2.** <@{second.id}> → 3 → 4" in table.board.text
+    assert f"<@{first.id}>, introduce yourself.\nNext: <@{second.id}> → 3 → 4" in table.board.text
     assert "You do not have the floor" in (await second.press(table.last, "done")).text
     assert "still to come" in (await second.slash("floor")).text
     assert (await first.slash("vote", choice="2")).refused

@@ -55,5 +55,5 @@ async def test_a_spoken_evening_at_twenty_one_seats(room):
     await room.at(1).rename("Bob")
     await room.until("introduction")
     text = await board(room)
-    assert f"Next: **2.** <@{room.at(1).id}> → 3–21\n" in text
+    assert f"Next: <@{room.at(1).id}> → 3–21\n" in text
     assert "🎙️`1` Ann `2` Bob `3` " in text

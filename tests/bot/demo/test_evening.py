@@ -36,7 +36,7 @@ async def test_the_same_seed_gives_the_same_readable_evening():
         "Ready: 6 of 6",
         "Night 1",
         "Day 1",
-        "The count",
+        "The day's votes",
         "Winners",
     ]
     assert sorted(story, key=shown.index) == story
