@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine import Match
+from engine import Match, ruleset
 from engine.codec import encode
 from engine.documents import read_document
 from engine.moves import Move, Refusal
@@ -59,6 +59,13 @@ def test_a_limit_may_be_a_python_function():
     seat = match.game.roles.index("nurse")
     assert match.view(seat).choices(("heal",)).values == ((seat + 1) % 6,)
     assert match.rules.check(match.game, Move(seat, "heal", ((seat + 2) % 6,))) == Refusal("too-far", "nurse")
+
+
+def test_the_roles_of_nmnl_still_describe_themselves():
+    roles = ruleset("nmnl").roles
+    assert (roles["citizen"].ability, roles["citizen"].many, roles["citizen"].required) == (None, True, True)
+    assert (roles["journalist"].ability.targets, roles["journalist"].ability.any_hour) == (2, False)
+    assert (roles["healer"].ability.any_hour, roles["healer"].revivable) == (True, False)
 
 
 def test_rules_with_a_python_function_say_why_they_cannot_be_stored():

@@ -71,6 +71,7 @@ def move(table, mover, *words):
         ("lobby", nicknames.take, (10, "Early"), "no_nickname_check", "1.4"),
         ("lobby", theme.vote, (10, 0), "theme_closed", "1.3"),
         ("lobby", timing.pause, (True,), "use_start", ""),
+        ("lobby", timing.skip, (0,), "use_start", ""),
         ("theme", lobby.start, (THEMES,), "already_started", ""),
         ("theme", theme.open_vote, (THEMES,), "theme_is_open", "1.3"),
         ("theme", theme.suggest, (10, " "), "bad_suggestion", "1.3"),
@@ -94,6 +95,7 @@ def move(table, mover, *words):
         ("night", seating.hand_over, (MODERATOR,), "already_moderator", ""),
         ("night", talk.tell_moderator, (10, " "), "bad_text", ""),
         ("night", talk.see_secrets, (STRANGER,), "not_this_games_moderator", "1.1"),
+        ("night", timing.pause, (False,), "not_paused", ""),
         ("vote", play.ask_floor, (10,), "queue_is_fixed", "4.9"),
     ],
 )
@@ -262,3 +264,69 @@ def test_r22_conduct_loses_and_absence_counts_for_nobody_whoever_wins():
     rules, game = table.evening.rules, table.evening.game
     assert [outcomes(rules, game)[it] for it in (doctor, commissar, don)] == ["loss", "absent", "loss"]
     assert set(winners(rules, game)) == set(range(8)) - {doctor, commissar, don, mafia}
+
+
+def test_a_lobby_that_nobody_starts_expires():
+    table = at("lobby")
+    ok(table, timing.time_out)
+    assert table.evening.outcome == "aborted"
+
+
+def test_r18_the_third_foul_costs_a_speech_and_the_fourth_proposes_removal():
+    table = at("night")
+    for _ in range(4):
+        ok(table, conduct.foul, 0)
+    assert table.evening.players[0].owes_speech
+    assert (table.history[-1].audience, table.history[-1].kind) == ("moderator", "propose_removal")
+
+
+def test_trouble_that_stops_the_game_frees_every_voice():
+    table = at("night")
+    ok(table, timing.report_trouble, "mute", True)
+    assert (table.evening.paused, unmuted(table)) == (True, {MODERATOR, *USERS, STRANGER})
+
+
+def test_whoever_is_gone_before_the_deal_loses_their_seat():
+    table = at("lobby")
+    ok(table, seating.note_presence, 10, "gone")
+    assert table.evening.seat_of(10) is None
+
+
+def test_1_3_a_player_suggests_one_theme():
+    table = at("theme")
+    ok(table, theme.suggest, 10, "Pirates")
+    assert table.do(theme.suggest, 10, "Robots").reason == "one_suggestion"
+
+
+def test_4_2_the_last_mafioso_has_nobody_to_whisper_to():
+    table = at("night")
+    ok(table, conduct.remove, seat(table, "mafia"), "absence")
+    assert table.do(talk.whisper, USERS[seat(table, "don")], None, "Anyone?").reason == "line_is_empty"
+
+
+def test_b4_a_free_question_is_offered_only_while_the_moderator_does_not_play():
+    table = at("night", "forum")
+    boss = seat(table, "rank1")
+    assert "ask" in legal.choices(table.evening, boss, ("bribe",)).values
+    assert move(table, boss, "bribe", "ask", "Is it raining?") is None
+    until(table, "open_vote")
+    ok(table, seating.hand_over, 10)
+    assert [reply.answer for reply in table.evening.replies] == ["refused"]
+    for voter in range(8):
+        assert move(table, voter, "blue", (voter + 1) % 8) is None
+    until(table, "night")
+    assert "ask" not in legal.choices(table.evening, boss, ("bribe",)).values
+    assert move(table, boss, "bribe", "ask", "And now?").reason == "no_free_question"
+
+
+def test_1_8_a_result_called_during_a_last_word_still_shows_the_convicted_role():
+    table = at("vote")
+    doctor = seat(table, "doctor")
+    while table.evening.step.kind == "vote":
+        voter = table.evening.step.seat
+        assert move(table, voter, *(("abstain",) if voter == doctor else ("vote", doctor))) is None
+    until(table, "vote")
+    while table.evening.step.kind == "vote":
+        assert move(table, table.evening.step.seat, "convict") is None
+    ok(table, conduct.call_result, "draw")
+    assert (table.evening.outcome, table.evening.game.revealed) == ("draw", {doctor: "doctor"})
