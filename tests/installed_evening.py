@@ -23,7 +23,7 @@ from tests.rig.table import QUICK_TIMERS, READY, Table, offered
 
 ROOT = Path(__file__).resolve().parents[1]
 THEMES = ("noir", "pirates")
-NIGHT_SECONDS = 12
+NIGHT_SECONDS = 16  # The narrator speaks over the first few.
 LEAST_MUSIC_SECONDS = 4
 LONGEST_GAME_SECONDS = 1800
 
