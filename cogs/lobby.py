@@ -9,11 +9,12 @@ from discord import app_commands
 from bot.discord.command_texts import choices
 from bot.games.hosted import HostedGame
 from bot.ui.message_spec import MessageSpec
-from cogs.support.admission import admit, presence
+from cogs.support.admission import admit
 from cogs.support.authority import require_moderator
 from cogs.support.base import Cog, charge, handles, with_context
-from cogs.support.channel_checks import check_channels, own_voice_channel
+from cogs.support.channel_checks import own_text_channel, own_voice_channel
 from cogs.support.context import Context
+from cogs.support.opening import open_lobby, seat_all
 from cogs.support.voice_checks import voice_warnings
 from engine.flow import casting, lobby
 from engine.flow.events import Substituted
@@ -51,8 +52,7 @@ class Lobby(Cog):
         await ctx.show(MessageSpec("\n".join([ctx.say("done-lobby"), *voice_warnings(ctx, hosted)])))
 
     async def _open(self, ctx: Context, terms: Terms, voice_id: int | None) -> HostedGame:
-        channel_id = check_channels(ctx, terms.rules, voice_id)
-        return await self.games.open(ctx.server.id, channel_id, voice_id, ctx.language, terms, ctx.user.id)
+        return await open_lobby(self.bot, own_text_channel(ctx), voice_id, ctx.language, terms, ctx.user.id)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -93,24 +93,12 @@ class Lobby(Cog):
         terms = replace(last.terms, mafia_wins=ctx.settings.mafia_wins)
         hosted = await self._open(ctx, terms, voice.id if voice else row.voice_id)
         warnings = voice_warnings(ctx, hosted)
-        seated = [await self._seat_again(ctx, hosted, player.user) for player in last.people]
+        await seat_all(self.bot, hosted, ctx.server, [player.user for player in last.people], test_dms=False)
         substitutes = {event.user for event in history if isinstance(event, Substituted)}
         computers = sum(player.computer and player.user not in substitutes for player in last.players)
         names = self.bot.themes.neutral().nicknames_in(hosted.language)
         await self.games.run_quietly(hosted, lobby.add_computers, computers, names)
         if last.cast:
             await self.games.run_quietly(hosted, casting.carry_over, last.cast)
-        done = ctx.say("done-rematch", number=sum(seated), total=len(seated))
+        done = ctx.say("done-rematch", number=len(hosted.evening.people), total=len(last.people))
         await ctx.show(MessageSpec("\n".join([done, *warnings])))
-
-    async def _seat_again(self, ctx: Context, hosted: HostedGame, user: int) -> bool:
-        try:
-            member = ctx.server.get_member(user)  # everyone in voice is known
-            if member is None and hosted.voice_id is None:
-                member = await ctx.server.fetch_member(user)
-            if member is None or presence(hosted, member) != "here":
-                return False
-            await admit(self.bot, hosted, member, test_dms=False)
-        except (Refused, discord.HTTPException):
-            return False
-        return True

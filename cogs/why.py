@@ -13,11 +13,11 @@ from bot.storage import GameRow
 from bot.ui.wording import Wording
 from cogs.support.base import Cog, charge, suggesting, with_context
 from cogs.support.context import Context
+from cogs.support.game_numbers import choice_value, typed_game
 from engine.flow.state import ABORTED
 from engine.moves import Refused
 
 MOST_OFFERED = 100
-_LONGEST_NUMBER = 18
 
 
 async def _finished(ctx: Context, limit: int) -> list[GameRow]:
@@ -26,14 +26,14 @@ async def _finished(ctx: Context, limit: int) -> list[GameRow]:
 
 
 async def _choices(ctx: Context) -> list[tuple[str, str]]:
-    return [(_label(ctx, row), str(row.id)) for row in await _finished(ctx, MOST_OFFERED)]
+    return [(_label(ctx, row), choice_value(ctx, row)) for row in await _finished(ctx, MOST_OFFERED)]
 
 
 def _label(ctx: Context, row: GameRow) -> str:
     say = Wording(ctx.language, row.ruleset)
     return say(
         "why-choice",
-        game=str(row.id),
+        game=str(row.shown_number),
         date=datetime.fromtimestamp(row.ended_at or 0, UTC).date().isoformat(),
         ruleset=say(f"choice-{row.ruleset}"),
         result=say("debrief-no-result" if row.winner == ABORTED else f"side-{row.winner}"),
@@ -45,12 +45,8 @@ async def _chosen(ctx: Context, typed: str | None) -> GameRow:
         if last := await _finished(ctx, 1):
             return last[0]
         raise Refused("no_finished_game")
-    # A phone may send the label that was offered in place of its value.
-    number = typed.partition("·")[0].strip("№# ")
-    games = ctx.bot.database.games
-    row = await games.get(int(number)) if number.isdecimal() and len(number) <= _LONGEST_NUMBER else None
-    here = row and (ctx.guild is None or ctx.guild.id == row.guild_id)
-    if not row or not here or row.ended_at is None or ctx.user.id not in await games.seated(row.id):
+    row = await typed_game(ctx, typed)
+    if not row or row.ended_at is None or ctx.user.id not in await ctx.bot.database.games.seated(row.id):
         raise Refused("not_your_finished_game")
     return row
 
@@ -63,12 +59,12 @@ class Why(Cog):
         charge(ctx)
         row = await _chosen(ctx, game)
         stored = await self.bot.database.games.events(row.id)
-        answer = await asyncio.to_thread(explain, ctx.language, row.id, stored, ctx.user.id)
+        answer = await asyncio.to_thread(explain, ctx.language, row.shown_number, stored, ctx.user.id)
         if answer is None:
             raise Refused("not_your_finished_game")
         (*earlier, last), text = answer
         for spec in earlier:
             await ctx.reply(spec)
         await ctx.reply(
-            last, [discord.File(io.BytesIO(text_file(text)), f"why-{row.id}.txt")] if text else []
+            last, [discord.File(io.BytesIO(text_file(text)), f"why-{row.shown_number}.txt")] if text else []
         )

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def debrief_specs(render: RenderContext) -> list[MessageSpec]:
-    say, game, number = render.say, render.game, render.hosted.id
+    say, game, number = render.say, render.game, render.hosted.shown_number
     try:
         if not game.turn:
             return []  # it ended before the first night
@@ -44,5 +44,5 @@ async def debrief_files(pool: Pool, guild: discord.Guild | None, hosted: HostedG
         except Exception:
             log.exception("Could not make the %s file of game %d", suffix, hosted.id)
         else:
-            files.append(discord.File(io.BytesIO(content), f"game-{hosted.id}.{suffix}"))
+            files.append(discord.File(io.BytesIO(content), f"game-{hosted.shown_number}.{suffix}"))
     return files

@@ -27,6 +27,7 @@ class HostedGame:
     holds: set[str] = field(default_factory=set)  # what the step's time waits for
     held_since: float | None = None  # until the wait is added to the deadline
     troubles: set[str] = field(default_factory=set)  # what the moderator has been told of
+    shown_number: int = 0  # on its server
 
     @property
     def can_be_heard(self) -> bool:

@@ -87,6 +87,7 @@ class GameService(Registry):
         hosted = HostedGame(
             row.id, guild_id, channel_id, voice_id, language, row.created_at, opening.evening, Clock()
         )
+        hosted.shown_number = row.shown_number
         try:
             await self._commit(hosted, opening, hosted.clock)
         except StorageError:
@@ -106,6 +107,7 @@ class GameService(Registry):
             row.id, row.guild_id, row.channel_id, row.voice_id, language, row.created_at, evening, clock
         )
         hosted.version, hosted.letter_count, hosted.board_id = row.version, row.letter_count, row.board_id
+        hosted.shown_number = row.shown_number
         self._file(hosted)
         return hosted
 

@@ -65,7 +65,7 @@ def own_history(say: Wording, name: str, games: Sequence[Played]) -> MessageSpec
 def _game(say: Wording, record: Record) -> str:
     return say(
         "records-game",
-        game=str(record.game_id),
+        game=str(record.shown_number),
         date=f"<t:{int(record.ended_at)}:d>",
         players=record.players,
         winner=say(f"side-{record.winner}"),

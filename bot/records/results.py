@@ -32,7 +32,9 @@ async def record_result(database: Database, game_id: int, evening: Evening) -> N
     ]
     called = any(isinstance(event, Ended) and event.called for event in game.log)
     sides = {result.side for result in results}
-    record = Record(game_id, row.guild_id, row.ruleset, len(results), game.winner, called, row.ended_at)
+    record = Record(
+        game_id, row.guild_id, row.ruleset, len(results), game.winner, called, row.ended_at, row.number
+    )
     await database.records.add(record, results, rated=not called and game.winner in sides and len(sides) > 1)
 
 

@@ -33,12 +33,12 @@ async def export(records: Records, guild_id: int, language: Language, before: in
     """The latest game first."""
     data, games = bytearray(codecs.BOM_UTF8 + _lines([COLUMNS.split()], language)), 0
     while page := await records.before(guild_id, before, _GAMES_PER_QUERY):
-        for game_id, seats in groupby(page, lambda played: played[0].game_id):
+        for number, seats in groupby(page, lambda played: played[0].shown_number):
             lines = _lines(map(_row, seats), language)
             if len(data) + len(lines) > MOST_BYTES:
                 return Export(bytes(data), games, before)
             data += lines
-            games, before = games + 1, game_id
+            games, before = games + 1, number
     return Export(bytes(data), games, None)
 
 
@@ -53,7 +53,7 @@ def as_text(value: str) -> str:
 def _row(played: Played) -> Sequence[object]:
     game, it = played
     return (
-        game.game_id,
+        game.shown_number,
         f"{datetime.fromtimestamp(game.ended_at, UTC):%Y-%m-%d %H:%M:%S}",
         game.ruleset,
         game.players,

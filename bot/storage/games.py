@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from tortoise.expressions import Subquery
+from tortoise.expressions import Q, Subquery
 
 from bot.runtime.shards import is_served
 from bot.storage import models
@@ -41,6 +41,13 @@ class GameRow:
     winner: str | None
     letter_count: int
     """The highest letter number committed, or 0."""
+    number: int | None = None
+    series: Literal["open", "closing"] | None = None
+
+    @property
+    def shown_number(self) -> int:
+        """What people know the game by. A server's numbers go on from the ids of its earliest games."""
+        return self.number or self.id
 
 
 UnclosedGame = tuple[GameRow, list[str], list[OutboxMessage]]
@@ -58,7 +65,13 @@ class GameRepository(Repository):
         now: float,
     ) -> GameRow:
         async def write(client: Client) -> GameRow:
+            last = await query(
+                client,
+                "SELECT COALESCE(number, id) FROM game WHERE guild_id = ? ORDER BY id DESC LIMIT 1",
+                guild_id,
+            )
             game = await models.Game.create(
+                number=last[0][0] + 1 if last else 1,
                 guild_id=guild_id,
                 channel_id=channel_id,
                 voice_id=voice_id,
@@ -105,6 +118,16 @@ class GameRepository(Repository):
     async def get(self, game_id: int) -> GameRow | None:
         async with self._connection.reading():
             return next(iter(await rows_as(GameRow, models.Game.filter(id=game_id))), None)
+
+    async def numbered(self, number: int, guild_id: int | None, user_id: int | None = None) -> list[GameRow]:
+        """The games that show this number: on one server, or else among those where a user had a seat."""
+        async with self._connection.reading():
+            found = models.Game.filter(Q(number=number) | Q(number__isnull=True, id=number))
+            if guild_id is not None:
+                found = found.filter(guild_id=guild_id)
+            else:
+                found = found.filter(id__in=Subquery(models.Seat.filter(user_id=user_id).values("game_id")))
+            return await rows_as(GameRow, found.order_by("id"))
 
     async def events(self, game_id: int) -> list[str]:
         async with self._connection.reading() as client:

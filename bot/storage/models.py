@@ -26,6 +26,9 @@ class Game(Model):
     winner = fields.TextField(null=True)
     event_count = fields.IntField(default=0)
     letter_count = fields.IntField(default=0)
+    number = fields.BigIntField(null=True)  # on its server; a game that has none goes by its id
+    # Set only for the latest game of a series, until that is closed.
+    series = fields.CharField(max_length=8, null=True)
 
 
 class HeldChannel(Model):

@@ -15,6 +15,7 @@ class Record(Model):
     winner = fields.TextField()
     called = fields.BooleanField()
     ended_at = fields.FloatField()
+    number = fields.BigIntField(null=True)  # as in `Game`
 
     class Meta:
         indexes = (("guild_id", "game_id"), ("guild_id", "ruleset", "ended_at"))

@@ -19,6 +19,11 @@ class Record:
     winner: str
     called: bool
     ended_at: float
+    number: int | None = None
+
+    @property
+    def shown_number(self) -> int:
+        return self.number or self.game_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,10 +121,11 @@ class Records(Repository):
         )
 
     async def before(self, guild_id: int, game_id: int, games: int) -> list[Played]:
-        """Every seat of the server's last games with a lower number than this."""
+        """Every seat of the server's last games whose shown number is lower than `game_id`."""
         return await self._played(
             "FROM record JOIN result ON result.game_id = record.game_id WHERE record.game_id IN "
-            "(SELECT game_id FROM record WHERE guild_id = ? AND game_id < ? ORDER BY game_id DESC LIMIT ?) "
+            "(SELECT game_id FROM record WHERE guild_id = ? AND COALESCE(number, game_id) < ? "
+            "ORDER BY game_id DESC LIMIT ?) "
             "ORDER BY record.game_id DESC, seat",
             *(guild_id, game_id, games),
         )

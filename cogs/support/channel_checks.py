@@ -29,7 +29,13 @@ def missing_permissions(say: Wording, needed: discord.Permissions, held: discord
 
 def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
     """The id of the interaction's channel, or a refusal that lists every permission that is missing."""
-    guild, text = ctx.server, own_text_channel(ctx)
+    return check_place(ctx.say, own_text_channel(ctx), rules, voice_id)
+
+
+def check_place(
+    say: Wording, text: discord.TextChannel | discord.VoiceChannel, rules: Ruleset, voice_id: int | None
+) -> int:
+    guild = text.guild
     needs = [
         (
             text.mention,
@@ -40,7 +46,7 @@ def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
             text.permissions_for(guild.me),
         ),
         (
-            ctx.say("on-the-server"),
+            say("on-the-server"),
             permissions.needed_in_guild(nicknames=rules.format.nicknames.required),
             guild.me.guild_permissions,
         ),
@@ -54,7 +60,7 @@ def check_channels(ctx: Context, rules: Ruleset, voice_id: int | None) -> int:
         needs.append((voice.mention, permissions.needed_in_voice(), voice.permissions_for(guild.me)))
     lines = []
     for place, needed, held in needs:
-        if missing := missing_permissions(ctx.say, needed, held):
+        if missing := missing_permissions(say, needed, held):
             lines.append(f"- {place}: {missing}")
     if lines:
         raise Refused("missing_permissions", missing="\n".join(lines))
