@@ -247,9 +247,6 @@ class VoiceSession:
 
     async def _settled_voice(self) -> StrictVoiceClient | None:
         """discord.py follows a change of voice server by itself: give it the time."""
-        if (voice := self._voice()) and not self._wants(voice.channel.id):
-            # News of a new voice server follows that of a drag, and to leave in between leaks a websocket.
-            await asyncio.sleep(_POLL_SECONDS)
         deadline = time.monotonic() + _CONNECT_SECONDS
         while (voice := self._voice()) and self._wish and time.monotonic() < deadline:
             if voice.is_open:
