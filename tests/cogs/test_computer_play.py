@@ -8,7 +8,7 @@ from tests.cogs.room import accepted
 
 
 async def test_the_lobby_shows_the_odds_of_the_moderators_cast_and_their_source(room, monkeypatch):
-    async def estimator(ruleset_id, cast, mafia_wins):
+    async def estimator(ruleset_id, cast, mafia_wins, house):
         return {"town": 0.25, "mafia": 0.75} if "thief" in cast.roles else {"town": 0.5, "mafia": 0.5}
 
     monkeypatch.setattr(room.simulation.bot.delivery, "odds", SimpleNamespace(odds=estimator))
