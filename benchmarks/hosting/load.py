@@ -73,8 +73,12 @@ async def _watch(rig, bot, exchanges, run, is_receipt, warm_up):
     run.waits = [exchange.reply_time for exchange in made if is_receipt(exchange)]
 
 
+def _is_receipt(exchange):
+    return exchange.source and _is_move(exchange) and accepted(exchange)
+
+
 def _is_move(exchange):
-    """Its receipt may still be on the way after a deferral. A speaker's "done" gets none."""
+    """Its receipt may still be on the way after a deferral."""
     return bool(offered(exchange.source, "word", "send"))
 
 
@@ -83,7 +87,7 @@ async def _nocturne(database, games, seconds, *, with_bare=False):
         rig, exchanges, run = set_up.rig, [], Run(games, seconds)
         tables = await set_up.seed(games, exchanges.append)
         bot = await start(set_up.bot())
-        await _watch(rig, bot, exchanges, run, accepted, WARM_UP)
+        await _watch(rig, bot, exchanges, run, _is_receipt, WARM_UP)
         for table in tables:
             table.leave()
         await bot.kill()

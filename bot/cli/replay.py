@@ -81,7 +81,8 @@ def _wording(played: Played, language: "Language") -> "Wording":
     from bot.ui.wording import Wording
     from engine.flow.names import visible
 
-    return Wording(language, rules_of(played.script.setup), [visible(name) for name in played.script.names])
+    names = [visible(name) for name in played.script.names]
+    return Wording(language, rules_of(played.script.setup), names, cites_all=True)
 
 
 def _tell(played: Played, language: "Language", one_of_many: Path | None) -> None:

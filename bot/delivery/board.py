@@ -2,18 +2,20 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import discord
 
-from bot.delivery.access import expect_channel
+from bot.delivery.access import ChannelLost, expect_channel
 from bot.delivery.board_message import BoardMessage
 from bot.delivery.outbox import Outbox
 from bot.delivery.rendering import Rendering
+from bot.discord import errors
 from bot.games.hosted import UNMUTES, WRITE_BARS, HostedGame
 from bot.games.odds import OddsEstimator
+from bot.games.service import GameService
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
 from bot.storage import StorageError
@@ -40,6 +42,7 @@ class BoardKeeper:
         self,
         hosted: HostedGame,
         client: discord.Client,
+        games: GameService,
         message: BoardMessage,
         outbox: Outbox,
         wishes: PingWishes,
@@ -49,6 +52,7 @@ class BoardKeeper:
     ) -> None:
         self._hosted = hosted
         self._client = client
+        self._games = games
         self._outbox = outbox
         self._wishes = wishes
         self._pinged: frozenset[int] | None = None  # read once the narrator is heard
@@ -125,10 +129,27 @@ class BoardKeeper:
                 self.message.retire()
             # The board tells of nothing before the record does, nor of a death while the dead can write.
             elif not (self._outbox.recording or WRITE_BARS in self._hosted.holds):
-                expect_channel(self._client, self._hosted)
-                if self.message.doubtful:
-                    await self._recover()
-                await self._show()
+                with self._reporting_trouble():
+                    expect_channel(self._client, self._hosted)
+                    if self.message.doubtful:
+                        await self._recover()
+                    await self._show()
+
+    @contextmanager
+    def _reporting_trouble(self) -> Iterator[None]:
+        """Nobody can play without the board, and the record's next message may be minutes away."""
+        try:
+            yield
+        except ChannelLost as lost:
+            if lost.trouble != "server":  # an outage of the guild mends itself
+                self._games.report_trouble(self._hosted, lost.trouble, stop=True)
+            raise
+        except discord.HTTPException as error:
+            if error.code in errors.FILTERED:
+                self._games.report_trouble(self._hosted, "refused")
+            elif isinstance(error, discord.Forbidden):
+                self._games.report_trouble(self._hosted, "permission", stop=True)
+            raise
 
     async def _recover(self) -> None:
         """Discord names a channel's last message on connecting, which spares most games a request."""

@@ -18,7 +18,7 @@ from bot.ui.message_spec import MessageSpec
 
 TOKEN_SECONDS = 14 * 60  # of the 15 minutes for which an interaction's token lasts
 EDITABLE_SECONDS = 55 * 60  # Discord caps the edits of messages that are over an hour old
-PATIENCE = 15
+PATIENCE = 10  # seconds, twice the longest wait for a channel's rate limit
 TRIES_AFTER_THE_END = 3
 _UNKNOWN_MESSAGE = 10008
 _TOO_MANY_OLD_EDITS = 30046

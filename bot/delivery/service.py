@@ -140,6 +140,7 @@ class Delivery:
                 BoardKeeper(
                     hosted,
                     client,
+                    self._games,
                     message,
                     outbox,
                     self._database.ping_wishes,

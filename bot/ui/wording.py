@@ -27,13 +27,19 @@ def _key(language: Language, ruleset_id: str, key: str) -> str | None:
 
 class Wording:
     def __init__(
-        self, language: Language, rules: Ruleset | str = DEFAULT_RULESET, names: Sequence[str] = ()
+        self,
+        language: Language,
+        rules: Ruleset | str = DEFAULT_RULESET,
+        names: Sequence[str] = (),
+        *,
+        cites_all: bool = False,
     ) -> None:
         """Whoever has a game or an evening passes its rules. An id stands for the built-in ones."""
         self.language = language
         self.rules = ruleset(rules) if isinstance(rules, str) else rules
         self.ruleset_id = self.rules.id
         self._names = names
+        self._cites_all = cites_all  # for whoever studies the rules, and not for players
         self._say = translator(language)
 
     @classmethod
@@ -133,7 +139,7 @@ class Wording:
         """By a role's name or by a number that players know. Our own rulings' ids are for `/rules`."""
         if clause in self.rules.roles:
             return self("with-role-rule", text=text, clause=self.role(clause))
-        is_known = self.rules.clauses.numbered and clause[:1].isdigit()
+        is_known = clause and (self._cites_all or (self.rules.clauses.numbered and clause[0].isdigit()))
         return self("with-clause", text=text, clause=clause) if is_known else text
 
     def refusal(self, refusal: Refusal, /, **variables: str | int) -> str:

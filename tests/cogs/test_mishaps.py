@@ -92,7 +92,8 @@ async def test_without_the_right_to_write_the_game_waits_and_loses_no_message(pa
     deny(pair, pair.text, send_messages=True)
     await sim.wait(600)
     assert told(pair, "permission") == 1
-    assert pair.step.kind == "dawn"
+    assert pair.step.kind == "night"
+    accepted(await pair.moderator.slash("player foul", player="#2"))
 
     accepted(await pair.moderator.slash("host resume"))
     assert told(pair, "permission") == 2
@@ -101,8 +102,8 @@ async def test_without_the_right_to_write_the_game_waits_and_loses_no_message(pa
     deny(pair, pair.text)
     await sim.settle()
     accepted(await pair.moderator.slash("host resume"))
-    assert pair.said.count(say("phase-day", number=1)) == 1
     await pair.until("speech")
+    assert pair.said.count("Foul 1") == pair.said.count(say("phase-day", number=1)) == 1
     sim.take_errors()
 
 

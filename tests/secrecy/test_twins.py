@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import clock
 from bot.narrator import script as narrator
-from bot.ui import board, panel, picks
+from bot.ui import panel, picks, prompts
 from engine import events
 from engine.audience import PUBLIC
 from engine.flow import draft, legal, play, silence, talk
@@ -145,10 +145,10 @@ LEAKS = {
     overheard_line: (talk, "Relayed", "nmnl", "citizen", "dm"),
     role_in_a_refusal: (nmnl_legal, "_why_not", "nmnl", "healer", "refusal"),
     targets_by_role: (legal, "choices", "forum49", "doctor", "choices"),
-    orders_on_the_board: (board, "now_line", "nmnl", None, "board"),
+    orders_on_the_board: (prompts, "now_line", "nmnl", None, "board"),
     roles_on_the_panel: (panel, "_seat_line", "forum49", "rank1", "panel"),
     orders_to_undo: (play, "make_move", "forum49", "rank1", "undo"),
-    serial_for_an_answer: (draft, "follow_game", "forum", None, "channel"),
+    serial_for_an_answer: (draft, "follow_game", "forum", None, "panel"),
     night_shortened_by_orders: (clock, "advance", "nmnl", None, "board"),
     mafia_unmuted: (silence, "is_muted", "nmnl", None, "mutes"),
     barred_once_they_order: (silence, "barred_from_writing", "forum", None, "write bars"),

@@ -7,7 +7,7 @@ from bot.games.guild_settings import GuildSettings
 from bot.games.hosted import HostedGame
 from bot.narrator import script as narrator
 from bot.themes import neutral_theme
-from bot.ui import board, cards, event_lines, menus, messages, panel, picks
+from bot.ui import board, cards, event_lines, menus, messages, panel, picks, prompts
 from bot.ui.render_context import RenderContext
 from bot.ui.wording import Wording
 from engine.flow import legal, play, silence, talk, timing
@@ -71,6 +71,7 @@ class Witness(Stage):
         everyone = [SPECTATOR, evening.moderator, *(player.user for player in evening.players)]
         if evening.step.kind not in QUEUE_STEPS | VOTING_STEPS:  # there one look is enough
             self.notice("board", board.board(self.render, {}))
+        self.notice("prompt", prompts.prompt(self.render) if not evening.over else None)
         self.notice("clock", self.clock.deadline)
         if self.seat is not None:
             self.notice("picks", picks.partners_picks(self.render, self.seat))
