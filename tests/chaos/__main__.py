@@ -35,10 +35,12 @@ def chaos(games, at_once, seed, log):
         "members left muted, or wrongly unmuted": len(found.muted),
         "members left renamed": len(found.renamed),
         "overwrites left changed": len(found.overwrites),
+        "undecryptable packets": f"{len(found.undecryptable)} of {found.packets}",
+        "unanswered interactions": f"{len(found.unanswered)} of {found.interactions}",
         "invalid requests": f"{len(found.invalid)} of {storm.rig.requests.kinds.total()}{checked}",
         "429 answers": len(found.rate_limited),
     }
-    click.echo(f"Faults in {time.monotonic() - began:.0f} s:")
+    click.echo(f"Faults and tools in {time.monotonic() - began:.0f} s:")
     click.echo("\n".join(f"  {name}: {count}" for name, count in sorted(storm.blows.items())))
     click.echo("\n".join(f"{name}: {figure}" for name, figure in figures.items()))
     raise SystemExit(bool(found.wrong))

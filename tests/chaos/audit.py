@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from engine import codec
 from engine.events import Acted, Ordered, Voted
 from engine.flow import events as flow
-from engine.flow.evolve import evolve
+from engine.flow.evolve import evolve, rebuild
 from engine.flow.state import ABORTED, Evening
 from tests.rig.payloads import controls_of
 from tests.rig.table import EPHEMERAL, Receipt, is_board
@@ -32,6 +32,8 @@ class Findings:
     games: int = 0
     moves: int = 0
     messages: int = 0
+    packets: int = 0
+    interactions: int = 0
     unfinished: list = field(default_factory=list)
     lost: list = field(default_factory=list)
     doubled: list = field(default_factory=list)
@@ -40,6 +42,8 @@ class Findings:
     muted: list = field(default_factory=list)
     renamed: list = field(default_factory=list)
     overwrites: list = field(default_factory=list)
+    undecryptable: list = field(default_factory=list)
+    unanswered: list = field(default_factory=list)
     invalid: list = field(default_factory=list)
     rate_limited: list = field(default_factory=list)
 
@@ -73,12 +77,21 @@ def _parts_of_letter(letter):
     return _parts(letter.get("text"), embed.get("title"), embed.get("text"), custom_ids)
 
 
+def _in_order(parts, posted):
+    """A game's last messages may mingle with the next game's first."""
+    rest = iter(posted)
+    return all(part in rest for part in parts)
+
+
 def receipts_due(events):
     """The receipts that stored events bear out."""
     opened, *rest = events
     evening = Evening(opened.terms, opened.moderator)
-    for event in rest:
+    for position, event in enumerate(rest, 1):
         match event:
+            case flow.Undone():
+                evening = rebuild(events[: position + 1])
+                continue
             case flow.Joined():
                 yield Receipt(event.user, "join")
             case flow.ThemeVoted():
@@ -111,8 +124,10 @@ class Audit:
         with closing(self.connect()) as database:
             return database.execute(sql, values).fetchall()
 
-    def events(self, table):
-        rows = self.query("SELECT body FROM event WHERE game_id = ? ORDER BY number", table.game_id)
+    def events(self, table, game_id=None):
+        rows = self.query(
+            "SELECT body FROM event WHERE game_id = ? ORDER BY number", game_id or table.game_id
+        )
         return [codec.decode(body) for (body,) in rows]
 
     def watch(self, table):
@@ -122,7 +137,7 @@ class Audit:
     def is_settled(self, table):
         """Whether the bot holds that nothing is left to tell or undo."""
         closed = self.query("SELECT 1 FROM game WHERE id = ? AND status = 'closed'", table.game_id)
-        return closed and not self.query("SELECT 1 FROM change WHERE game_id = ?", table.game_id)
+        return closed and not self.query("SELECT 1 FROM change WHERE guild_id = ?", table.server.id)
 
     def _note_message(self, event, message):
         if event != "MESSAGE_CREATE" or int(message["author"]["id"]) != self._rig.world.bot_user.id:
@@ -151,10 +166,18 @@ class Audit:
     def findings(self, *tables):
         found = Findings()
         for table in tables or self._tables:
-            found.games += 1
-            rows = self.query("SELECT winner FROM game WHERE id = ? AND status = 'closed'", table.game_id)
-            if not rows or rows[0][0] in (None, ABORTED) or table.step != "over":
-                found.unfinished.append(f"game {table.game_id} ({table.ruleset}) stands at {table.step}")
+            for game_id in table.game_ids or [None]:
+                found.games += 1
+                rows = self.query("SELECT winner FROM game WHERE id = ? AND status = 'closed'", game_id)
+                if (
+                    not rows
+                    or rows[0][0] in (None, ABORTED)
+                    or (game_id == table.game_id and table.step != "over")
+                ):
+                    found.unfinished.append(f"game {game_id} ({table.ruleset}) stands at {table.step}")
+            call = table.server.call
+            found.packets += len(call.packets) + call.undecryptable
+            found.undecryptable += [f"game {table.game_id}"] * call.undecryptable
             if table.game_id:
                 self._check_moves(table, found)
                 self._check_messages(table, found)
@@ -167,24 +190,28 @@ class Audit:
 
     def _check_moves(self, table, found):
         found.moves += len(table.receipts)
-        lost = Counter(table.receipts) - Counter(receipts_due(self.events(table)))
+        lost = Counter(table.receipts) - Counter(
+            receipt for game_id in table.game_ids for receipt in receipts_due(self.events(table, game_id))
+        )
         found.lost += [f"game {table.game_id}: {receipt}" for receipt in lost.elements()]
 
     def _check_messages(self, table, found):
-        due = defaultdict(list)
+        due = defaultdict(lambda: defaultdict(list))  # By reader and game.
         sql = "SELECT user_id, payload FROM composed WHERE game_id = ? ORDER BY number"
-        for user, payload in self.query(sql, table.game_id):
-            letter = json.loads(payload)
-            found.messages += not letter.get("note")
-            if letter.get("note") != "passing":
-                due[user] += _parts_of_letter(letter)
+        for game_id in table.game_ids:
+            for user, payload in self.query(sql, game_id):
+                letter = json.loads(payload)
+                found.messages += not letter.get("note")
+                if letter.get("note") != "passing":
+                    due[user][game_id] += _parts_of_letter(letter)
         readers = {None: table.text} | {it.id: it.dms for it in (table.moderator, *table.players)}
         for user, channel in readers.items():
             posted, place = self._posted[channel.id], f"game {table.game_id}, {user or 'channel'}"
-            extra, absent = Counter(posted) - Counter(due[user]), Counter(due[user]) - Counter(posted)
+            meant = Counter(part for parts in due[user].values() for part in parts)
+            extra, absent = Counter(posted) - meant, meant - Counter(posted)
             found.doubled += [f"{place}: {shape}" for shape in extra.elements()]
             found.missing += [f"{place}: {shape}" for shape in absent.elements()]
-            if not extra and not absent and posted != due[user]:
+            if not extra and not absent and not all(_in_order(it, posted) for it in due[user].values()):
                 found.out_of_order.append(place)
         left = [it for it in table.text.messages if is_board(it)]
         found.doubled += [f"game {table.game_id}: a board that was never deleted" for _ in left]

@@ -8,15 +8,26 @@ from itertools import cycle, islice
 from random import Random
 
 from tests.chaos.audit import Audit
+from tests.chaos.interactions import Interactions
 from tests.chaos.music import fill_music_cache
+from tests.chaos.table import BusyTable
 from tests.rig import Rig
-from tests.rig.table import READY, Pace, Table
+from tests.rig.table import READY, Pace
 
 RULESETS = ("nmnl", "forum", "forum49")
 PACE = Pace(double_press=0.1)
-_LONGEST_GAME = 1800
+FORUM49_SEATS = 13
+_CALLED_AFTER = 420  # At Discord's limit on mutes, 30 people would play for half an hour.
+_LONGEST_GAME = 900
+_TOOL_SECONDS = (5, 25)
+_DAILY_SECONDS = 20
 _START_SECONDS = _SETTLING_SECONDS = 300
 _AIMS = ("message", "dm", "mute", "unmute", "nick", "overwrite", "callback")
+
+
+def _start_order(number):
+    """Large tables, daily games and spoken games take longest, so they start earlier."""
+    return 0 if number % 10 in (5, 9) else number * (1 if number % len(RULESETS) else 0.4)
 
 
 class Storm:
@@ -40,34 +51,46 @@ class Storm:
             fill_music_cache(rig)
             self._bot = await rig.bot(ready_log=READY, log_level="debug").start(wait=False)
             await self._bot.ready(_START_SECONDS)
-            self._audit = Audit(rig)
+            self._audit, self._interactions = Audit(rig), Interactions(rig)
             rig.faults.latency = (0.005, 0.1)
             rig.faults.error_rate = rig.faults.drop_rate = 0.005
             rig.faults.gateway_drop_rate = 0.0003
             done = asyncio.Event()
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._strike_until(done))
-                # Spoken games take longest, so they start earlier.
-                order = sorted(range(self._games), key=lambda it: it * (1 if it % len(RULESETS) else 0.4))
+                watching = group.create_task(self._interactions.watch(self._is_up))
+                order = sorted(range(self._games), key=_start_order)
                 await asyncio.gather(*map(self._play, order))
                 done.set()
+                watching.cancel()
             self.blows["gateway: resumed"] = rig.gateway.counts["resume"]
             self.log = self._bot.log
-            return self._audit.findings()
+            found = self._audit.findings()
+            found.interactions, unanswered = self._interactions.count()
+            found.unanswered = [f"{it} in {it.channel_id}" for it in unanswered]
+            return found
 
     def _lay_table(self, number):
         """With things that the bot must leave as they were."""
         random, ruleset = Random(f"{self._seed} {number}"), RULESETS[number % len(RULESETS)]
-        table = Table(
+        is_large, daily = number % 10 == 9, ruleset != "nmnl" and number % 10 == 5
+        people = random.randint(12, 30) if is_large else random.randint(6, 7)
+        people = min(people, FORUM49_SEATS) if ruleset == "forum49" else people
+        table = BusyTable(
             self.rig,
             ruleset,
-            players=6 if ruleset == "forum49" else random.randint(6, 7),
-            computers=7 if ruleset == "forum49" else 0,
-            voice=random.random() < 0.3,
+            used=self.blows,
+            daily=daily,
+            players=people,
+            computers=FORUM49_SEATS - people if ruleset == "forum49" else 0,
+            voice=not daily and random.random() < 0.3,
             locale=random.choice(("en-US", "ru")),
             pace=PACE,
             seed=random.random(),
+            on_exchange=self._interactions.note,
         )
+        self.blows["table: 12 to 30 people"] += is_large
+        self.blows["table: daily pace"] += daily
         table.players[0].rename("Own nickname")
         table.text.set_permissions(table.players[1], attach_files=False)
         if table.voice:
@@ -80,10 +103,12 @@ class Storm:
     async def _play(self, number):
         async with self._seats:
             table = self._lay_table(number)
-            wandering = asyncio.create_task(self._drop_from_voice(table))
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(table.play(), _LONGEST_GAME)
-            wandering.cancel()
+                await self._play_game(table, table.begin, with_tools=number % 2)
+                if number % 4 == 0:
+                    self.blows["table: rematch"] += 1
+                    await self._play_game(table, table.rematch, with_tools=False)
+            table.leave()
         deadline = time.monotonic() + _SETTLING_SECONDS
         while not self._audit.is_settled(table) and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(2)
@@ -92,6 +117,37 @@ class Storm:
             self._progress(
                 f"{self._ended} of {self._games}: {self._audit.findings(table).wrong or table.ruleset}"
             )
+
+    async def _play_game(self, table, begin, *, with_tools):
+        async with asyncio.timeout(_LONGEST_GAME):
+            await begin()
+            meanwhile = [
+                self._drop_from_voice(table),
+                *([table.moderate(_TOOL_SECONDS)] if with_tools else []),
+            ]
+            async with asyncio.TaskGroup() as group:
+                tasks = list(map(group.create_task, meanwhile))
+                try:
+                    await asyncio.wait_for(table.finish(), _CALLED_AFTER)
+                except TimeoutError:
+                    await table.call_result()
+                    await table.finish()
+                for task in tasks:
+                    task.cancel()
+
+    def _bring_daily_deadlines_forward(self):
+        """While the bot is down, as if the hours up to them had passed."""
+        due = time.time() + _DAILY_SECONDS
+        with contextlib.closing(self._audit.connect()) as database, database:
+            database.execute(
+                "UPDATE game SET clock = json_replace(clock, '$.alarms.step', ?, '$.alarms.reminder', ?) "
+                "WHERE NOT live AND status = 'running' "
+                "AND id IN (SELECT game_id FROM event WHERE body LIKE ?)",
+                (due, due - 5, '{"type":"Dealt"%'),
+            )
+
+    def _is_up(self):
+        return self._bot.running and any(it.client == self._bot.client for it in self.rig.gateway.connected())
 
     async def _drop_from_voice(self, table):
         while table.voice:
@@ -151,6 +207,7 @@ class Storm:
             if self._random.random() < 0.7:
                 self.blows["nonces expired"] += 1
                 self.rig.expire_nonces()
+            self._bring_daily_deadlines_forward()
             await self._bot.start(wait=False)
             try:
                 await self._bot.ready(_START_SECONDS)

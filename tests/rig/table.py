@@ -120,6 +120,7 @@ class Table:
         self.players = server.people(players or ruleset_by_id(ruleset).sizes[0] - computers)
         self.narrator, self.receipts = narrator, []
         self.theme = DEFAULT_MUSIC  # The id of the theme that everyone votes for.
+        self.game_ids = []  # Of every game played here.
         self.game_id = self.board = self.prompt = self.step = None
         self.over = asyncio.Event()
         self._on_exchange = on_exchange
@@ -247,6 +248,7 @@ class Table:
         if self.step == "over" and game_id == self.game_id:
             return
         self.board, self.game_id = board, game_id
+        self.game_ids += [game_id] * (game_id not in self.game_ids)
         step, controls = _step_of(board)
         turn = [step, controls, step == "vote" and self.called(board)]
         is_new, self._turn = (False, self._turn) if turn == self._turn else (True, turn)

@@ -1,0 +1,43 @@
+"""Finds the interactions that the bot left unanswered although nothing stood in its way."""
+
+import asyncio
+import time
+
+from tests.rig.exchange import DEADLINE_SECONDS
+
+_LONGEST_DEFERRAL = 60
+
+
+class Interactions:
+    def __init__(self, rig):
+        self._rig = rig
+        self._sent, self._failed = [], set()
+        self._outages = []  # The first and last moment of each.
+        rig.requests.watchers.append(self._note_request)
+
+    def note(self, exchange):
+        self._sent.append(exchange)
+
+    async def watch(self, is_up):
+        """Notes when the bot is down or without its gateway, until it is cancelled."""
+        while True:
+            seen_up = time.monotonic()
+            await asyncio.sleep(0.05)
+            if not is_up():
+                self._outages.append([seen_up, float("inf")])
+                await self._rig.until(is_up, float("inf"))
+                self._outages[-1][1] = time.monotonic()
+
+    def _note_request(self, request):
+        if request.fault:
+            self._failed.update(filter(None, map(self._rig.exchanges.get, request.path.split("/"))))
+
+    def _had_its_chance(self, exchange):
+        until = exchange.sent_at + (_LONGEST_DEFERRAL if exchange.replies else DEADLINE_SECONDS)
+        is_cut_off = any(first <= until and exchange.sent_at <= last for first, last in self._outages)
+        return not is_cut_off and exchange not in self._failed
+
+    def count(self):
+        """How many had their chance, and those of them that missed their 3 s or stayed at "thinking"."""
+        fair = list(filter(self._had_its_chance, self._sent))
+        return len(fair), [it for it in fair if it.missed or not (it.messages or it.source)]
