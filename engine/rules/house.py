@@ -1,8 +1,9 @@
 """What a room has changed in a built-in ruleset. An evening and its game store this value."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from engine.rules.abilities import Limit, WordPool
 from engine.rules.roles import Role
@@ -10,10 +11,39 @@ from engine.rules.roles import Role
 OptionValue = bool | int | str
 
 
-class Options(BaseModel):
-    """A ruleset's subclass lists the numbers that a room may change. The defaults are the rulebook's."""
+class Option(NamedTuple):
+    """One thing that a room may change, as a menu or a file's reader needs it."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    name: str
+    values: tuple[OptionValue, ...] | range
+    default: OptionValue
+    clause: str
+
+
+def option(default: OptionValue | None, clause: str, **bounds: Any) -> Any:
+    """A field of `Options`. With None for a default, naming even its first value is a change."""
+    return Field(default, title=clause, **bounds)
+
+
+class Options(BaseModel):
+    """A ruleset's subclass lists what a room may change. The defaults are the rulebook's."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    @classmethod
+    def listed(cls) -> dict[str, Option]:
+        """Every option by its name, in the order in which menus show them."""
+        found = {}
+        for name, field in cls.model_json_schema()["properties"].items():
+            kind = field.get("anyOf", [field])[0]
+            values: tuple[OptionValue, ...] | range
+            if kind["type"] == "integer":
+                values = range(kind["minimum"], kind["maximum"] + 1)
+            else:
+                values = tuple(kind.get("enum", (True, False)))
+            default = values[0] if field["default"] is None else field["default"]
+            found[name] = Option(name, values, default, field["title"])
+        return found
 
 
 @dataclass(frozen=True, slots=True)

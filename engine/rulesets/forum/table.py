@@ -2,13 +2,12 @@
 
 from enum import StrEnum, auto
 from functools import cached_property
-
-from pydantic import Field
+from typing import Literal
 
 from engine.moves import PASS, Move, Word
 from engine.rules.abilities import Args
 from engine.rules.effects import Trait
-from engine.rules.house import Options
+from engine.rules.house import Options, option
 from engine.rules.roles import Role
 from engine.rules.ruleset import MAFIA
 from engine.rules.table import COPY, Attempt, BaseTable, Given
@@ -57,9 +56,11 @@ def clan_side(clan: str) -> str:
 
 
 class ForumOptions(Options):
-    reveal_above: int = Field(CROWD, ge=0, le=40)  # G2
-    missed_vote_penalty: int = Field(2, ge=0, le=5)  # D2
-    missed_votes_to_remove: int = Field(2, ge=0, le=5)  # D2; with 0 nobody is removed
+    reveal_above: int = option(CROWD, "G2", ge=0, le=40)
+    blue: Literal["defends", "opinion"] = option("defends", "D4")
+    tie: Literal["nobody", "all", "revote"] = option("nobody", "D4")
+    missed_vote_penalty: int = option(2, "D2", ge=0, le=5)
+    missed_votes_to_remove: int = option(2, "D2", ge=0, le=5)  # with 0 nobody is removed
 
 
 class ForumTable(BaseTable):

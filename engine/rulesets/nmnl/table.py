@@ -3,11 +3,9 @@
 from functools import lru_cache
 from typing import Literal
 
-from pydantic import Field
-
 from engine.rules.abilities import Ability
 from engine.rules.effects import Effect, Trait
-from engine.rules.house import Options
+from engine.rules.house import Options, option
 from engine.rules.roles import Role
 from engine.rules.ruleset import MAFIA
 from engine.rules.table import BaseTable, Form
@@ -20,8 +18,16 @@ HUSHED = "hushed"  # holds the day on which a player has no vote, and yet can be
 
 
 class NmnlOptions(Options):
-    trial_below: int = Field(13, ge=0, le=31)  # 1.8.1; with 0 the suspect is convicted at once
-    killer_nights: Literal["even", "odd", "all"] = "even"  # 2.6
+    mafia_wins: Literal["majority", "parity"] | None = option(None, "R21")  # None leaves it to the setup
+    reveal_roles: Literal["always", "never"] = option("always", "R4")
+    trial_below: int = option(13, "1.8.1", ge=0, le=31)  # with 0 the suspect is convicted at once
+    trial_counts: Literal["living", "seated"] = option("living", "R2")
+    first_night_kill: bool = option(True, "1.7")
+    killer_nights: Literal["even", "odd", "all"] = option("even", "2.6")
+    tie: Literal["runoff", "nobody"] = option("runoff", "R19")
+    voting: Literal["queue", "together"] = option("queue", "4.5")
+    discussion: Literal["queue", "queue_then_free", "free"] = option("queue", "1.8")
+    mafia_kill: Literal["don", "unanimous"] = option("don", "R8")
 
 
 def marked(game: Game, name: str) -> int | None:
