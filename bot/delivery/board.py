@@ -27,7 +27,7 @@ from engine.flow.state import SPEAKING_STEPS
 from engine.state import Cast
 
 SHORT_HOLD_SECONDS = 1  # a shorter wait for an unmute is not worth an edit of its own
-CALL_SECONDS = 4  # nor is the narrator's call of a speaker, after which the countdown changes
+CALL_SECONDS = 6  # nor is the narrator's call of a speaker, after which the countdown changes
 QUIET_SECONDS = 2  # between edits within one step that count against the bot's rate limit
 # Discord takes 5 messages in 5 s from us, and the record must not wait behind calls to a quick table.
 MOST_POSTS, POSTS_SECONDS = 3, 5
@@ -190,7 +190,7 @@ class BoardKeeper:
         hosted = self._hosted
         if not hosted.held_since:
             return quiet
-        if hosted.holds - {UNMUTES} and hosted.evening.step.kind in SPEAKING_STEPS:
+        if hosted.holds != {UNMUTES} and hosted.evening.step.kind in SPEAKING_STEPS:
             return max(quiet, hosted.held_since + CALL_SECONDS)
         return max(quiet, 0 if hosted.can_be_heard else hosted.held_since + SHORT_HOLD_SECONDS)
 

@@ -52,6 +52,7 @@ class Nicknames:
         self._answered: dict[int, tuple[Nickname, float]] = {}
         self._unanswered: dict[int, dict[str, float]] = {}
         self._returning: set[int] = set()
+        self._returned: set[int] = set()  # by a request that Discord answered, so we need not ask again
         self._refused: set[tuple[int, str]] = set()
 
     def own_name(self, member: discord.Member) -> str:
@@ -171,6 +172,7 @@ class Nicknames:
             await self._undo_log.replace(entry)
 
     async def _set(self, guild: discord.Guild, hosted: HostedGame, user: int, name: str) -> None:
+        self._returned.discard(user)
         try:
             member = guild.get_member(user) or await guild.fetch_member(user)
             if not may_rename(member):
@@ -208,6 +210,8 @@ class Nicknames:
         finally:
             self._returning.discard(member.id)
         self._believe(member.id, entry.before)
+        if member.id not in self._unanswered:
+            self._returned.add(member.id)
 
     def _believe(self, user: int, nickname: Nickname) -> None:
         self._answered[user] = nickname, now() + LAG_SECONDS
@@ -215,7 +219,7 @@ class Nicknames:
     async def _close(self, guild: discord.Guild, entry: Change) -> None:
         """Forgets an entry, after asking Discord if only the cache says that it may go."""
         user = entry.user_id
-        if borrowed(entry) and user not in self._answered:
+        if borrowed(entry) and user not in self._answered and user not in self._returned:
             with suppress(discord.NotFound):
                 member = await guild.fetch_member(user)
                 self._believe(user, member.nick)
@@ -229,4 +233,5 @@ class Nicknames:
             games = [it.evening for it in self._games.of_user(user) if it.guild_id == guild.id]
             if entry == self._entry(user) and not any(it.rules.format.nicknames.required for it in games):
                 await self._undo_log.forget(entry)
+                self._returned.discard(user)
                 self._refused = {it for it in self._refused if it[0] != user}
