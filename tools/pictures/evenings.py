@@ -37,6 +37,7 @@ class Sitting(Demo):
                 await sitting.pose()
                 if sitting.room.evening.over:
                     break
+                await sitting.room.hear_out()
                 await sitting.take_step()
             simulation.raise_errors()
 
