@@ -95,8 +95,7 @@ def _voter(render: RenderContext) -> _Turn:
 
 
 def _open_vote(render: RenderContext) -> _Turn:
-    lines = [render.say("step-open_vote"), now_line(render)]
-    return _Turn(lines, ((render.button("ballot", style="primary"),),))
+    return _Turn([render.say("step-open_vote")], ((render.button("ballot", style="primary"),),))
 
 
 def _parting(render: RenderContext) -> _Turn:

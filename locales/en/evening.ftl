@@ -104,7 +104,7 @@ step-floor = 🎙️ { $name }, the moderator gives you the floor.
 step-vote = 🗳️ { $name }, whom do you vote against?
 step-trial_vote = ⚖️ { $name }, acquit or convict { $suspect }?
 step-vote_reminded = ⏰ { $name }, vote now, or it is a foul.
-step-open_vote = 🗳️ Voting is open: 🔴 to hang, 🔵 to defend. Everyone who has a vote must cast it.
+step-open_vote = 🗳️ Talk it over and vote: 🔴 to hang, 🔵 to defend. You must vote, and may change your vote until time is up.
 step-parting = 💣 { $name }, press **My move** or use the menu in your DMs.
 
 ## What happened
