@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import discord
 
@@ -61,6 +61,7 @@ class BoardKeeper:
         self._estimator = estimator
         self._changing = asyncio.Lock()  # a board is drawn and sent under it, so none overwrites a newer one
         self._stage: object = None
+        self._drawn: tuple[object, MessageSpec] | None = None
         self._edited_at = 0.0
         self._posts: deque[float] = deque(maxlen=MOST_POSTS)
         self._posted_in = 0  # the serial of the step in which the board was last at the bottom
@@ -76,7 +77,13 @@ class BoardKeeper:
         render = self._rendering.context(self._hosted)
         if self._pinged:
             render = replace(render, ping_wishes=self._pinged)
-        return board(render, self._odds, self._outbox.notes)
+        # Most wake-ups change nothing, and drawing is a tenth of a press's work.
+        hosted, notes = self._hosted, self._outbox.notes
+        shown = [getattr(render, it.name) for it in fields(render) if it.name != "say"]
+        sources = shown, notes, self._odds, frozenset(hosted.holds), hosted.held_since, hosted.channels
+        if self._drawn is None or self._drawn[0] != sources:
+            self._drawn = sources, board(render, self._odds, notes)
+        return self._drawn[1]
 
     async def read_ping_wishes(self) -> None:
         self._pinged = await self._wishes.on_guild(self._hosted.guild_id)

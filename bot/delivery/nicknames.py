@@ -8,9 +8,9 @@ nickname is never taken for the member's own, nor for a new one. The table's nam
 
 import asyncio
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 import discord
 
@@ -37,8 +37,9 @@ def may_rename(member: discord.Member) -> bool:
     )
 
 
-def borrowed(change: Change) -> list[Nickname]:
-    return [name for name in json.loads(change.after or "[]") if name != change.before]
+@lru_cache(maxsize=8192)
+def borrowed(change: Change) -> tuple[Nickname, ...]:
+    return tuple(name for name in json.loads(change.after or "[]") if name != change.before)
 
 
 class Nicknames:
@@ -125,11 +126,11 @@ class Nicknames:
         if player.computer:
             return None
         user, name = player.user, with_seat(seat, player.name)
-        member, entry = guild.get_member(user), self._entry(user)
-        given = entry is not None and name in borrowed(entry)
+        given = (entry := self._entry(user)) is not None and name in borrowed(entry)
         doubtful = name in self._unanswered.get(user, ())
         if evening.game and given and not doubtful:
             return None  # from the deal on, a member who changes it is not overruled
+        member = guild.get_member(user)
         if member is None:
             shown, allowed = (
                 name if given and not doubtful else None,
@@ -165,7 +166,7 @@ class Nicknames:
             own = nickname if entry is None or usual else entry.before
             await self._write(hosted, user, own, [*self._unanswered.get(user, ()), nickname])
 
-    async def _write(self, hosted: HostedGame, user: int, own: Nickname, names: list[Nickname]) -> None:
+    async def _write(self, hosted: HostedGame, user: int, own: Nickname, names: Iterable[Nickname]) -> None:
         after = json.dumps([name for name in dict.fromkeys(names) if name != own])
         entry = Change(self._guild_id, user, "nickname", 0, hosted.id, own, after)
         if entry != self._entry(user):
@@ -199,7 +200,7 @@ class Nicknames:
     async def _borrow(self, hosted: HostedGame, member: discord.Member, name: Nickname) -> None:
         async with self._writing:
             entry, shown = self._entry(member.id), self._nickname(member)
-            own, earlier = (entry.before, borrowed(entry)) if entry else (shown, [])
+            own, earlier = (entry.before, borrowed(entry)) if entry else (shown, ())
             await self._write(hosted, member.id, own, [*earlier, shown, name])
 
     async def _give_back(self, member: discord.Member, entry: Change) -> None:

@@ -36,6 +36,7 @@ def skeleton(name: str) -> str:
     return "".join(char for char in folded if unicodedata.category(char)[0] in "LNPS")
 
 
+@lru_cache(maxsize=8192)
 def with_seat(seat: int, name: str) -> str:
     """A nickname as Discord shows it at the table, where the narrator names players by their seats."""
     nickname = f"{seat + 1}. {name}"

@@ -39,5 +39,15 @@ class Interactions:
 
     def count(self):
         """How many had their chance, and those of them that missed their 3 s or stayed at "thinking"."""
-        fair = list(filter(self._had_its_chance, self._sent))
-        return len(fair), [it for it in fair if it.missed or not (it.messages or it.source)]
+        silent = [it for it in self._sent if it.missed or not (it.messages or it.source)]
+        unanswered = list(filter(self._had_its_chance, silent))
+        return len(self._sent) - len(silent) + len(unanswered), list(map(self._describe, unanswered))
+
+    def _describe(self, exchange):
+        since = min(
+            (exchange.sent_at - last for _, last in self._outages if last < exchange.sent_at), default=0
+        )
+        until = min(
+            (first - exchange.sent_at for first, _ in self._outages if first > exchange.sent_at), default=0
+        )
+        return f"{exchange}, {since:.1f} s after an outage and {until:.1f} s before the next"

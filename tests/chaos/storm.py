@@ -66,8 +66,7 @@ class Storm:
             self.blows["gateway: resumed"] = rig.gateway.counts["resume"]
             self.log = self._bot.log
             found = self._audit.findings()
-            found.interactions, unanswered = self._interactions.count()
-            found.unanswered = [f"{it} in {it.channel_id}" for it in unanswered]
+            found.interactions, found.unanswered = self._interactions.count()
             return found
 
     def _lay_table(self, number):

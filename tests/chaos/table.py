@@ -38,7 +38,7 @@ class BusyTable(Table):
     async def moderate(self, every):
         """Uses a tool now and then, from the deal on. A refusal is as good a test as any."""
         await self.rig.until(lambda: self.step not in (None, "theme", "nicknames"), 1800)
-        tools = [self._pause, self._undo, self._foul, self._remove, self._substitute, self._panel]
+        tools = [self._pause, self._undo, self._foul, self._remove, self._substitute, self._panel_and_volume]
         tools += [] if self.daily else [self._add_time, self._floor, self._discussion]
         while True:
             await asyncio.sleep(self.random.uniform(*every))
@@ -82,8 +82,9 @@ class BusyTable(Table):
                 self.spare.join_voice(self.voice)
         return await self.command(self.moderator, "player substitute", player=replaced, member=self.spare)
 
-    async def _panel(self):
-        return await self._confirm("refresh", "host panel")
+    async def _panel_and_volume(self):
+        await self.command(self.moderator, "host panel")
+        return await self.command(self.moderator, "host music", action="quiet")
 
     async def _add_time(self):
         return await self.command(self.moderator, "host time", seconds=5)
