@@ -35,7 +35,8 @@ _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "
 class DocumentError(ValueError):
     """Why a file cannot be used, and where in it. Whoever knows the file's name puts that in front."""
 
-    def __init__(self, cause: str, line: int | None = None, where: str = "") -> None:
+    def __init__(self, cause: str, line: int | None = None, where: str = "", *, kind: str = "syntax") -> None:
+        self.kind = kind  # for whoever says the cause in another language
         self.cause = cause
         self.line = line
         self.place = ", ".join(filter(None, [f"line {line}" if line else "", where]))
@@ -65,11 +66,11 @@ class _Built(NamedTuple):
 def read_document(data: bytes) -> object:
     """Dicts, lists and text: `No`, `007` and `null` stay as written, and a missing value is ""."""
     if len(data) > MAX_BYTES:
-        raise DocumentError("the file is over 1 MB; shorten it")
+        raise DocumentError("the file is over 1 MB; shorten it", kind="size")
     try:
         text = decode_text(data)
     except ValueError as error:
-        raise DocumentError(str(error)) from None
+        raise DocumentError(str(error), kind="not-text") from None
     text = _unpasted(text)
     if (node := _compose_json(text)) is not None:
         return _build(node, 0, {}).value
@@ -97,7 +98,7 @@ def _tab_indented(text: str) -> object:
         raise likeliest
     if any(reading != readings[0] for reading in readings):
         line = next(n for n, row in enumerate(text.split("\n"), 1) if _without_tabs(row, 1) != row)
-        raise DocumentError(f"the meaning depends on how wide a tab is; {_USE_SPACES}", line)
+        raise DocumentError(f"the meaning depends on how wide a tab is; {_USE_SPACES}", line, kind="tabs")
     return readings[0]
 
 
@@ -132,7 +133,7 @@ def _build(node: yaml.Node, depth: int, done: dict[int, _Built]) -> _Built:
     if id(node.value) not in done:
         done[id(node.value)] = _build_collection(node, depth + 1, done)
     if depth + done[id(node.value)].height > MAX_DEPTH:
-        raise DocumentError(_TOO_DEEP, _line(node))
+        raise DocumentError(_TOO_DEEP, _line(node), kind="deep")
     return done[id(node.value)]
 
 
@@ -144,7 +145,9 @@ def _build_collection(node: yaml.Node, depth: int, done: dict[int, _Built]) -> _
         built = _build(item, depth, done)
         size, height = size + built.size, max(height, built.height)
         if size > MAX_BYTES:
-            raise DocumentError("with its aliases written out the file is over 1 MB; use fewer", _line(item))
+            raise DocumentError(
+                "with its aliases written out the file is over 1 MB; use fewer", _line(item), kind="size"
+            )
         values.append(built.value)
         values.lines.append(_line(item))
     return _Built(_paired(values) if is_mapping else values, size, height + 1)
@@ -155,9 +158,11 @@ def _paired(values: _List) -> _Mapping:
     items.lines = {}
     for key, value, line in zip(values[::2], values[1::2], values.lines[::2], strict=True):
         if not isinstance(key, str):
-            raise DocumentError("a key must be text; if it has brackets, quote it", line)
+            raise DocumentError("a key must be text; if it has brackets, quote it", line, kind="quote")
         if key in items:
-            raise DocumentError(f"{key!r} is given twice, first on line {items.lines[key]}; keep one", line)
+            raise DocumentError(
+                f"{key!r} is given twice, first on line {items.lines[key]}; keep one", line, kind="twice"
+            )
         items[key], items.lines[key] = value, line
     return items
 
@@ -203,7 +208,7 @@ def _json_marks(text: str) -> Iterator[yaml.Mark]:
 def _json_node(value: object, marks: Iterator[yaml.Mark], depth: int) -> yaml.Node:
     mark = next(marks)
     if isinstance(value, list | tuple) and depth == MAX_DEPTH:
-        raise DocumentError(_TOO_DEEP, mark.line + 1)
+        raise DocumentError(_TOO_DEEP, mark.line + 1, kind="deep")
     if isinstance(value, list):
         return yaml.SequenceNode("", [_json_node(item, marks, depth + 1) for item in value], mark)
     if isinstance(value, tuple):
@@ -214,7 +219,7 @@ def _json_node(value: object, marks: Iterator[yaml.Mark], depth: int) -> yaml.No
         return yaml.ScalarNode("", word.encode("utf-16", "surrogatepass").decode("utf-16"), mark)
     except UnicodeDecodeError:
         cause = "a \\u escape here is half of a character; write the character itself"
-        raise DocumentError(cause, mark.line + 1) from None
+        raise DocumentError(cause, mark.line + 1, kind="character") from None
 
 
 class _Loader(_PARSER, Composer):  # type: ignore[misc,valid-type]
@@ -233,9 +238,11 @@ class _Loader(_PARSER, Composer):  # type: ignore[misc,valid-type]
         if isinstance(event, yaml.AliasEvent):
             return self._compose_alias(self.get_event())
         if event.tag and event.tag not in _PLAIN_TAGS:
-            raise DocumentError(f"the tag {event.tag} has no meaning here; if it is text, quote it", line)
+            raise DocumentError(
+                f"the tag {event.tag} has no meaning here; if it is text, quote it", line, kind="quote"
+            )
         if isinstance(event, yaml.CollectionStartEvent) and self._depth == MAX_DEPTH:
-            raise DocumentError(_TOO_DEEP, line)
+            raise DocumentError(_TOO_DEEP, line, kind="deep")
         self.anchors.pop(event.anchor, None)  # YAML lets a name be used again, and PyYAML does not
         self._depth += 1
         node = super().compose_node(parent, index)
@@ -247,7 +254,7 @@ class _Loader(_PARSER, Composer):  # type: ignore[misc,valid-type]
         node: yaml.Node | None = self.anchors.get(event.anchor)
         if node is None or node.end_mark is None:
             cause = f"the alias *{event.anchor} stands for nothing above it; if it is text, quote it"
-            raise DocumentError(cause, event.start_mark.line + 1 if event.start_mark else None)
+            raise DocumentError(cause, event.start_mark.line + 1 if event.start_mark else None, kind="quote")
         alias = copy.copy(node)
         alias.start_mark = event.start_mark
         return alias
@@ -256,16 +263,20 @@ class _Loader(_PARSER, Composer):  # type: ignore[misc,valid-type]
 def _read_yaml(text: str) -> object:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise DocumentError(f"the control character U+{ord(control[0]):04X} is not text; delete it", line)
+        raise DocumentError(
+            f"the control character U+{ord(control[0]):04X} is not text; delete it", line, kind="character"
+        )
     try:
         nodes = yaml.compose_all(text, _Loader)
         first = next(nodes, None)
         if first is None:
-            raise DocumentError("the file is empty")
+            raise DocumentError("the file is empty", kind="empty")
         document = _build(first, 0, {}).value
         for node in nodes:
             if node.value != "":  # a closing `---` opens an empty document, which is harmless
-                raise DocumentError("a second document starts here; keep one to a file", _line(node))
+                raise DocumentError(
+                    "a second document starts here; keep one to a file", _line(node), kind="second"
+                )
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error) from None
     return document

@@ -1,10 +1,17 @@
 """Text from files as editors really save them."""
 
+import re
+import unicodedata
+
 import chardet
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp1252")
 # Below this score, or in English, chardet's Windows-1252 is as likely to be a Russian name among Latin keys.
 _SURELY_WESTERN = 0.15
+# Control characters, lone surrogates and what a paste leaves unseen. Joiners stay: emoji need them.
+_UNSEEN = re.compile(
+    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
+)
 
 
 class NotText(ValueError):
@@ -27,3 +34,9 @@ def decode_text(data: bytes) -> str:
         raise NotText
     # Joined files carry a BOM in the middle, and DOS tools end a file with Ctrl-Z.
     return text.replace("\ufeff", "").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def tidy(text: str) -> str:
+    """On one line, with single spaces and nothing invisible."""
+    visible = _UNSEEN.sub("", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))

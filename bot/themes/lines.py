@@ -5,17 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 
 from bot.themes.refusal import ThemeRefused
+from engine.text import tidy
 
-# Control characters, lone surrogates and what a paste leaves unseen. Joiners stay: emoji need them.
-_UNSEEN = re.compile(
-    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
-)
 _QUOTED_LENGTH = 40
-
-
-def tidy(text: str) -> str:
-    visible = _UNSEEN.sub("", " ".join(text.split()))
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
 def folded(text: str) -> str:

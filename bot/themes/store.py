@@ -9,11 +9,12 @@ from pathlib import Path
 from threading import Lock
 
 from bot.themes.files import read_theme, write_theme
-from bot.themes.lines import quoted, tidy
+from bot.themes.lines import quoted
 from bot.themes.matching import best_fit, named
 from bot.themes.refusal import ThemeRefused
 from bot.themes.theme import LONGEST_NAME, Moment, Theme, builtin_themes, neutral_theme
 from engine.documents import DocumentError
+from engine.text import tidy
 from locales import LANGUAGES, Language
 
 MOST_OWN_THEMES = 50

@@ -10,8 +10,9 @@ import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, field_validator
 
 import locales
-from bot.themes.lines import folded, quoted, tidy, tidy_lines
+from bot.themes.lines import folded, quoted, tidy_lines
 from bot.themes.refusal import ThemeRefused
+from engine.text import tidy
 from locales import Language
 
 Moment = Literal["nightfall", "dawn", "quiet_dawn", "death"]

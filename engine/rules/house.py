@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from engine.rules.abilities import Limit, WordPool
 from engine.rules.roles import Role
+from engine.rules.written import UNWRITTEN, Written
 
 OptionValue = bool | int | str
 
@@ -52,6 +53,7 @@ class House:
 
     options: tuple[tuple[str, OptionValue], ...] = ()
     roles: tuple[Role, ...] = ()  # each is new, or replaces the built-in one with its id
+    written: Written = UNWRITTEN
 
     def check_storable(self) -> None:
         """Raises ValueError if a role holds a Python function in place of a name."""

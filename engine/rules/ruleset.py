@@ -18,6 +18,7 @@ from engine.rules.format import Clauses, Format
 from engine.rules.grammar import Grammar
 from engine.rules.house import House, Options, OptionValue
 from engine.rules.roles import Role
+from engine.rules.written import UNWRITTEN, Written
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
 
@@ -70,6 +71,7 @@ class Ruleset(ABC):
     clan_verbs: frozenset[str] = frozenset()  # the orders that are given for the whole mafia
     options: Options = field(default_factory=Options)
     built_in_roles: Mapping[str, Role] = field(default_factory=dict)  # what `house` compares `roles` with
+    written: Written = UNWRITTEN  # the names and the wording of a room's file
     # What its stages know, and so what a role may be made of:
     effects: frozenset[Effect] = STANDARD_EFFECTS
     traits: frozenset[Trait] = frozenset()
@@ -80,11 +82,11 @@ class Ruleset(ABC):
     def house(self) -> House | None:
         """How these rules differ from the built-in ones with their id, if they do."""
         usual = self.built_in_roles
-        if self.roles is usual and not self.options.model_fields_set:
+        if self.roles is usual and not self.options.model_fields_set and not self.written.roles:
             return None
         options = tuple(self.options.model_dump(exclude_defaults=True).items())
         roles = tuple(role for role in self.roles.values() if role != usual.get(role.id))
-        return House(options, roles) if options or roles else None
+        return House(options, roles, written=self.written) if options or roles or self.written.roles else None
 
     def amended(self, *roles: Role, **options: OptionValue) -> Self:
         """These rules with roles added or replaced, and options changed.
@@ -102,6 +104,9 @@ class Ruleset(ABC):
             )
             raise ValueError(f"{self.id} cannot take the option {name}={first['input']!r}. {cause}") from None
         rules = replace(self, options=chosen, roles={**self.roles, **{it.id: self.adopt(it) for it in roles}})
+        if roles and self.written.roles:  # what a file said of them is no longer all
+            kept = tuple(it for it in self.written.roles if all(it.id != role.id for role in roles))
+            rules = replace(rules, written=replace(self.written, roles=kept))
         for role in roles:
             for fault in rules.faults(rules.roles[role.id]):
                 raise ValueError(f"{self.id} cannot take the role {role.id!r}: {fault}")

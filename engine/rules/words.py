@@ -27,7 +27,7 @@ def unknown(what: str, text: str, known: Iterable[str]) -> str:
 class Vocabulary:
     """Turns any accepted spelling into the id. A word that it does not know comes back in lower case."""
 
-    def __init__(self, **spellings: str) -> None:
+    def __init__(self, /, **spellings: str) -> None:
         self._ids = {
             self._bare(spelling): word
             for word, others in spellings.items()

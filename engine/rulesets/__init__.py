@@ -1,5 +1,6 @@
 """The rulesets, by id. Each is loaded when it is first asked for."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib import import_module
 
@@ -32,4 +33,4 @@ def _built_in(ruleset_id: str) -> Ruleset:
 
 @lru_cache(maxsize=512)
 def _amended(ruleset_id: str, house: House) -> Ruleset:
-    return _built_in(ruleset_id).amended(*house.roles, **dict(house.options))
+    return replace(_built_in(ruleset_id).amended(*house.roles, **dict(house.options)), written=house.written)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import get_args
 
 from engine.documents import DocumentError, line_of, read_document
+from engine.house import read_section
 from engine.moves import Move, Word
 from engine.rules.grammar import SeatOf
 from engine.rules.house import House
@@ -26,14 +27,23 @@ _STEP_FORMS = "a move is [player, verb, arguments...], `close`, {remove: player}
 
 
 def read_script(data: bytes, house: House | None = None, lexicon: Lexicon | None = None) -> Script:
-    """Raises `DocumentError` for a file that is no valid script. `house` amends the rules that it names."""
+    """Raises `DocumentError` for a file that is no valid script. `house` serves for one without its own."""
     document = read_document(data)
     try:
-        return _Reader(check_shape(document), house, lexicon).script()
+        file = check_shape(document)
+        return _Reader(file, _own_house(document, file) or house, lexicon).script()
     except Fault as fault:
         raise DocumentError(
             fault.cause, line_of(document, fault.path, words.KEYS), _where(fault.path)
         ) from None
+
+
+def _own_house(document: object, file: ScriptFile) -> House | None:
+    ruleset_id = words.RULESETS(file.ruleset)
+    if file.house is None or ruleset_id not in RULESET_IDS or not isinstance(document, dict):
+        return None
+    key = next(key for key in document if words.KEYS(key) == "house")
+    return read_section(document, key, ruleset_id).house
 
 
 def _where(path: Path) -> str:
@@ -91,6 +101,11 @@ class _Reader:
 
     def _word(self, kind: str, written: str, read: str, known: Collection[str]) -> str:
         """The id that the format has `read`, or else the lexicon's. It is for the caller to refuse."""
+        own = self._rules.written.spelled(written) if kind in ("role", "side") else ""
+        if own in known and written not in known:
+            return own
+        if written in known:  # a room's id may be another spelling of something else
+            return written
         if read in known or not self._lexicon:
             return read
         return self._lexicon.word(self._rules, kind, written, known) or read

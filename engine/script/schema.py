@@ -90,6 +90,7 @@ class PhaseSection(_Section):
 
 class ScriptFile(_Section):
     ruleset: str
+    house: object = None  # `engine.house` reads it
     players: dict[str, str]
     mayor: str | None = None
     settings: SettingsSection = SettingsSection()

@@ -5,6 +5,7 @@ from engine.rulesets import RULESET_IDS, ruleset
 
 KEYS = Vocabulary(
     ruleset="правила, свод правил",
+    house="домашние правила, свои правила",
     players="игроки",
     mayor="мэр",
     settings="настройки",

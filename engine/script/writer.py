@@ -5,8 +5,12 @@ from collections.abc import Iterable, Sequence
 
 import yaml
 
+from engine.house import HouseFile, as_document
 from engine.moves import Move, Word
+from engine.rulesets import rules_of
 from engine.script.model import Close, Forgive, Remove, Result, Script, Step, phase_at
+
+_OPENING = ("ruleset", "house", "players")
 
 
 def spell(words: Iterable[Word], names: Sequence[str]) -> list[str]:
@@ -32,26 +36,34 @@ def dump(script: Script, as_json: bool) -> str:
     if as_json:
         return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
     # One player to a line, and one move to a line.
-    table = {key: document.pop(key) for key in ("ruleset", "players")}
+    head, house, table = ({key: document.pop(key)} if key in document else {} for key in _OPENING)
     return "".join(
         yaml.safe_dump(part, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=1000)
-        for part, flow in ((table, False), (document, None if script.phases else False))
+        for part, flow in (
+            (head, False),
+            (house, None),
+            (table, False),
+            (document, None if script.phases else False),
+        )
+        if part
     )
 
 
 def _document(script: Script) -> dict[str, object]:
     setup, names = script.setup, script.names
-    document: dict[str, object] = {
-        "ruleset": setup.ruleset,
-        "players": dict(zip(names, setup.roles, strict=True)),
-    }
+    document: dict[str, object] = {"ruleset": setup.ruleset}
+    if setup.house and (
+        house := as_document(HouseFile(setup.house.written.name, setup.ruleset, setup.house))
+    ):
+        document["house"] = house
+    document["players"] = dict(zip(names, setup.roles, strict=True))
     if setup.mayor is not None:
         document["mayor"] = names[setup.mayor]
     if setup.mafia_wins != "majority":
         document["settings"] = {"mafia_wins": setup.mafia_wins}
     if setup.linked:
         document["linked"] = True
-    if "detective" in setup.roles:
+    if "detective" in setup.roles and "detective" in rules_of(setup).grammar.keys:
         seeks = {"seeks": setup.detective_seeks} if setup.detective_side == "maniac" else {}
         document["detective"] = {"side": setup.detective_side, **seeks}
     if setup.clans:
