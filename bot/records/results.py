@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.records import feats
 from bot.storage import Database
 from bot.storage.records import Record, Result
 from engine import codec
@@ -19,23 +20,37 @@ async def record_result(database: Database, game_id: int, evening: Evening) -> N
     if row is None or row.ended_at is None:
         return
     shared = _shared_seats(await database.games.events(game_id)) if evening.past_players else set()
+    sides = [evening.rules.side(game, seat) for seat in range(len(evening.players))]
+    saves, right_votes = feats.saves(game), feats.right_votes(game, sides)
     results = [
         Result(
             seat,
             None if seat in shared or game.removed_for.get(seat) == "absence" else player.user,
             player.usual_name,
             game.setup.roles[seat],
-            evening.rules.side(game, seat),
+            sides[seat],
             removed_for=game.removed_for.get(seat),
+            saves=saves[seat],
+            right_votes=right_votes[seat],
         )
         for seat, player in enumerate(evening.players)
     ]
     called = any(isinstance(event, Ended) and event.called for event in game.log)
-    sides = {result.side for result in results}
     record = Record(
-        game_id, row.guild_id, row.ruleset, len(results), game.winner, called, row.ended_at, row.number
+        game_id,
+        row.guild_id,
+        row.ruleset,
+        len(results),
+        game.winner,
+        called,
+        row.ended_at,
+        row.number,
+        evening.moderator,
+        evening.theme.label if evening.theme else None,
+        game.number,
     )
-    await database.records.add(record, results, rated=not called and game.winner in sides and len(sides) > 1)
+    rated = not called and game.winner in sides and len(set(sides)) > 1
+    await database.records.add(record, results, rated=rated)
 
 
 def _shared_seats(stored: Sequence[str]) -> set[int]:

@@ -10,12 +10,14 @@ from bot.storage.connection import Connection
 from bot.storage.dm_channels import DmChannelRepository
 from bot.storage.forgetting import Forgetting
 from bot.storage.games import GameRepository
+from bot.storage.gatherings import Gatherings
 from bot.storage.guilds import GuildRepository
 from bot.storage.heartbeats import Heartbeats
 from bot.storage.outbox import OutboxRepository
 from bot.storage.ping_wishes import PingWishes
 from bot.storage.records import Records
 from bot.storage.schema import migrate
+from bot.storage.seasons import Seasons
 from bot.storage.writer import Writer
 
 
@@ -35,6 +37,8 @@ class Database:
         self.casts = Casts(self.connection, self._writer)
         self.ping_wishes = PingWishes(self.connection, self._writer)
         self.records = Records(self.connection, self._writer)
+        self.seasons = Seasons(self.connection, self._writer)
+        self.gatherings = Gatherings(self.connection, self._writer)
         self.forgetting = Forgetting(self.connection, self._writer)
         self.letters, self.servers = self.outbox, self.guilds  # the names that were released
 

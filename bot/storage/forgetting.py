@@ -22,6 +22,15 @@ class Forgetting(Repository):
             await query(client, "UPDATE participant SET to_forget = ? WHERE user_id = ?", True, user_id)
             await query(client, "UPDATE result SET user_id = NULL, name = '' WHERE user_id = ?", user_id)
             await query(client, "DELETE FROM standing WHERE user_id = ?", user_id)
+            await query(client, "DELETE FROM season_standing WHERE user_id = ?", user_id)
+            await query(
+                client,
+                "UPDATE record SET host_id = NULLIF(host_id, ?), theme = NULL "  # a theme may be typed
+                "WHERE game_id IN (SELECT game_id FROM participant WHERE user_id = ?)",
+                *(user_id, user_id),
+            )
+            await query(client, "DELETE FROM gathering_answer WHERE user_id = ?", user_id)
+            await query(client, "UPDATE gathering SET host_id = 0 WHERE host_id = ?", user_id)
             await query(client, "DELETE FROM ping_wish WHERE user_id = ?", user_id)
             await query(client, "DELETE FROM dm_channel WHERE user_id = ?", user_id)
             await query(client, 'UPDATE blacklist_entry SET "by" = 0 WHERE "by" = ?', user_id)

@@ -12,7 +12,7 @@ from bot.storage.patches import record_inside_transaction
 from bot.storage.sql import Client, is_postgres, query
 
 APP = "nocturne"
-MODEL_MODULES = ["bot.storage.models", "bot.storage.record_models"]
+MODEL_MODULES = ["bot.storage.models", "bot.storage.record_models", "bot.storage.gathering_models"]
 
 _MIGRATION_LOCK = 0x4E6F6374
 
