@@ -119,4 +119,4 @@ class Gatherings(Repository):
 async def _add(gathering: Gathering) -> int:
     values = asdict(gathering)
     del values["id"]
-    return (await models.Gathering.create(**values)).id
+    return int((await models.Gathering.create(**values)).id)
