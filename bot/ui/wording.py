@@ -108,12 +108,19 @@ class Wording:
         return value if kind == "number" else self(f"{kind}-{value}")
 
     def move(self, words: Sequence[Word]) -> str:
+        """Names stand side by side, since an arrow between two would read as one acting on the other."""
         verb, *args = words
-        return " → ".join([self.verb(str(verb)), *map(self._argument, args)])
+        seats = [word for word in args if isinstance(word, int)]
+        said = [word for word in args if isinstance(word, str)]
+        parts = [self.verb(str(verb)), *map(self._argument, said)]
+        last = str(said[-1] if said else verb)
+        if len(seats) == 2 and last.isidentifier() and self.has(f"move-{last}"):
+            parts[-1] = self.detail(f"move-{last}", seats)
+        elif seats:
+            parts.append(self.names(seats))
+        return " → ".join(parts)
 
-    def _argument(self, word: Word) -> str:
-        if isinstance(word, int):
-            return self.name(word)
+    def _argument(self, word: str) -> str:
         known = word.isascii() and word.isidentifier()
         keys = [f"{kind}-{word}" for kind in ("role", "verb", "word") if known]
         return next((self(key) for key in keys if self.has(key)), self.quote(word))
@@ -131,6 +138,7 @@ class Wording:
             "names": self.names(seats),
             "count": len(seats),
             "role": self.role(role) if self.has(f"role-{role}") else self.quote(role),
+            "role_id": role,
             "number": number,
         }
         return dict.fromkeys("abc", NAMELESS) | first | variables

@@ -21,7 +21,7 @@ forum-answer-watch =
     }
 forum-answer-peek =
     { $answer ->
-        [some] The move of { $a }: { $said }.
+        [some] { $a }'s move: { $said }.
         [empty] { $a } has no move to carry out tonight.
        *[none] Your peek at { $a }: there is no answer tonight.
     }
@@ -45,10 +45,18 @@ forum-answer-post =
 
 ## What the town is told
 
-forum-notice-trace = A trace leads from { $a } to this role: { $role }.
-forum-notice-interview = The morning paper has an interview. Its unnamed guest: { $role }.
+forum-event-died = ⚖️ { $a } is hanged.
+forum-event-revealed = 🔎 { $a } is exposed: **{ $role }**.
+forum-event-serum = 💉 Truth serum shows { $a }'s role: **{ $role }**.
+forum-notice-trace = 🔎 Clues show that { $a } was { $role_id ->
+        [maniac] the maniac's victim
+        [commissar] the commissar's victim
+        [joker] the joker's victim
+       *[other] a victim of the { $role }
+    }.
+forum-notice-interview = 📰 The reporter interviewed someone last night. Their role: { $role }.
 forum-notice-missed-vote = Two red votes for not voting, and removal next time: { $names }.
-forum-notice-nobody-condemned = No one player leads in red votes, so nobody hangs today.
+forum-notice-nobody-condemned = Nobody leads in red votes, so nobody hangs today.
 forum-notice-defended = { $a } has the most red votes, but is defended. Nobody hangs today.
 forum-notice-condemned = The town condemns { $a }.
 forum-notice-alibi = { $a } has an alibi, and does not hang.
@@ -68,17 +76,17 @@ forum-notice-seek-boss = Your employer has chosen: seek the mafia's boss.
 forum-notice-seek-commissar = Your employer has chosen: seek the commissar.
 forum-notice-employer = Your employer is { $a }. You may send them your finding at any hour.
 forum-notice-no-employer = Your employer is no longer in the game, so there is nobody to tell.
-forum-notice-finding-boss = Your detective reports that { $a } was the mafia's boss on the night of the search.
-forum-notice-finding-commissar = Your detective reports that { $a } was the commissar on the night of the search.
-forum-notice-bribe-unanswered = The bribe: there is no answer tonight.
-forum-notice-bribe-visited-yes = The bribe: did this role ({ $role }) visit { $a } on the night before you asked? Yes.
-forum-notice-bribe-count-yes = The bribe: at nightfall, was the number of living town players with a role other than citizen exactly { $number }? Yes.
-forum-notice-bribe-stopped-yes = The bribe: did this role ({ $role }) stop a move on the night before you asked? Yes.
-forum-notice-bribe-among-yes = The bribe: is there anyone but citizens among { $names }? Yes.
-forum-notice-bribe-visited-no = The bribe: did this role ({ $role }) visit { $a } on the night before you asked? No.
-forum-notice-bribe-count-no = The bribe: at nightfall, was the number of living town players with a role other than citizen exactly { $number }? No.
-forum-notice-bribe-stopped-no = The bribe: did this role ({ $role }) stop a move on the night before you asked? No.
-forum-notice-bribe-among-no = The bribe: is there anyone but citizens among { $names }? No.
+forum-notice-finding-boss = Your detective has found the mafia's boss: { $a }.
+forum-notice-finding-commissar = Your detective has found the commissar: { $a }.
+forum-notice-bribe-unanswered = 💰 The bribe: there is no answer tonight.
+forum-notice-bribe-visited-yes = 💰 Did the { $role } visit { $a } last night? Yes.
+forum-notice-bribe-count-yes = 💰 Were exactly { $number } of the town's power roles alive at nightfall? Yes.
+forum-notice-bribe-stopped-yes = 💰 Did the { $role } stop a move last night? Yes.
+forum-notice-bribe-among-yes = 💰 Is there anyone but citizens among { $names }? Yes.
+forum-notice-bribe-visited-no = 💰 Did the { $role } visit { $a } last night? No.
+forum-notice-bribe-count-no = 💰 Were exactly { $number } of the town's power roles alive at nightfall? No.
+forum-notice-bribe-stopped-no = 💰 Did the { $role } stop a move last night? No.
+forum-notice-bribe-among-no = 💰 Is there anyone but citizens among { $names }? No.
 
 ## The story after the game: moves and blocks
 

@@ -3,7 +3,7 @@
 verb-find = Find
 verb-silence = Silence
 
-prompt-find = Whom do you look into?
+prompt-find = Whom do you check?
 prompt-silence = Who loses tomorrow's vote?
 prompt-guard = Whom do you guard?
 

@@ -15,8 +15,8 @@ forum-answer-compare =
     }
 forum-answer-watch =
     { $answer ->
-        [some] Под наблюдением — { $a }. Список нападавших: { $said }.
-        [empty] Под наблюдением — { $a }. Нападений не было.
+        [some] { $a }: этой ночью было нападение. Кто нападал: { $said }.
+        [empty] { $a }: нападений не было.
        *[none] Наблюдение ({ $a }): этой ночью ответа нет.
     }
 forum-answer-peek =
@@ -27,9 +27,9 @@ forum-answer-peek =
     }
 forum-answer-hire =
     { $answer ->
-        [yes] Да: { $a } — стрелок.
-        [no] Нет: { $a } — не стрелок.
-       *[none] Предложение услуг ({ $a }): этой ночью ответа нет.
+        [yes] Найм удался: { $a } — стрелок.
+        [no] Найм не удался: { $a } — не стрелок.
+       *[none] Найм ({ $a }): этой ночью ответа нет.
     }
 forum-answer-search =
     { $answer ->
@@ -45,13 +45,21 @@ forum-answer-post =
 
 ## What the town is told
 
-forum-notice-trace = Остался след. Жертва — { $a }, а почерк выдаёт роль: { $role }.
-forum-notice-interview = В утренней газете интервью. Имя не названо, роль — «{ $role }».
-forum-notice-missed-vote = Два красных голоса за пропуск голосования, а в следующий раз — удаление: { $names }.
-forum-notice-nobody-condemned = Единоличного лидера по красным голосам нет. Сегодня никого не вешают.
+forum-event-died = ⚖️ На виселицу отправляется { $a }.
+forum-event-revealed = 🔎 { $a } палится: **{ $role }**.
+forum-event-serum = 💉 Сыворотка правды: { $a } — **{ $role }**.
+forum-notice-trace = 🔎 Улики: { $a } — жертва { $role_id ->
+        [maniac] маньяка
+        [commissar] комиссара
+        [joker] джокера
+       *[other] роли «{ $role }»
+    }.
+forum-notice-interview = 📰 Этой ночью журналист брал интервью. Роль собеседника — { $role }.
+forum-notice-missed-vote = По два красных за пропуск голосования: { $names }. Второй пропуск — модкилл.
+forum-notice-nobody-condemned = По красным голосам лидера нет. Сегодня никого не вешают.
 forum-notice-defended = Больше всех красных голосов набирает { $a }, но синие перевешивают. Сегодня никого не вешают.
-forum-notice-condemned = Город выносит приговор: { $a }.
-forum-notice-alibi = { $a } предъявляет алиби и избегает виселицы.
+forum-notice-condemned = Больше всех красных: { $a }.
+forum-notice-alibi = { $a }: отмаза сработала, виселица отменяется.
 forum-notice-stalemate = Никто не выбывает уже { $number } { $number ->
         [one] фазу
         [few] фазы
@@ -72,17 +80,17 @@ forum-notice-seek-boss = Задание от нанимателя: ищите б
 forum-notice-seek-commissar = Задание от нанимателя: ищите комиссара.
 forum-notice-employer = Ваш наниматель — { $a }. Находку можно передать в любое время.
 forum-notice-no-employer = Нанимателя уже нет в игре: находку передать некому.
-forum-notice-finding-boss = Донесение вашего детектива: в ночь поиска босс мафии — { $a }.
-forum-notice-finding-commissar = Донесение вашего детектива: в ночь поиска комиссар — { $a }.
-forum-notice-bribe-unanswered = Подкуп: этой ночью ответа нет.
-forum-notice-bribe-visited-yes = Подкуп: был ли визит в ночь накануне вопроса (роль — «{ $role }», игрок — { $a })? Да.
-forum-notice-bribe-count-yes = Подкуп: верно ли, что к началу ночи число живых горожан с ролями (мирные жители не в счёт) — ровно { $number }? Да.
-forum-notice-bribe-stopped-yes = Подкуп: сорвала ли роль «{ $role }» чей-то ход в ночь накануне вопроса? Да.
-forum-notice-bribe-among-yes = Подкуп: { $names } — есть ли среди них кто-то, кроме мирных жителей? Да.
-forum-notice-bribe-visited-no = Подкуп: был ли визит в ночь накануне вопроса (роль — «{ $role }», игрок — { $a })? Нет.
-forum-notice-bribe-count-no = Подкуп: верно ли, что к началу ночи число живых горожан с ролями (мирные жители не в счёт) — ровно { $number }? Нет.
-forum-notice-bribe-stopped-no = Подкуп: сорвала ли роль «{ $role }» чей-то ход в ночь накануне вопроса? Нет.
-forum-notice-bribe-among-no = Подкуп: { $names } — есть ли среди них кто-то, кроме мирных жителей? Нет.
+forum-notice-finding-boss = Ваш детектив нашёл босса мафии: { $a }.
+forum-notice-finding-commissar = Ваш детектив нашёл комиссара: { $a }.
+forum-notice-bribe-unanswered = 💰 Подкуп: этой ночью ответа нет.
+forum-notice-bribe-visited-yes = 💰 Приходила ли прошлой ночью роль «{ $role }» к игроку { $a }? Да.
+forum-notice-bribe-count-yes = 💰 Ролей у города к началу ночи было ровно { $number }? Да.
+forum-notice-bribe-stopped-yes = 💰 Сорвала ли прошлой ночью роль «{ $role }» чей-то ход? Да.
+forum-notice-bribe-among-yes = 💰 { $names } — есть ли среди них кто-то, кроме мирных жителей? Да.
+forum-notice-bribe-visited-no = 💰 Приходила ли прошлой ночью роль «{ $role }» к игроку { $a }? Нет.
+forum-notice-bribe-count-no = 💰 Ролей у города к началу ночи было ровно { $number }? Нет.
+forum-notice-bribe-stopped-no = 💰 Сорвала ли прошлой ночью роль «{ $role }» чей-то ход? Нет.
+forum-notice-bribe-among-no = 💰 { $names } — есть ли среди них кто-то, кроме мирных жителей? Нет.
 
 ## The story after the game: orders and blocks
 
