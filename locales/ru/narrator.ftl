@@ -52,11 +52,11 @@ spoken-day = { $count ->
        *[other] Новый день.
     }
 spoken-died = Из игры выбывает номер { $seat }.
-spoken-removed = Номер { $seat } | удаляется из игры.
+spoken-removed = Номер { $seat } | выбывает по решению ведущего.
 spoken-role = Роль игрока — { $role }.
 nmnl-aloud-don = { nmnl-role-don }
 spoken-revived = Номер { $seat } | возвращается в игру.
-spoken-revealed = Номер { $seat } | больше не скрывает свою роль.
+spoken-revealed = Номер { $seat } | палится.
 spoken-silenced = Сегодня без права голоса:
 spoken-seat = номер { $seat }.
 spoken-seat-and-more = Номер { $seat },
@@ -65,7 +65,7 @@ spoken-seat-and-more = Номер { $seat },
 
 spoken-ballot-opens = Переходим к голосованию.
 spoken-runoff-opens = Переходим к переголосованию.
-spoken-trial-opens = Оправдать или осудить? Решает город.
+spoken-trial-opens = Оправдать или посадить? Решает город.
 spoken-suspect = Под подозрением | номер { $seat }.
 spoken-voter = Номер { $seat }
 spoken-one-vote = Голос
@@ -78,8 +78,8 @@ spoken-count = Итоги голосования.
 spoken-for-vote = против номера { $seat }.
 spoken-for-red = { spoken-for-vote }
 spoken-for-blue = в защиту, | номер { $seat }.
-spoken-for-acquit = за оправдание.
-spoken-for-convict = за обвинение.
+spoken-for-acquit = за то, чтобы оправдать.
+spoken-for-convict = за то, чтобы посадить.
 spoken-abstains = Номер { $seat } | воздерживается.
 spoken-turn-missed = Номер { $seat } | пропускает голосование.
 spoken-convicted = Приговор получает номер { $seat }.
@@ -90,7 +90,7 @@ spoken-no-last-word = Последнего слова не будет.
 spoken-notice-no-suspect = Голосов ни против кого нет. Сегодня без подозреваемого.
 spoken-notice-tie = Голоса поровну. Ещё раз выступают:
 spoken-notice-tie-broken = Голоса поровну. Решает голос мэра.
-spoken-notice-still-tied = Снова поровну. Сегодня никто не покидает город.
+spoken-notice-still-tied = Снова поровну. Сегодня никого не сажают.
 spoken-notice-trial-tied = Голоса разделились поровну.
 spoken-notice-acquitted = Город оправдывает игрока номер { $seat }.
 spoken-notice-runoff-cut-short = Выбирать больше не из кого. Сегодня приговора нет.
@@ -99,13 +99,13 @@ spoken-notice-boom = Кабум! | Номер { $seat } | взрывается.
 spoken-notice-revival = Номер { $seat } | отдаёт свою жизнь.
 spoken-notice-parting = Номер { $seat } | ещё может забрать кого-нибудь с собой.
 spoken-notice-stalemate = Слишком долго никто не выбывает.
-spoken-notice-trace = Остался след. Жертва — | номер { $seat }. | Почерк выдаёт нападавшего. | { spoken-role }
-spoken-notice-interview = В утренней газете интервью. Имя не названо. | { spoken-role }
+spoken-notice-trace = Остались улики. Жертва — | номер { $seat }. | Известно, кто нападал. | { spoken-role }
+spoken-notice-interview = Этой ночью журналист брал интервью. | { spoken-role }
 spoken-notice-missed-vote = Штраф за пропуск голосования:
-spoken-notice-nobody-condemned = Единоличного лидера нет. Сегодня никого не вешают.
+spoken-notice-nobody-condemned = По красным голосам лидера нет. Сегодня никого не вешают.
 spoken-notice-defended = Номер { $seat } | остаётся в игре: синие голоса перевешивают.
 spoken-notice-condemned = { spoken-convicted }
-spoken-notice-alibi = Номер { $seat } | предъявляет алиби и остаётся в игре.
+spoken-notice-alibi = Номер { $seat } | остаётся в игре: сработала отмаза.
 
 ## Ведущий
 

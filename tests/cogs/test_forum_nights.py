@@ -106,10 +106,11 @@ async def test_detective_finds_whom_his_employer_wants_and_chooses_to_tell(room,
     await room.run_out()
     assert room.game.silenced == (5,)  # the maniac kept his order
     assert readers(room, f"Your employer is **{employer + 1}. ") == [3]
-    assert readers(room, "Your detective reports") == []
+    assert readers(room, "Your detective has found") == []
     assert room.at(3).dms[-1].offers("word"), "the finding comes with a way to send it"
     accepted(await room.move(3, "send"))
-    assert readers(room, f"Your detective reports that **{quarry + 1}. ") == [employer]
+    assert readers(room, "Your detective has found") == [employer]
+    assert f": **{quarry + 1}. " in room.at(employer).dms[-1].text
 
 
 async def test_g5_an_illegal_order_is_refused_with_its_reason_and_the_earlier_one_stands(room):
