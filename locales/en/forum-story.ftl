@@ -79,13 +79,13 @@ forum-notice-no-employer = Your employer is no longer in the game, so there is n
 forum-notice-finding-boss = Your detective has found the mafia's boss: { $a }.
 forum-notice-finding-commissar = Your detective has found the commissar: { $a }.
 forum-notice-bribe-unanswered = 💰 The bribe: there is no answer tonight.
-forum-notice-bribe-visited-yes = 💰 Did the { $role } visit { $a } last night? Yes.
+forum-notice-bribe-visited-yes = 💰 Did the { $role } visit { $a } on the night before you asked? Yes.
 forum-notice-bribe-count-yes = 💰 Were exactly { $number } of the town's power roles alive at nightfall? Yes.
-forum-notice-bribe-stopped-yes = 💰 Did the { $role } stop a move last night? Yes.
+forum-notice-bribe-stopped-yes = 💰 Did the { $role } stop a move on the night before you asked? Yes.
 forum-notice-bribe-among-yes = 💰 Is there anyone but citizens among { $names }? Yes.
-forum-notice-bribe-visited-no = 💰 Did the { $role } visit { $a } last night? No.
+forum-notice-bribe-visited-no = 💰 Did the { $role } visit { $a } on the night before you asked? No.
 forum-notice-bribe-count-no = 💰 Were exactly { $number } of the town's power roles alive at nightfall? No.
-forum-notice-bribe-stopped-no = 💰 Did the { $role } stop a move last night? No.
+forum-notice-bribe-stopped-no = 💰 Did the { $role } stop a move on the night before you asked? No.
 forum-notice-bribe-among-no = 💰 Is there anyone but citizens among { $names }? No.
 
 ## The story after the game: moves and blocks

@@ -52,7 +52,7 @@ async def test_b4_the_bot_answers_its_own_questions_to_the_whole_clan(room):
     await written_night(room, "rank1 lawyer tramp girl citizen citizen citizen citizen")
     assert "this is the first." in (await act(room.at(0), "bribe", "visited", "tramp", 4)).text
     for question, answer in [
-        (("count", "2"), "exactly 2? Yes."),
+        (("count", "2"), "exactly 2 of the town's power roles alive at nightfall? Yes."),
         (("visited", "tramp", 4), "visit **5. Player5** on the night before you asked? Yes."),
         (("stopped", "girl"), "stop a move on the night before you asked? No."),
         (("among", 4, 5, 6, 7), "and **8. Player8**? No."),
@@ -128,7 +128,7 @@ async def test_g5_an_illegal_order_is_refused_with_its_reason_and_the_earlier_on
     for seat, words, reason in [
         (0, ("kill", 8), "a living player"),
         (0, ("kill", 2, 2), "only once"),
-        (0, ("scare", 1, 2, 3), "at least 10 alive"),
+        (0, ("scare", 1, 2, 3), "at least 10 living"),
         (0, ("heal", 2), "no such move"),
         (1, ("kill", 0), "does not attack its boss"),
         (2, ("block", 2), "cannot name yourself"),

@@ -61,7 +61,7 @@ async def test_g3_the_double_agent_chooses_a_line_for_each_message(room):
         assert heard(room, words) == []
         await agent.press(asked, "line", clan)
         assert heard(room, words) == members
-    assert "more than one line" in (await agent.slash("say", text="Third words")).text
+    assert "more than one team chat" in (await agent.slash("say", text="Third words")).text
     red, _ = (await agent.complete("say", "line")).values()
     accepted(await agent.slash("say", text="Third words", line=red))
     assert heard(room, "Third words") == [1, 2]

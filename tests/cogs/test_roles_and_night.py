@@ -82,7 +82,7 @@ async def test_act_completes_only_legal_words_and_answers_in_private(night):
 
     receipt = accepted(await journalist.slash("act", target="#1", second="nick2"))
     assert receipt.ephemeral
-    assert "**1. Nick1** → **2. Nick2**" in receipt.text
+    assert "**1. Nick1** and **2. Nick2**" in receipt.text
     accepted(await night.at(DOCTOR).slash_in_dm("act", action="лечить", target="4"))
     assert [order.words for order in night.game.orders.values()] == [("compare", 0, 1), ("heal", DOCTOR)]
 
