@@ -136,7 +136,7 @@ async def test_g5_an_illegal_order_is_refused_with_its_reason_and_the_earlier_on
         (3, ("heal", 1), "the same player two nights"),
         (3, ("heal_from", "mafia"), "at least 11 alive"),
         (4, ("post", 2, 1), "(rule: Postman)"),
-        (5, ("guard",), "First find the maniac"),
+        (5, ("guard",), "First find the current maniac"),
         (7, ("copy", "doctor", "heal", 1), "(rule: Joker)"),
         (7, ("copy", "fan", "search", 1), "(rule: Joker)"),
     ]:

@@ -73,8 +73,9 @@ def test_a_chain_follows_one_hindrance_after_another():
 @pytest.mark.parametrize(("luck", "fell"), [("{silence: [Cat]}", "Yes"), ("{}", "No")])
 def test_the_dice_are_told_whichever_way_they_fell(luck, fell):
     say, game = played("forum", FORUM, f"[{{night: [[Cat, block, Eve]], luck: {luck}}}]")
-    assert f"The dice for 3. Cat: does the target lose the vote? {fell}. (rule: Escort)" in telling.whole_story(
-        say, game
+    assert (
+        f"The dice for 3. Cat: does the target lose the vote? {fell}. (rule: Escort)"
+        in telling.whole_story(say, game)
     )
 
 

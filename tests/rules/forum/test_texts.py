@@ -78,7 +78,9 @@ def events_and_refusals():
 
 def variables(seats, role="", number=0):
     """Only those that have a value, so that a text which asks for more fails."""
-    found = dict(zip("abc", map(str, seats), strict=False)) | ({"role": role, "role_id": role} if role else {})
+    found = dict(zip("abc", map(str, seats), strict=False)) | (
+        {"role": role, "role_id": role} if role else {}
+    )
     return found | {"number": number} | ({"names": "names", "count": len(seats)} if seats else {})
 
 
