@@ -93,7 +93,7 @@ class Casts(Cog):
         self.games.rehearse(hosted, casting.expect_undealt)
         draft = casting.completed(hosted.evening, casting.fitted(hosted.evening, draft))
         try:
-            await self.games.run(hosted, casting.choose_cast, draft)
+            await self.games.run(hosted, casting.choose_cast, draft, follows=True)
         except Refused as refused:
             problem = ctx.say.refusal(refused.refusal)
         await ctx.show(cast_editor(ctx.render, draft, problem))

@@ -1,6 +1,7 @@
 """`/host`: the moderator's commands for the game as a whole. And `/release`."""
 
 from collections.abc import Iterable
+from typing import cast
 
 import discord
 from discord import app_commands
@@ -16,6 +17,7 @@ from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
 from cogs.support.voice_checks import voice_warnings
 from engine.flow import lobby, seating, timing
+from engine.flow.state import TEMPOS, Tempo
 from engine.moves import Refused
 from engine.rules.ruleset import DRAW
 from engine.views import cast_of
@@ -164,6 +166,18 @@ class Host(Cog):
     async def narrator(self, ctx: Context, state: str) -> None:
         await moderating.switch_narrator(ctx, state)
         await ctx.answer(f"done-{state}")
+
+    @group.command()
+    @app_commands.choices(preset=choices(TEMPOS))
+    @with_context
+    async def timers(self, ctx: Context, preset: str) -> None:
+        await self.games.run(await moderated_game(ctx), timing.choose_tempo, cast("Tempo", preset))
+        await ctx.answer("done")
+
+    @group.command()
+    @with_context
+    async def close(self, ctx: Context) -> None:
+        await moderating.close_series(ctx)
 
     @app_commands.command()
     @app_commands.guild_only()

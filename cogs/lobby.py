@@ -1,4 +1,4 @@
-"""Opening a lobby, joining and leaving it, and the rematch."""
+"""Opening a lobby, joining and leaving it, playing again or alone, and closing the evening."""
 
 from dataclasses import replace
 from typing import cast
@@ -8,18 +8,20 @@ from discord import app_commands
 
 from bot.discord.command_texts import choices
 from bot.games.hosted import HostedGame
-from bot.ui.message_spec import MessageSpec
+from bot.ui.actions import action
+from bot.ui.message_spec import Button, MessageSpec
 from cogs.support.admission import admit
-from cogs.support.authority import require_moderator
+from cogs.support.authority import moderated_game, require_moderator
 from cogs.support.base import Cog, charge, handles, with_context
 from cogs.support.channel_checks import own_text_channel, own_voice_channel
 from cogs.support.context import Context
-from cogs.support.opening import open_lobby, seat_all
+from cogs.support.moderating import close_series, report_done, theme_options
+from cogs.support.opening import Finished, open_lobby
 from cogs.support.voice_checks import voice_warnings
-from engine.flow import casting, lobby
-from engine.flow.events import Substituted
+from engine.flow import casting, lobby, series, timing
+from engine.flow.draft import Draft
 from engine.flow.evolve import rebuild
-from engine.flow.state import Pace, Terms
+from engine.flow.state import TEMPOS, Pace, Tempo, Terms
 from engine.moves import Refused
 from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
@@ -28,7 +30,9 @@ from engine.rulesets import ruleset as ruleset_by_id
 class Lobby(Cog):
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.choices(ruleset=choices(RULESET_IDS), pace=choices(("live", "daily")))
+    @app_commands.choices(
+        ruleset=choices(RULESET_IDS), pace=choices(("live", "daily")), timers=choices(TEMPOS)
+    )
     @with_context
     async def startgame(
         self,
@@ -37,6 +41,7 @@ class Lobby(Cog):
         pace: str = "live",
         voice: discord.VoiceChannel | None = None,
         text_only: bool = False,
+        timers: str | None = None,
     ) -> None:
         moderator, in_writing = require_moderator(ctx), text_only or pace == "daily"
         aloud = ruleset_by_id(ruleset).format.speaking.aloud
@@ -44,15 +49,26 @@ class Lobby(Cog):
             raise Refused("voice_rules")
         if voice and in_writing:
             raise Refused("voice_or_text")
+        if timers and pace == "daily":
+            raise Refused("no_timers_daily")
         voice = None if in_writing else voice or own_voice_channel(moderator)
         if aloud and voice is None:
             raise Refused("no_voice_channel")
         terms = Terms(ruleset, cast("Pace", pace), voice is not None, ctx.settings.mafia_wins)
         hosted = await self._open(ctx, terms, voice.id if voice else None)
-        await ctx.show(MessageSpec("\n".join([ctx.say("done-lobby"), *voice_warnings(ctx, hosted)])))
+        if timers:
+            await self.games.run_quietly(hosted, timing.choose_tempo, cast("Tempo", timers))
+        text = "\n".join([ctx.say("done-lobby"), *voice_warnings(ctx, hosted)])
+        await ctx.show(
+            MessageSpec(text, rows=((Button(ctx.say("button-alone"), action("alone", hosted.id)),),))
+        )
 
-    async def _open(self, ctx: Context, terms: Terms, voice_id: int | None) -> HostedGame:
-        return await open_lobby(self.bot, own_text_channel(ctx), voice_id, ctx.language, terms, ctx.user.id)
+    async def _open(
+        self, ctx: Context, terms: Terms, voice_id: int | None, again: Finished | None = None
+    ) -> HostedGame:
+        return await open_lobby(
+            self.bot, own_text_channel(ctx), voice_id, ctx.language, terms, ctx.user.id, again=again
+        )
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -65,7 +81,10 @@ class Lobby(Cog):
         hosted = ctx.hosted
         assert isinstance(ctx.user, discord.Member)
         charge(ctx)
-        await admit(self.bot, hosted, ctx.user)
+        await admit(self.bot, hosted, ctx.user, or_line_up=True)
+        if ctx.user.id in (line := series.in_line(hosted.evening)):
+            await ctx.answer("done-in-line", number=line.index(ctx.user.id) + 1)
+            return
         await ctx.answer(
             "done-joined-voice" if hosted.voice_id else "done-joined", voice=f"<#{hosted.voice_id}>"
         )
@@ -77,6 +96,10 @@ class Lobby(Cog):
 
     @handles("leave")
     async def leave_seat(self, ctx: Context) -> None:
+        if ctx.user.id in series.in_line(ctx.hosted.evening):
+            await self.games.run(ctx.hosted, series.leave_line, ctx.user.id)
+            await ctx.answer("done-left-line")
+            return
         await self.games.run(ctx.hosted, lobby.leave, ctx.user.id)
         await ctx.answer("done-left")
 
@@ -86,19 +109,39 @@ class Lobby(Cog):
         row = await self.bot.database.games.get(ctx.game_id)
         if row is None or row.guild_id != ctx.server.id:
             raise Refused("game_over")
-        history = await self.games.history(row.id)
-        last = rebuild(history)
-        # Only the rules and the cast carry over. Everything else is as it stands now.
+        last = rebuild(await self.games.history(row.id))
         voice = own_voice_channel(moderator) if row.voice_id else None
         terms = replace(last.terms, mafia_wins=ctx.settings.mafia_wins)
-        hosted = await self._open(ctx, terms, voice.id if voice else row.voice_id)
-        warnings = voice_warnings(ctx, hosted)
-        await seat_all(self.bot, hosted, ctx.server, [player.user for player in last.people], test_dms=False)
-        substitutes = {event.user for event in history if isinstance(event, Substituted)}
-        computers = sum(player.computer and player.user not in substitutes for player in last.players)
-        names = self.bot.themes.neutral().nicknames_in(hosted.language)
-        await self.games.run_quietly(hosted, lobby.add_computers, computers, names)
-        if last.cast:
-            await self.games.run_quietly(hosted, casting.carry_over, last.cast)
-        done = ctx.say("done-rematch", number=len(hosted.evening.people), total=len(last.people))
-        await ctx.show(MessageSpec("\n".join([done, *warnings])))
+        hosted = await self._open(ctx, terms, voice.id if voice else row.voice_id, Finished(row.id, last))
+        done = ctx.say(
+            "done-rematch", number=len(hosted.evening.people), total=len(last.people) + len(last.line)
+        )
+        await ctx.show(MessageSpec("\n".join([done, *voice_warnings(ctx, hosted)])))
+
+    @handles("close_series")
+    async def close_series(self, ctx: Context) -> None:
+        await close_series(ctx)
+
+    @handles("tempo")
+    async def choose_tempo(self, ctx: Context, tempo: str) -> None:
+        await self.games.run(await moderated_game(ctx), timing.choose_tempo, cast("Tempo", tempo))
+        await report_done(ctx)
+
+    @handles("alone")
+    async def play_alone(self, ctx: Context) -> None:
+        """Seats the moderator, fills the table with computer players, and starts."""
+        hosted = await moderated_game(ctx)
+        if any(player.user != ctx.user.id for player in hosted.evening.people):
+            raise Refused("not_alone")
+        if not hosted.evening.people:
+            charge(ctx)
+            await admit(self.bot, hosted, require_moderator(ctx))
+        names, themes = list(ctx.render.theme.nicknames_in(hosted.language)), theme_options(ctx)
+
+        def fill_and_start(draft: Draft) -> None:
+            draft.random.shuffle(names)
+            lobby.add_computers(draft, casting.seats_short(draft.evening), names)
+            lobby.start(draft, themes)
+
+        await self.games.run(hosted, fill_and_start)
+        await ctx.answer("done-alone")

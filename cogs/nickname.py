@@ -64,5 +64,8 @@ class Nickname(Cog):
         if seat is not None and not nicknames.fault(hosted.evening, player := hosted.evening.players[seat]):
             await ctx.answer("done-nickname", name=ctx.say.quote(player.name))
             return
+        if typed is None and not nicknames.can_draw(hosted.evening):
+            await ctx.answer("rename-yourself-freely")
+            return
         self.games.rehearse(hosted, take)
         await ctx.answer("rename-yourself", name=ctx.say.quote(with_seat(seat or 0, name)))

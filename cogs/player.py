@@ -1,13 +1,16 @@
 """`/player`: what the moderator does about one player, by command or from the panel."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
 from bot.discord.command_texts import choices
-from bot.ui import panel, removal, typed
+from bot.ui import panel, removal, roster, typed
 from bot.ui.message_spec import MessageSpec, Option, selects
+from bot.ui.wording import Wording
 from cogs.support.admission import admit
 from cogs.support.authority import moderated_game
 from cogs.support.base import Cog, handles, suggesting, with_context
@@ -15,20 +18,34 @@ from cogs.support.context import Context
 from cogs.support.moderating import report_done
 from engine.flow import casting, conduct, lobby, nicknames, seating, timing
 from engine.flow.draft import Draft
+from engine.flow.names import NameMatch
+from engine.flow.state import Evening
 from engine.moves import Refused
 from engine.state import Reason
 
 
 async def _players(ctx: Context) -> Iterable[tuple[str, str]]:
     seats = range(len(ctx.hosted.evening.players))
-    return [(ctx.say.label(seat), typed.value_of(seat)) for seat in seats]
+    return [(roster.with_own_name(ctx.say, ctx.hosted.evening, seat), typed.value_of(seat)) for seat in seats]
 
 
 _with_player = app_commands.autocomplete(player=suggesting(_players))
 
 
+def _find(say: Wording, evening: Evening, text: str) -> NameMatch:
+    """By nickname or by own name. What is one player's nickname and another's own name is asked about."""
+    labels = [roster.with_own_name(say, evening, seat) for seat in range(len(evening.players))]
+    if text in labels:  # a phone may send the label that was offered in place of its value
+        return NameMatch((labels.index(text),), True)
+    unmasked = replace(evening, players=[replace(it, name=it.usual_name) for it in evening.players])
+    found = [typed.find_seats(it, text) for it in (evening, unmasked)]
+    sure = [it for it in found if it.exact]
+    seats = tuple(dict.fromkeys(seat for it in sure or found for seat in it.seats))
+    return NameMatch(seats, bool(sure) and len(seats) == 1)
+
+
 async def _seat_named(ctx: Context, text: str) -> int:
-    found = typed.find_seats((await moderated_game(ctx)).evening, text)
+    found = _find(ctx.say, (await moderated_game(ctx)).evening, text)
     if not found.seats:
         raise Refused("unknown_player", typed=ctx.say.echo(text))
     if not found.exact:
@@ -139,14 +156,19 @@ class Players(Cog):
 
     @handles("substitute")
     async def offer_substitutes(self, ctx: Context, seat: int | str) -> None:
-        """The spectators in voice who could take the seat, and a computer player."""
+        """The line for the next game, the other spectators in voice, and a computer player."""
         hosted = await moderated_game(ctx)
         self.games.rehearse(hosted, conduct.expect_living, int(seat))
         render, evening, voice = ctx.render, hosted.evening, self.bot.get_channel(hosted.voice_id or 0)
+        offered = {
+            user: Option(name or str(user), str(user), render.say("substitute-in-line"))
+            for user, name in evening.line
+        }
+        for member in voice.members if isinstance(voice, discord.VoiceChannel) else ():
+            if not member.bot:
+                offered.setdefault(member.id, Option(member.display_name, str(member.id)))
         spectators = [
-            Option(member.display_name, str(member.id))
-            for member in (voice.members if isinstance(voice, discord.VoiceChannel) else ())
-            if not (member.bot or evening.has_played(member.id) or member.id in evening.insiders)
+            it for user, it in offered.items() if not (evening.has_played(user) or user in evening.insiders)
         ]
         rows = selects(render.say("substitute-choose"), render.action("substituted", seat), spectators[:50])
         text = render.say("substitute-how", name=render.say.name(int(seat)))
@@ -158,6 +180,9 @@ class Players(Cog):
     async def take_substitute(self, ctx: Context, seat: str) -> None:
         guild = self.bot.get_guild((await moderated_game(ctx)).guild_id)
         member = guild and guild.get_member(int(ctx.values[0]))
+        if guild and not member:  # someone in the line of a game without voice
+            with suppress(discord.NotFound):
+                member = await guild.fetch_member(int(ctx.values[0]))
         if not member:
             raise Refused("moved_on")
         await self._substitute(ctx, int(seat), member)

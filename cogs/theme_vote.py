@@ -1,26 +1,52 @@
-"""The theme vote."""
+"""The theme: by a vote, or by the moderator's word."""
+
+from collections.abc import Iterable
 
 from discord import app_commands
 
 from cogs.support.authority import moderated_game
-from cogs.support.base import Cog, handles, with_context
+from cogs.support.base import Cog, handles, suggesting, with_context
 from cogs.support.context import Context
 from cogs.support.moderating import theme_options
 from engine.flow import theme
+from engine.flow.state import ThemeOption
 from engine.moves import Refused
+
+
+async def _themes(ctx: Context) -> Iterable[tuple[str, str]]:
+    return [(it.label, it.label) for it in theme_options(ctx)]
 
 
 class ThemeVote(Cog):
     @app_commands.command(name="theme")
     @app_commands.guild_only()
+    @app_commands.autocomplete(choose=suggesting(_themes))
     @with_context
-    async def theme_command(self, ctx: Context, suggestion: str | None = None) -> None:
-        if suggestion is not None:
+    async def theme_command(
+        self, ctx: Context, suggestion: str | None = None, choose: str | None = None
+    ) -> None:
+        if choose is not None:
+            await self._set(ctx, choose)
+        elif suggestion is not None:
             await self._suggest(ctx, suggestion)
-            return
+        else:
+            await self.open_vote(ctx)
+
+    @handles("new_theme")
+    async def open_vote(self, ctx: Context) -> None:
+        await self.games.run(await moderated_game(ctx), theme.open_vote, theme_options(ctx))
+        await ctx.acknowledge("done-theme-opened")
+
+    async def _set(self, ctx: Context, text: str) -> None:
         hosted = await moderated_game(ctx)
-        await self.games.run(hosted, theme.open_vote, theme_options(ctx))
-        await ctx.answer("done-theme-opened")
+        known = self.bot.themes.find(hosted.guild_id, text)
+        option = (
+            ThemeOption(known.id, known.name(hosted.language))
+            if known
+            else ThemeOption("", text, ctx.user.id)
+        )
+        await self.games.run(hosted, theme.set_outright, option)
+        await ctx.answer("done-theme-set", theme=ctx.say.quote(option.label))
 
     @handles("theme")
     async def vote(self, ctx: Context, serial: str) -> None:

@@ -80,8 +80,9 @@ async def host_evening(program, short):
         table = Table(rig, "nmnl", players=12, timers=QUICK_TIMERS | {"night": NIGHT_SECONDS})
         nights = {}
         for table.theme in THEMES:
-            await (table.rematch() if nights else table.begin())
+            await (table.rematch(new_theme=True) if nights else table.begin())
             nights[table.theme] = await play(table, short)
+        await table.close_evening()
         table.leave()
         call = table.server.call
         await rig.until(lambda: call.channel_id is None and not table.server.muted, 120)

@@ -8,7 +8,7 @@ nickname is never taken for the member's own, nor for a new one. The table's nam
 
 import asyncio
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
 
@@ -43,7 +43,16 @@ def borrowed(change: Change) -> tuple[Nickname, ...]:
 
 
 class Nicknames:
-    def __init__(self, client: discord.Client, games: GameService, guild_id: int, undo_log: UndoLog) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        games: GameService,
+        guild_id: int,
+        undo_log: UndoLog,
+        is_kept: Callable[[discord.Member], bool],
+    ) -> None:
+        """`is_kept` says whose nickname stays for now, between two games."""
+        self._is_kept = is_kept
         self._client = client
         self._games = games
         self._guild_id = guild_id
@@ -59,6 +68,10 @@ class Nicknames:
     def own_name(self, member: discord.Member) -> str:
         """What a member is called outside the game."""
         return self._own_nickname(member) or member.global_name or member.name
+
+    def is_borrowed(self, member: discord.Member) -> bool:
+        """Whether a member goes by a game's nickname now."""
+        return self._own_nickname(member) != self._nickname(member)
 
     async def notice(self, hosted: HostedGame, member: discord.Member) -> None:
         """Takes in what a seated member is called now, unless that is our own doing or an earlier game's."""
@@ -103,6 +116,8 @@ class Nicknames:
             evening = hosted.evening
             for seat, player in enumerate(evening.players if evening.rules.format.nicknames.required else ()):
                 seated.add(player.user)
+                if player.kept and player.presence != "here" and evening.step.kind == "lobby":
+                    continue  # they have left voice since the last game
                 if evening.game or evening.step.kind == "seating" or player.name != player.usual_name:
                     in_use.add(player.user)
                     if name := self._due(guild, hosted, seat):
@@ -115,7 +130,7 @@ class Nicknames:
             member = guild.get_member(user)
             shown = self._nickname(member) if member else self._answered.get(user, (entry.before,))[0]
             if shown in borrowed(entry):
-                if member and may_rename(member):
+                if member and may_rename(member) and not self._is_kept(member):
                     yield GuildEdit(("nickname", user), partial(self._give_back, member, entry))
             elif user not in seated and user not in self._unanswered:
                 yield GuildEdit(("nickname", user), partial(self._close, guild, entry))
@@ -123,7 +138,7 @@ class Nicknames:
     def _due(self, guild: discord.Guild, hosted: HostedGame, seat: int) -> str | None:
         """The nickname that has to be set for a seat now."""
         evening, player = hosted.evening, hosted.evening.players[seat]
-        if player.computer:
+        if player.computer or (evening.is_solo and player.name == player.usual_name):
             return None
         user, name = player.user, with_seat(seat, player.name)
         given = (entry := self._entry(user)) is not None and name in borrowed(entry)

@@ -6,7 +6,7 @@ afresh after every one. The last state therefore wins, and the most urgent edit 
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -48,6 +48,7 @@ class GuildReconciler:
         undo_log: UndoLog,
         tasks: Tasks,
         statuses: Statuses | None = None,
+        keeps_nickname: Callable[[discord.Member], bool] = lambda _: False,
     ) -> None:
         self._client = client
         self._games = games
@@ -58,7 +59,7 @@ class GuildReconciler:
         self._alarm_at = 0.0
         self.undo_log = undo_log
         self.mutes = Mutes(client, games, guild_settings, guild_id, undo_log)
-        self.nicknames = Nicknames(client, games, guild_id, undo_log)
+        self.nicknames = Nicknames(client, games, guild_id, undo_log, keeps_nickname)
         self._overwrites = Overwrites(client, games, undo_log)
         self._statuses = statuses
         self.worker = Worker(tasks, self._work)

@@ -20,6 +20,7 @@ from bot.delivery.picks import PicksKeeper
 from bot.delivery.reconciler import GuildReconciler
 from bot.delivery.rendering import Rendering
 from bot.delivery.sender import Sender
+from bot.delivery.series import SeriesKeeper
 from bot.delivery.statuses import Statuses
 from bot.delivery.undo_log import UndoLog
 from bot.delivery.voice_watch import VoiceWatch
@@ -80,12 +81,14 @@ class Delivery:
         self._sender = Sender(
             client, database.outbox, self.dms, games, guild_settings, runtime.pool, runtime.linger_seconds
         )
+        self.series = SeriesKeeper(client, database.games, games, tasks, self._is_posting, self._review_guild)
         self._deliveries: dict[int, GameDelivery] = {}
         self._reconcilers: dict[int, GuildReconciler] = {}
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
         # In one query, which also covers games from before DM channels had a table.
         self.dms.remember(await self._database.outbox.dm_channels(self._deliveries.keys()))
+        await self.series.restore(shard_count, shard_ids)
         by_guild: dict[int, list[Change]] = defaultdict(list)
         for change in await self._database.changes.all(shard_count, shard_ids):
             by_guild[change.guild_id].append(change)
@@ -114,6 +117,7 @@ class Delivery:
         self, hosted: HostedGame, messages: Sequence[OutboxMessage] = (), events: Sequence[Event] = ()
     ) -> None:
         delivery, reconciler = self.of_game(hosted), self.reconciler(hosted.guild_id)
+        self.series.game_changed(hosted)
         delivery.outbox.add(messages)
         self._close_if_done(hosted)
         reconciler.review()
@@ -159,6 +163,13 @@ class Delivery:
         if hosted and hosted.channel_id == channel_id:
             self.of_game(hosted).board.message_posted(message_id)
 
+    def _is_posting(self, game_id: int) -> bool:
+        return game_id in self._deliveries and self._deliveries[game_id].outbox.recording
+
+    def _review_guild(self, guild_id: int) -> None:
+        if reconciler := self._reconcilers.get(guild_id):
+            reconciler.worker.wake()
+
     def _outbox_idle(self, hosted: HostedGame) -> None:
         if delivery := self._deliveries.get(hosted.id):
             delivery.board.worker.wake()
@@ -180,7 +191,14 @@ class Delivery:
         undo_log = UndoLog(self._database.changes, changes)
         statuses = Statuses(self._client, self._games, self._jukebox, undo_log) if self._joins_voice else None
         reconciler = self._reconcilers[guild_id] = GuildReconciler(
-            guild_id, self._client, self._games, self._guild_settings, undo_log, self._tasks, statuses
+            guild_id,
+            self._client,
+            self._games,
+            self._guild_settings,
+            undo_log,
+            self._tasks,
+            statuses,
+            self.series.keeps_nickname,
         )
 
         def drop_if_idle() -> None:

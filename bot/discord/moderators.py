@@ -25,6 +25,8 @@ def holds(member: discord.Member, role: discord.Role) -> bool:
 async def is_moderator(guild: discord.Guild, settings: GuildSettings, user: int) -> bool:
     role = moderator_role(guild, settings)
     try:
+        if user == guild.owner_id:
+            return True
         return role is not None and holds(guild.get_member(user) or await guild.fetch_member(user), role)
     except discord.NotFound:
         return False

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from bot.games import daily
 from bot.games.guild_settings import GuildSettings
 from engine.events import Event
+from engine.flow import waiting
 from engine.flow.events import Joined, StepBegan, TimeAdded
 from engine.flow.state import Evening
 
@@ -15,6 +16,8 @@ STEP, REMINDER, DESERTED, FORGOTTEN, GRACE = "step", "reminder", "deserted", "fo
 DESERTED_SECONDS = 300
 LONGEST_LIVE_PAUSE = 3 * 3600
 UNNOTICED_SECONDS = 0.25
+PLAY_OUT_SECONDS = 3  # before computer players finish a game by themselves
+SOLO_SECONDS = 5  # for someone who plays alone to change their move
 _FIXED_SECONDS = {
     "seating": 120,
     "lobby": 1800,
@@ -56,6 +59,10 @@ def advance(
             due = None
     if due is None or any(isinstance(it, StepBegan | Joined) for it in events):
         due = daily.deadline(evening, now, rules.time_zone) if is_daily else now + _seconds(evening, rules)
+    if waiting.only_computers_left(evening):
+        due = min(due, now + PLAY_OUT_SECONDS)
+    elif waiting.solo_player_is_ready(evening):
+        due = min(due, now + SOLO_SECONDS)
     due += sum(event.seconds for event in events if isinstance(event, TimeAdded))
     alarms = {name: clock.alarms.get(name, now + seconds) for name, seconds in _waits(evening, rules).items()}
     if evening.paused:
@@ -70,7 +77,7 @@ def advance(
 def _seconds(evening: Evening, settings: GuildSettings) -> int:
     step = evening.step
     timer = "speech" if step.kind == "floor" else step.kind
-    return step.seconds or _FIXED_SECONDS.get(timer) or int(getattr(settings.timers, timer))
+    return step.seconds or _FIXED_SECONDS.get(timer) or int(getattr(settings.timers.at(evening.tempo), timer))
 
 
 def _waits(evening: Evening, settings: GuildSettings) -> dict[str, int]:

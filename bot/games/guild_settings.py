@@ -6,11 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.storage import Database
 from engine.flow.silence import Muting
+from engine.flow.state import Tempo
 from locales import Language
 
 SHORTEST_TIMER = 5
 LONGEST_TIMER = 3600
 Seconds = Annotated[int, Field(ge=SHORTEST_TIMER, le=LONGEST_TIMER)]
+_SCALES = {"quick": 2 / 3, "relaxed": 1.5}
 
 
 class Timers(BaseModel):
@@ -32,6 +34,13 @@ class Timers(BaseModel):
     last_word: Seconds = 30
     open_vote: Seconds = 240
     grace: Seconds = 120
+
+    def at(self, tempo: Tempo) -> "Timers":
+        """The server's timers are the standard ones. No preset shortens the wait for a lost connection."""
+        if tempo == "standard":
+            return self
+        scaled = {name: max(round(it * _SCALES[tempo]), SHORTEST_TIMER) for name, it in self}
+        return self.model_copy(update=scaled | {"grace": self.grace})
 
 
 class GuildSettings(BaseModel):

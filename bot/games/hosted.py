@@ -28,6 +28,7 @@ class HostedGame:
     held_since: float | None = None  # until the wait is added to the deadline
     troubles: set[str] = field(default_factory=set)  # what the moderator has been told of
     shown_number: int = 0  # on its server
+    ends_series: bool = False  # once it is over, its series waits for another game
 
     @property
     def can_be_heard(self) -> bool:

@@ -29,7 +29,7 @@ from engine.flow import lobby, seating, timing
 from engine.flow.draft import Decision, Draft, decide
 from engine.flow.events import Joined, Left, Relayed, Substituted
 from engine.flow.evolve import rebuild
-from engine.flow.state import Terms
+from engine.flow.state import Tally, Terms
 from engine.moves import Refusal, Refused
 from locales import Language
 
@@ -74,7 +74,14 @@ class GameService(Registry):
         self._timers: dict[int, Worker] = {}
 
     async def open(
-        self, guild_id: int, channel_id: int, voice_id: int | None, language: Language, terms: Terms, by: int
+        self,
+        guild_id: int,
+        channel_id: int,
+        voice_id: int | None,
+        language: Language,
+        terms: Terms,
+        by: int,
+        tally: Tally | None = None,
     ) -> HostedGame:
         await self._guild_settings.load(guild_id)
         try:
@@ -83,11 +90,11 @@ class GameService(Registry):
             )
         except ChannelTaken:
             raise Refused("channel_taken") from None
-        opening = lobby.open_evening(terms, by)
+        opening = lobby.open_evening(terms, by, tally)
         hosted = HostedGame(
             row.id, guild_id, channel_id, voice_id, language, row.created_at, opening.evening, Clock()
         )
-        hosted.shown_number = row.shown_number
+        hosted.shown_number, hosted.ends_series = row.shown_number, row.live
         try:
             await self._commit(hosted, opening, hosted.clock)
         except StorageError:
@@ -107,7 +114,7 @@ class GameService(Registry):
             row.id, row.guild_id, row.channel_id, row.voice_id, language, row.created_at, evening, clock
         )
         hosted.version, hosted.letter_count, hosted.board_id = row.version, row.letter_count, row.board_id
-        hosted.shown_number = row.shown_number
+        hosted.shown_number, hosted.ends_series = row.shown_number, row.live and not evening.over
         self._file(hosted)
         return hosted
 

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from bot.narrator.sentences import listed, sentence
 from bot.themes import Moment
 from bot.themes.theme import MOMENTS, PLACEHOLDER, neutral_theme
-from bot.ui.record import dawn_report, flavour
+from bot.ui.record import dawn_report, flavour, worth_telling
 from bot.ui.render_context import RenderContext
 from engine import events as rule
-from engine.audience import PUBLIC
 from engine.events import Event
 from engine.flow import events as flow
 from engine.flow.state import QUEUE_STEPS, VOTING_STEPS, Evening
@@ -43,7 +42,7 @@ class Line(NamedTuple):
 
 
 def lines_for(render: RenderContext, before: Evening, events: Sequence[Event]) -> list[Line]:
-    return list(_Script(render, before, [event for event in events if event.audience == PUBLIC]).lines())
+    return list(_Script(render, before, worth_telling(render.evening, events)).lines())
 
 
 def foreseen(render: RenderContext) -> Iterator[str]:

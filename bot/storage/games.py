@@ -70,7 +70,12 @@ class GameRepository(Repository):
                 "SELECT COALESCE(number, id) FROM game WHERE guild_id = ? ORDER BY id DESC LIMIT 1",
                 guild_id,
             )
+            if live:  # it takes the channel's series over
+                await models.Game.filter(guild_id=guild_id, channel_id=channel_id, series="open").update(
+                    series=None
+                )
             game = await models.Game.create(
+                series="open" if live else None,
                 number=last[0][0] + 1 if last else 1,
                 guild_id=guild_id,
                 channel_id=channel_id,
@@ -102,6 +107,17 @@ class GameRepository(Repository):
 
     async def set_board(self, game_id: int, message_id: int | None) -> None:
         await self._writer.execute("UPDATE game SET board_id = ? WHERE id = ?", (message_id, game_id))
+
+    async def set_series(self, game_id: int, state: Literal["closing"] | None) -> None:
+        await self._writer.execute("UPDATE game SET series = ? WHERE id = ?", (state, game_id))
+
+    async def last_of_series(
+        self, shard_count: int | None, shard_ids: Collection[int] | None
+    ) -> list[GameRow]:
+        """These shards' games that are over, and whose series is not closed yet."""
+        async with self._connection.reading(LONG_PATIENCE):
+            rows = await rows_as(GameRow, models.Game.filter(series__isnull=False, ended_at__isnull=False))
+        return [row for row in rows if is_served(row.guild_id, shard_count, shard_ids)]
 
     async def close(self, game_id: int) -> None:
         """Nothing is left to tell or undo: the game is not loaded again, and its letters are deleted."""

@@ -1,15 +1,18 @@
 """Role cards, and the sheet with everyone's role at the end."""
 
+from bot.ui import roster, score
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
-from bot.ui.text import AT_THE_TABLE
+from bot.ui.text import AT_THE_TABLE, length
 from bot.ui.wording import Wording
 from engine import outcomes
+from engine.flow import series
 from engine.rules.ruleset import DRAW, MAFIA, TOWN
 from engine.views import View
 
 _COLOURS = {TOWN: 0x3BA55D, MAFIA: 0xED4245, DRAW: 0x99AAB5}
 _LONER = 0x9B59B6
+_MOST_IN_FIELDS = 5700  # an embed holds 6,000 characters
 
 
 def side_colour(side: str) -> int:
@@ -55,12 +58,24 @@ def ending(render: RenderContext) -> MessageSpec:
     for seat, role in enumerate(game.roles):
         dealt = game.setup.roles[seat]
         held = say.role(role) if role == dealt else f"{say.role(dealt)} → {say.role(role)}"
-        line = f"{AT_THE_TABLE if seat in game.living else '💀'} {say.plain(seat)} — **{held}**"
+        mark = AT_THE_TABLE if seat in game.living else "💀"
+        line = f"{mark} {say.plain(seat)}{_behind(render, seat)} — **{held}**"
         if seat in game.removed_for:
             line += f" · {say(f'ending-removed-{game.removed_for[seat]}')}"
         (winners if seat in won else others).append(line)
     title = say(f"side-{game.winner}.wins") if game.winner else say("ending-aborted")
     listed = fields(say("ending-winners"), winners)
     listed += fields(say("ending-others" if winners else "ending-roles"), others)
+    running = score.running(say, series.tally(render.evening))
+    if sum(map(length, sum(listed + running, ()))) <= _MOST_IN_FIELDS:
+        listed += running
     embed = EmbedSpec(f"🏁 {title}", fields=listed, colour=side_colour(game.winner or DRAW))
-    return MessageSpec(embed=embed, rows=((render.button("rematch", style="primary"),),))
+    buttons = [render.button("rematch", style="primary")]
+    if render.evening.terms.pace == "live":
+        buttons.append(render.button("close_series"))
+    return MessageSpec(embed=embed, rows=(tuple(buttons),))
+
+
+def _behind(render: RenderContext, seat: int) -> str:
+    own = roster.own_name(render.evening, seat)
+    return own and f" ({render.say.quote(own)})"

@@ -36,6 +36,8 @@ def cast_editor(render: RenderContext, draft: Cast, problem: str = "") -> Messag
     lines.append(say("cast-not-in-use", problem=problem) if problem else say("cast-in-use"))
     if not problem and evening.cast and (missing := casting.seats_short(evening)) > 0:
         lines.append(say("lobby-missing", number=missing))
+    if not problem and (favoured := casting.lopsided(evening, draft)):
+        lines.append(say(f"cast-favours-{favoured}"))
     title = say("cast-title", number=len(draft.roles))
     if len(evening.rules.sizes) == 1:
         fixed = say("refusal-cast-fixed", number=len(draft.roles))

@@ -78,7 +78,7 @@ def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
             return say.cite(text, event.clause) if event.kind in ("move_lapsed", "speech_forfeited") else text
         case flow.Left() if event.why != "left":
             return say(f"event-left-{event.why}", name=say.quote(event.name))
-        case flow.ThemeChosen():
+        case flow.ThemeChosen() if not event.kept:
             return say(
                 "event-theme-lot" if event.by_lot else "event-theme", theme=say.quote(event.theme.label)
             )
@@ -96,6 +96,8 @@ def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
             return f"💬 {where} · {say.name(event.seat)}: {escape(event.text)}"
         case flow.TimeAdded():
             return say("event-time-added", time=say.duration(event.seconds))
+        case flow.TempoChosen():
+            return say(f"button-tempo-{event.tempo}")
         case flow.Paused():
             return say(
                 "event-released" if event.released else "event-paused" if event.paused else "event-resumed"

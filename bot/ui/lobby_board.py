@@ -51,10 +51,17 @@ def _lobby(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
         say("lobby-missing", number=missing) if missing > 0 else say("lobby-ready"),
         "-# " + say("lobby-terms", pace=pace, moderator=f"<@{evening.moderator}>"),
     ]
+    if evening.tempo != "standard":
+        lines[-1] += f" · {say(f'button-tempo-{evening.tempo}')}"
     if evening.theme:
-        lines.insert(2, say("lobby-theme", theme=say.quote(evening.theme.label)))
+        kept = any(it.kept and not nicknames.fault(evening, it) for it in evening.players)
+        lines.insert(
+            2, say("lobby-theme-kept" if kept else "lobby-theme", theme=say.quote(evening.theme.label))
+        )
     cast = casting.planned_cast(evening)
     roles = [say.roles(cast.roles), *([say("cast-linked")] if cast.linked else [])]
+    if evening.cast and (favoured := casting.lopsided(evening, cast)):
+        roles.append(say(f"cast-favours-{favoured}"))
     if odds:
         shares = [f"{say(f'side-{side}')} {share:.0%}" for side, share in odds.items() if share >= 0.005]
         roles.append(f"-# {say('lobby-odds', shares=' · '.join(shares))}")
@@ -65,7 +72,11 @@ def _lobby(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
     title = say("lobby-title", ruleset=say(f"choice-{evening.terms.ruleset}"))
     start = render.button("start", style="secondary" if missing > 0 else "primary")
     rows = (
-        (render.button("join", style="success"), render.button("leave")),
+        (
+            render.button("join", style="success"),
+            render.button("leave"),
+            *[render.button("new_theme")] * bool(evening.theme),
+        ),
         (start, render.button("cast"), render.button("panel")),
     )
     return MessageSpec(embed=EmbedSpec(title, "\n".join(lines), listed, COLOUR), rows=rows)
@@ -103,15 +114,21 @@ def _nickname_check(render: RenderContext) -> MessageSpec:
     say, evening = render.say, render.evening
     total = len(evening.players)
     title = say("nicknames-title", theme=say.quote(render.theme.name(say.language)))
-    text = f"{say(f'board-{evening.step.kind}')}\n{render.time_left}"
+    can_draw = nicknames.can_draw(evening)
+    step = "nicknames_typed" if evening.step.kind == "nicknames" and not can_draw else evening.step.kind
+    text = f"{say(f'board-{step}')}\n{render.time_left}"
     listed = fields(
         say("nicknames-count", number=total - len(nicknames.unready(evening)), total=total),
         seat_lines(render),
     )
     choices = render.button("any_nickname", style="primary"), render.button("own_nickname")
+    own_only = (render.button("own_nickname", style="primary"),)
     warned = render.users(*nicknames.unready(evening)) if evening.step.kind == "nicknames_warned" else ()
     warning = say("step-nicknames_warned", names=" ".join(f"<@{it}>" for it in warned)) if warned else ""
-    rows = choices, (render.button("panel"),)
+    rows = (
+        choices if can_draw else own_only,
+        (render.button("join", label="join_late"), render.button("panel")),
+    )
     return MessageSpec(
         warning, EmbedSpec(title, text, listed, COLOUR), rows, () if evening.paused else warned
     )

@@ -1,13 +1,13 @@
 """The moderator's private panel."""
 
-from bot.ui import lobby_board
+from bot.ui import lobby_board, roster
 from bot.ui.menus import phase_name
 from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Option, Row, fields, selects
 from bot.ui.prompts import now_line
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE, escape, length, shorten
 from engine.flow import conduct, legal
-from engine.flow.state import NICKNAME_STEPS, NIGHT_STEPS
+from engine.flow.state import NICKNAME_STEPS, NIGHT_STEPS, TEMPOS
 from engine.moves import Word
 
 EXTRA_SECONDS = {"live": 30, "daily": 3600}
@@ -21,11 +21,18 @@ def panel(render: RenderContext, *, secrets: bool, note: str = "") -> MessageSpe
         lines.append(render.time_left)
     if evening.game and not secrets:
         lines.append(f"-# {say('panel-no-secrets')}")
+    if evening.line:
+        lines.append(
+            shorten(say("panel-line", names=", ".join(say.quote(it) for _, it in evening.line)), 200)
+        )
     seats = _seat_lines(render, secrets) if evening.game else lobby_board.seat_lines(render)
     starred = secrets and evening.game and any(_has_facts(render, seat) for seat in range(len(seats)))
     listed, footer = fields(say("panel-seats"), seats), say("panel-star") if starred else ""
     embed = EmbedSpec(say("panel-title"), "\n".join(lines), listed, footer=footer)
-    options = [Option(say.label(seat), str(player.user)) for seat, player in enumerate(evening.players)]
+    options = [
+        Option(roster.with_own_name(say, evening, seat), str(player.user))
+        for seat, player in enumerate(evening.players)
+    ]
     players = selects(say("panel-choose"), render.action("player"), options)
     *often, seldom = _controls(render, secrets)
     return MessageSpec(note, embed, (*often, *players, seldom))
@@ -66,13 +73,21 @@ def _brief(render: RenderContext, words: tuple[Word, ...]) -> str:
     return shorten(render.say.move([f"№{word + 1}" if isinstance(word, int) else word for word in words]), 80)
 
 
+def _tempo_button(render: RenderContext) -> list[Button]:
+    """It shows the present preset, and leads to the next."""
+    if render.evening.terms.pace == "daily":
+        return []
+    tempo = render.evening.tempo
+    return [render.button("tempo", TEMPOS[TEMPOS.index(tempo) - 1], label=f"tempo-{tempo}")]
+
+
 def _controls(render: RenderContext, secrets: bool) -> tuple[Row, ...]:
     evening, button = render.evening, render.button
     serial, abort = evening.step_serial, render.button("abort", style="danger")
     if evening.step.kind == "lobby":
         return (
             (button("start", style="primary"), button("cast"), button("add_computer")),
-            (button("refresh"), abort),
+            (button("refresh"), *_tempo_button(render), abort),
         )
     clock = [
         button("pause", 0, style="success", label="resume") if evening.paused else button("pause", 1),

@@ -45,7 +45,11 @@ def _standing_rows(render: RenderContext) -> tuple[Row, ...]:
     elif render.game.phase == "day":
         own.insert(0, render.button("menu", label="ahead" if evening.terms.pace == "daily" else ""))
     has_turns = render.narrated and evening.rules.format.speaking.in_turn
-    return tuple(own), (*[render.button("pings")] * has_turns, render.button("panel"))
+    return tuple(own), (
+        *[render.button("pings")] * has_turns,
+        render.button("join", label="next_game"),
+        render.button("panel"),
+    )
 
 
 def _plain(render: RenderContext) -> _Turn:

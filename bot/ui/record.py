@@ -19,13 +19,14 @@ from engine.audience import PUBLIC
 from engine.events import Event
 from engine.flow import events as flow
 from engine.flow.state import NIGHT_STEPS, Evening
+from engine.flow.waiting import PLAYED_OUT
 from engine.views import cast_of
 
 _PASSING_KINDS = ("turn_absent", "nickname_refused", "nickname_rejected", "back_to_lobby")
 
 
 def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event]) -> list[MessageSpec]:
-    evening, public = render.evening, [event for event in events if event.audience == PUBLIC]
+    evening, public = render.evening, worth_telling(render.evening, events)
     lines = list(_lines(render, before, public))
     ending = cards.ending(render) if evening.over and evening.game and not before.over else None
     if evening.game and not before.game:
@@ -38,9 +39,21 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
     return told + [MessageSpec(text, note="passing") for text in passing if text and not evening.over]
 
 
+def worth_telling(evening: Evening, events: Sequence[Event]) -> list[Event]:
+    """The public events. What computer players do by themselves at the end is left to the debrief."""
+    public = [event for event in events if event.audience == PUBLIC]
+    if evening.over and any(map(_is_play_out, public)):
+        return [event for event in public if _is_play_out(event) or isinstance(event, rule.Ended)]
+    return public
+
+
+def _is_play_out(event: Event) -> bool:
+    return isinstance(event, flow.Announced) and event.kind == PLAYED_OUT
+
+
 def _is_passing(event: Event) -> bool:
     """Like a speech, these are not kept."""
-    return isinstance(event, flow.Remarked | flow.TimeAdded | flow.Paused) or (
+    return isinstance(event, flow.Remarked | flow.TimeAdded | flow.TempoChosen | flow.Paused) or (
         isinstance(event, flow.Announced) and event.kind in _PASSING_KINDS
     )
 
@@ -101,7 +114,7 @@ def dawn_report(before: Evening, public: Sequence[Event]) -> Sequence[Event] | N
     if before.step.kind not in NIGHT_STEPS or any(isinstance(it, flow.Undone | rule.Acted) for it in public):
         return None
     for index, event in enumerate(public):
-        if isinstance(event, rule.Died) and event.removed:
+        if _is_play_out(event) or (isinstance(event, rule.Died) and event.removed):
             return None
         if isinstance(event, rule.PhaseBegan) or (isinstance(event, rule.Ended) and not event.called):
             return public[:index]
@@ -122,7 +135,7 @@ def _night_death(render: RenderContext, death: rule.Died) -> str:
 
 
 def _deal_lines(render: RenderContext) -> list[str]:
-    say, evening, timers = render.say, render.evening, render.settings.timers
+    say, evening, timers = render.say, render.evening, render.settings.timers.at(render.evening.tempo)
     cast = cast_of(render.game)
     lines = [say("step-roles"), say("board-cast", roles=say.roles(cast.roles))]
     if cast.linked:

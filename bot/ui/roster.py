@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from bot.ui.text import isolated
 from bot.ui.wording import Wording
 from engine.flow.state import Evening
 
@@ -12,6 +13,18 @@ _GLUE = "\u00a0"  # neither Discord nor `pages` breaks a line at it
 
 def is_large(evening: Evening) -> bool:
     return len(evening.players) > MOST_LINES
+
+
+def own_name(evening: Evening, seat: int) -> str:
+    """Who is behind a nickname. Empty for a player who goes by their own name."""
+    player = evening.players[seat]
+    return "" if player.usual_name == player.name else player.usual_name
+
+
+def with_own_name(say: Wording, evening: Evening, seat: int) -> str:
+    """A label by which a moderator finds a player under either name."""
+    own = own_name(evening, seat)
+    return f"{say.label(seat)} ({isolated(own)})" if own else say.label(seat)
 
 
 def tag(say: Wording, seat: int, mark: str = "", after: str = "", *, struck: bool = False) -> str:

@@ -13,7 +13,7 @@ from bot.storage import BlacklistEntry
 from bot.ui.text import escape
 from bot.ui.wording import Wording
 from engine.audience import MODERATOR
-from engine.flow import lobby, seating
+from engine.flow import lobby, seating, series
 from engine.flow.draft import Draft
 from engine.flow.state import Presence
 from engine.moves import Refused
@@ -31,11 +31,15 @@ async def admit(
     seat: int | None = None,
     *,
     test_dms: bool = True,
+    or_line_up: bool = False,
 ) -> None:
-    """Seats a member: in the lobby, or with `seat` in another's place."""
+    """Seats a member: in the lobby, or with `seat` in another's place. Or, after the deal, in the line."""
 
     def take_seat(draft: Draft) -> None:
         name = bot.delivery.reconciler(hosted.guild_id).nicknames.own_name(member)
+        if or_line_up and draft.evening.game:
+            series.line_up(draft, member.id, name)
+            return
         if seat is None:
             lobby.join(draft, member.id, name)
         else:
@@ -54,7 +58,7 @@ async def admit(
     if test_dms:
         await _test_dms(bot, hosted, member)
     await bot.games.run(hosted, take_seat)
-    if hosted.evening.rules.format.nicknames.required:
+    if hosted.evening.rules.format.nicknames.required and hosted.evening.seat_of(member.id) is not None:
         await bot.delivery.reconciler(hosted.guild_id).nicknames.notice(hosted, member)
         if member.guild.get_member(member.id) is None:
             Worker(bot.tasks, partial(watch, member.guild, [member.id])).wake()

@@ -12,6 +12,8 @@ from engine.rulesets import DEFAULT_RULESET, ruleset
 
 
 def require_role(member: discord.Member, settings: GuildSettings, reason: str = "moderators_only") -> None:
+    if member.id == member.guild.owner_id:
+        return  # who could take the role anyway
     role, clause = moderator_role(member.guild, settings), ruleset(DEFAULT_RULESET).clauses.host
     if role is None:
         raise Refused("no_moderator_role", clause)

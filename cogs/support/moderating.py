@@ -1,9 +1,10 @@
 """What the moderator's commands and the panel's buttons both do."""
 
 from bot.ui import event_lines, panel
-from cogs.support.authority import moderated_game
+from cogs.support.authority import moderated_game, require_moderator
 from cogs.support.context import Context
-from engine.flow import conduct
+from engine.flow import conduct, lobby
+from engine.flow.draft import Draft
 from engine.flow.state import ThemeOption
 from engine.moves import Refused
 
@@ -39,6 +40,30 @@ async def ask_to_undo(ctx: Context) -> None:
         raise Refused("nothing_to_undo")
     what = event_lines.moment(ctx.say, moment.what, moment.seat)
     await ctx.show(panel.are_you_sure(ctx.render, ctx.say("sure-undo", what=what), "undone", moment.serial))
+
+
+async def close_series(ctx: Context) -> None:
+    """That of this channel, or else the moderator's own. A lobby that is open goes with it."""
+    require_moderator(ctx)
+    guild_id, channel_id, series = ctx.server.id, ctx.interaction.channel_id or 0, ctx.bot.delivery.series
+    if running := ctx.bot.games.in_channel(guild_id, channel_id):
+        if 0 < ctx.game_id < (running.evening.tally.first_game or running.id):  # an earlier series' button
+            raise Refused("series_closed")
+        ctx.game_id, channel_id = running.id, running.channel_id
+        await ctx.bot.games.run(await moderated_game(ctx), _close_lobby)
+    elif waiting := series.waiting(guild_id):
+        here = [it for it in waiting if channel_id in it.channels]
+        own = [it for it in waiting if it.evening.moderator == ctx.user.id and not ctx.game_id]
+        channel_id = next((it.channel_id for it in here + own), channel_id)
+    if not await series.close(guild_id, channel_id) and not running:
+        raise Refused("series_closed")
+    await ctx.answer("done-series-closed")
+
+
+def _close_lobby(draft: Draft) -> None:
+    if draft.evening.game:
+        raise Refused("series_in_game")
+    lobby.abort(draft, "moderator")
 
 
 def expect_music(ctx: Context) -> None:

@@ -1,6 +1,8 @@
 """The cast for the table as it stands, and the deal."""
 
+from collections import Counter
 from dataclasses import replace
+from typing import Literal
 
 from engine.audience import MODERATOR, PUBLIC, SECRET
 from engine.casts import suggested_cast
@@ -10,6 +12,7 @@ from engine.flow.events import CastChosen, MayorNamed, SecretsSeen
 from engine.flow.state import Evening, Step
 from engine.moves import Refusal, Refused
 from engine.rules.roles import CITIZEN
+from engine.rules.ruleset import TOWN
 from engine.state import Cast, Setup
 
 FILLER = CITIZEN
@@ -24,7 +27,36 @@ def planned_cast(evening: Evening) -> Cast:
     """The moderator's cast, with citizens in the seats left over, or else the suggested one."""
     if evening.cast is None:
         return suggested_cast(evening.terms.ruleset, table_size(evening))
+    if evening.cast_made_for not in (0, table_size(evening)):
+        return _resized(evening, evening.cast)
     return fitted(evening, evening.cast)
+
+
+def _resized(evening: Evening, cast: Cast) -> Cast:
+    """The suggested cast for the table as it stands, with the moderator's changes if they still work."""
+    size = table_size(evening)
+    then, now = (suggested_cast(evening.terms.ruleset, it) for it in (evening.cast_made_for, size))
+    own, was, roles = Counter(cast.roles), Counter(then.roles), Counter(now.roles)
+    for role in own | was:
+        if own[role] > was[role]:
+            roles[role] = max(roles[role], own[role])
+        elif own[role] < was[role]:
+            roles[role] = own[role] and roles[role] - (was[role] - own[role])
+    linked = now.linked if cast.linked == then.linked else cast.linked
+    tries = [filled(Cast(tuple(roles.elements()), it), size) for it in (linked, False)] + [filled(cast, size)]
+    return next((it for it in tries if len(it.roles) == size and not evening.rules.check_cast(it)), now)
+
+
+def lopsided(evening: Evening, cast: Cast) -> Literal["town", "enemies"] | None:
+    """Whom a cast favours, if it has far fewer or far more enemies of the town than the suggested one."""
+    rules = evening.rules
+    if len(cast.roles) not in rules.sizes:
+        return None
+    usual, own = (
+        sum(rules.roles[role].side != TOWN for role in it.roles)
+        for it in (suggested_cast(evening.terms.ruleset, len(cast.roles)), cast)
+    )
+    return "town" if 3 * own <= 2 * usual else "enemies" if 2 * own >= 3 * usual else None
 
 
 def fitted(evening: Evening, cast: Cast) -> Cast:
@@ -62,20 +94,26 @@ def obstacle(evening: Evening) -> Refusal | None:
     return rules.check_cast(cast)
 
 
-def choose_cast(draft: Draft, cast: Cast | None) -> None:
-    """None goes back to the suggested cast. A cast may be made for a table that is still filling."""
+def choose_cast(draft: Draft, cast: Cast | None, follows: bool = False) -> None:
+    """None goes back to the suggested cast. A cast may be made for a table that is still filling.
+
+    One that `follows` counts as changes to the suggested cast, if it is made for the table as it stands.
+    """
     expect_undealt(draft)
     if cast is not None:
         cast = completed(draft.evening, cast)
         if refusal := draft.rules.check_cast(cast):
             raise Refused(refusal)
-    draft.emit(CastChosen(PUBLIC, draft.rules.clauses.table, cast))
+    size = table_size(draft.evening)
+    made_for = size if follows and cast and len(cast.roles) == size else 0
+    draft.emit(CastChosen(PUBLIC, draft.rules.clauses.table, cast, made_for))
 
 
 def carry_over(draft: Draft, cast: Cast) -> None:
-    """The last game's cast, unless the table has become too small for it."""
-    if len(fitted(draft.evening, cast).roles) <= table_size(draft.evening):
-        choose_cast(draft, cast)
+    """The cast that the last game was dealt. It follows the table from that size."""
+    expect_undealt(draft)
+    if not draft.rules.check_cast(cast):
+        draft.emit(CastChosen(PUBLIC, draft.rules.clauses.table, cast, len(cast.roles)))
 
 
 def name_mayor(draft: Draft, moderator: int, user: int) -> None:

@@ -4,6 +4,7 @@ from engine.audience import PUBLIC
 from engine.flow.draft import Draft
 from engine.flow.events import Remarked
 from engine.players import choose, remark
+from engine.players.smart import WORDINGS
 from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA
 from engine.views import View
@@ -51,4 +52,7 @@ def follow_people(draft: Draft) -> None:
 def speak(draft: Draft, seat: int) -> None:
     if draft.evening.players[seat].computer:
         said = remark(View(draft.game, seat), draft.random)
-        draft.emit(Remarked(PUBLIC, draft.rules.clauses.day, seat, said.kind, tuple(said.seats)))
+        topic, heard = said.kind.rpartition("-")[0], draft.evening.remarks
+        others = (f"{topic}-{number + 1}" for number in range(WORDINGS))
+        kind = min(said.kind, *others, key=heard.count)  # no line is repeated while another is unused
+        draft.emit(Remarked(PUBLIC, draft.rules.clauses.day, seat, kind, tuple(said.seats)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.events import Event
-from engine.flow.state import Presence, Step, StepKind, Terms, ThemeOption
+from engine.flow.state import Presence, Step, StepKind, Tally, Tempo, Terms, ThemeOption
 from engine.moves import Move
 from engine.state import Cast
 
@@ -18,6 +18,16 @@ class EveningEvent(Event):
 class Opened(EveningEvent):
     terms: Terms
     moderator: int
+
+
+@dataclass(slots=True)
+class SeriesContinued(EveningEvent):
+    tally: Tally
+
+
+@dataclass(slots=True)
+class Reseated(EveningEvent):
+    order: tuple[int, ...]  # for each seat, the one that its player comes from
 
 
 @dataclass(slots=True)
@@ -37,6 +47,7 @@ class Left(EveningEvent):
 @dataclass(slots=True)
 class CastChosen(EveningEvent):
     cast: Cast | None
+    made_for: int = 0
 
 
 @dataclass(slots=True)
@@ -59,6 +70,7 @@ class ThemeVoted(EveningEvent):
 class ThemeChosen(EveningEvent):
     theme: ThemeOption
     by_lot: bool
+    kept: bool = False  # from the last game
 
 
 @dataclass(slots=True)
@@ -67,6 +79,12 @@ class Renamed(EveningEvent):
     name: str
     usual: bool  # before any theme, so it is the name to change from
     assigned: bool = False  # taken through the bot
+    kept: bool = False  # from the last game
+
+
+@dataclass(slots=True)
+class NicknamesOutdated(EveningEvent):
+    """The table wants new ones. The old stay on show until then, which spares each member an edit."""
 
 
 @dataclass(slots=True)
@@ -180,6 +198,22 @@ class Paused(Lasting):
 @dataclass(slots=True)
 class NarratorSwitched(Lasting):
     on: bool
+
+
+@dataclass(slots=True)
+class TempoChosen(Lasting):
+    tempo: Tempo
+
+
+@dataclass(slots=True)
+class LinedUp(Lasting):
+    user: int
+    name: str
+
+
+@dataclass(slots=True)
+class LeftLine(Lasting):
+    user: int
 
 
 @dataclass(slots=True)

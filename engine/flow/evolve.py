@@ -80,6 +80,12 @@ def _at_any_time(evening: Evening, event: ev.EveningEvent) -> None:
             evening.paused, evening.released = event.paused, event.released
         case ev.NarratorSwitched():
             evening.narrator = event.on
+        case ev.TempoChosen():
+            evening.tempo = event.tempo
+        case ev.LinedUp():
+            evening.line += ((event.user, event.name),)
+        case ev.LeftLine() | ev.Substituted():
+            evening.line = tuple(it for it in evening.line if it[0] != event.user)
         case ev.PresenceChanged():
             _change(evening, evening.seat_of(event.user), presence=event.presence)
         case ev.HandedOver():
@@ -101,7 +107,15 @@ def _before_the_deal(evening: Evening, event: ev.EveningEvent) -> None:
                 evening.players.insert(seat, evening.players.pop())
             evening.theme_votes.pop(event.user, None)
         case ev.CastChosen():
-            evening.cast = event.cast
+            evening.cast, evening.cast_made_for = event.cast, event.made_for
+        case ev.SeriesContinued():
+            evening.tally = event.tally
+        case ev.Reseated():
+            evening.players = [evening.players[seat] for seat in event.order]
+        case ev.NicknamesOutdated():
+            for seat, player in enumerate(evening.players):
+                if not player.computer:
+                    _change(evening, seat, kept=True, waived=False, rejected_name=player.name)
         case ev.MayorNamed():
             evening.named_mayor = event.user
         case ev.ThemesOffered():
@@ -113,13 +127,14 @@ def _before_the_deal(evening: Evening, event: ev.EveningEvent) -> None:
         case ev.Renamed():
             seat = evening.seat_of(event.user)
             _change(evening, seat, name=event.name, assigned=event.assigned, renamed_at=_next_serial(evening))
+            _change(evening, seat, kept=event.kept)
             if event.usual:
                 _change(evening, seat, usual_name=event.name)
         case ev.NicknameJudged():
             seat = evening.seat_of(event.user)
             assert seat is not None
             rejected = "" if event.waived else evening.players[seat].name
-            _change(evening, seat, waived=event.waived, rejected_name=rejected)
+            _change(evening, seat, waived=event.waived, kept=False, rejected_name=rejected)
 
 
 def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
@@ -135,6 +150,8 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
         case ev.FloorAsked():
             evening.queue += (event.seat,)
             evening.asked_again |= {event.seat}
+        case ev.Remarked():
+            evening.remarks += (event.kind,)
         case ev.TurnMissed():
             evening.missed_turn |= {event.seat}
         case ev.Fouled():
@@ -157,6 +174,6 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
             evening.moment = Moment(_next_serial(evening), event.what, event.seat)
         case ev.Substituted():
             evening.past_players |= {evening.players[event.seat].user}
-            evening.players[event.seat] = Player(event.user, event.name, event.name)
+            evening.players[event.seat] = Player(event.user, event.name, event.name, substitute=True)
         case ev.Undone():
             evening.serial = event.serial

@@ -6,30 +6,34 @@ from typing import Literal
 from engine.audience import PUBLIC
 from engine.flow import casting, nicknames, theme
 from engine.flow.draft import Decision, Draft
-from engine.flow.events import Aborted, Joined, Left, Opened
+from engine.flow.events import Aborted, Joined, Left, Opened, SeriesContinued
 from engine.flow.names import visible
-from engine.flow.state import Evening, Step, Terms, ThemeOption
+from engine.flow.state import Evening, Step, Tally, Terms, ThemeOption
 from engine.moves import Refused
 
 _OPEN_STEPS = ("lobby", "theme")
 
 
-def open_evening(terms: Terms, moderator: int) -> Decision:
-    evening = Evening(terms, moderator)
-    return Decision(evening, [Opened(PUBLIC, evening.rules.clauses.host, terms, moderator)])
+def open_evening(terms: Terms, moderator: int, tally: Tally | None = None) -> Decision:
+    evening = Evening(terms, moderator, tally=tally or Tally())
+    clause = evening.rules.clauses.host
+    continued = [SeriesContinued(PUBLIC, clause, tally)] if tally else []
+    return Decision(evening, [Opened(PUBLIC, clause, terms, moderator), *continued])
 
 
 def join(draft: Draft, user: int, name: str) -> None:
     evening, clause = draft.evening, draft.rules.clauses.table
     if evening.seat_of(user) is not None:
         raise Refused("already_seated")
-    if evening.step.kind not in _OPEN_STEPS:
+    if evening.game:
         raise Refused("lobby_closed", clause)
     if len(evening.players) >= draft.rules.sizes[-1]:
         raise Refused("table_full", clause, number=draft.rules.sizes[-1])
     if user in evening.insiders:
         raise Refused("knows_secrets")
     draft.emit(Joined(PUBLIC, clause, user, visible(name)))
+    if evening.step.kind not in _OPEN_STEPS:
+        nicknames.begin_check(draft)  # with its whole time, for the late-comer
 
 
 def new_computer(evening: Evening, names: Sequence[str]) -> tuple[int, str]:
@@ -69,9 +73,8 @@ def kick(draft: Draft, user: int) -> None:
 
 def _unseat(draft: Draft, user: int, why: Literal["left", "kicked"]) -> None:
     name = draft.evening.players[draft.seat_of(user)].name
-    draft.emit(
-        Left(PUBLIC, draft.rules.clauses.table, user, name, why, draft.evening.step.kind not in _OPEN_STEPS)
-    )
+    numbered = draft.evening.step.kind not in _OPEN_STEPS or any(it.kept for it in draft.evening.players)
+    draft.emit(Left(PUBLIC, draft.rules.clauses.table, user, name, why, numbered))
     nicknames.review(draft)
 
 
@@ -81,7 +84,11 @@ def start(draft: Draft, themes: Sequence[ThemeOption]) -> None:
         raise Refused("already_started")
     if refusal := casting.obstacle(draft.evening):
         raise Refused(refusal)
-    if draft.rules.format.theme.required and draft.evening.theme is None:
+    needs_theme = draft.rules.format.theme.required and draft.evening.theme is None
+    if needs_theme and draft.evening.is_solo:
+        theme.choose(draft, draft.random.choice(themes))
+        needs_theme = False
+    if needs_theme:
         theme.open_vote(draft, themes)
     elif draft.rules.format.nicknames.required:
         nicknames.begin_check(draft)

@@ -27,7 +27,7 @@ def _fault(player: Player, name: str, rivals: Iterable[Player]) -> Fault | None:
     if not shape:
         return "invisible"
     if shape == skeleton(player.rejected_name):
-        return "rejected"
+        return "unchanged" if player.kept else "rejected"
     if shape == skeleton(player.usual_name):
         return "unchanged"
     if any(rival.user != player.user and skeleton(rival.name) == shape for rival in rivals):
@@ -55,9 +55,16 @@ def is_open(evening: Evening) -> bool:
     return evening.game is None and evening.step.kind not in ("seating", "over")
 
 
+def can_draw(evening: Evening) -> bool:
+    """The bot has no nicknames that are sure to fit a theme that somebody typed."""
+    return evening.theme is None or bool(evening.theme.id)
+
+
 def draw(draft: Draft, lists: Iterable[Iterable[str]]) -> str:
     """A free nickname from the first list that has one."""
     _expect_check(draft)
+    if not can_draw(draft.evening):
+        raise Refused("no_fitting_nickname", draft.rules.format.nicknames.clause)
     for names in lists:
         if free := free_among(draft.evening, names):
             return draft.random.choice(free)
@@ -126,6 +133,9 @@ def _reject(draft: Draft, seat: int, announcement: str) -> None:
 
 
 def begin_check(draft: Draft) -> None:
+    if draft.evening.is_solo and draft.evening.step.kind in ("lobby", "theme"):
+        casting.deal(draft)  # there is nobody to hide one's name from
+        return
     draft.begin(Step("nicknames"), draft.rules.format.nicknames.clause)
     review(draft)
 

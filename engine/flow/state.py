@@ -11,6 +11,7 @@ from engine.rulesets import ruleset
 from engine.state import Cast, Game, OrderKey
 
 Pace = Literal["live", "daily"]
+Tempo = Literal["quick", "standard", "relaxed"]
 Presence = Literal["here", "away", "gone"]
 StepKind = Literal[
     "lobby",
@@ -43,6 +44,7 @@ SPEAKING_STEPS = QUEUE_STEPS | {"last_word", "floor"}
 VOTING_STEPS = frozenset({"vote", "vote_reminded"})
 NIGHT_STEPS = frozenset({"night", "call"})
 INTERLUDES = frozenset({"floor", "free_talk"})
+TEMPOS: tuple[Tempo, ...] = ("quick", "standard", "relaxed")
 ABORTED = "aborted"
 
 
@@ -73,6 +75,8 @@ class Player:
     fouls: int = 0
     owes_speech: bool = False
     assigned: bool = False  # the bot is to set this name on Discord
+    kept: bool = False  # the name is the last game's
+    substitute: bool = False
 
     @property
     def computer(self) -> bool:
@@ -113,6 +117,23 @@ class Reply:
     answer: str
 
 
+@dataclass(frozen=True, slots=True)
+class Score:
+    user: int
+    name: str
+    games: int = 0
+    wins: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How a series of games, which players call an evening, has gone so far."""
+
+    first_game: int = 0  # its id
+    winners: tuple[str, ...] = ()  # a side for each game that had a result
+    scores: tuple[Score, ...] = ()
+
+
 @dataclass(slots=True)
 class Evening:
     terms: Terms
@@ -145,6 +166,11 @@ class Evening:
     game: Game | None = None
     aborted: bool = False
     narrator: bool = True  # the moderator may do the announcing instead
+    tempo: Tempo = "standard"
+    tally: Tally = Tally()  # of the games before this one
+    line: tuple[tuple[int, str], ...] = ()  # who waits for the next game, by user and name
+    cast_made_for: int = 0  # if set, the moderator's cast follows a table that differs from this size
+    remarks: tuple[str, ...] = ()  # what computer players have said
 
     @property
     def rules(self) -> Ruleset:
@@ -163,6 +189,12 @@ class Evening:
     @property
     def people(self) -> list[Player]:
         return [player for player in self.players if not player.computer]
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether the moderator plays alone with computer players."""
+        users = [*self.past_players, *(player.user for player in self.players)]
+        return [user for user in users if user >= 0] == [self.moderator]
 
     def seat_of(self, user: int) -> int | None:
         for seat, player in enumerate(self.players):

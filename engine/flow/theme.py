@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.audience import PUBLIC
 from engine.flow import casting, nicknames
 from engine.flow.draft import Draft
-from engine.flow.events import ThemeChosen, ThemesOffered, ThemeVoted
+from engine.flow.events import NicknamesOutdated, ThemeChosen, ThemesOffered, ThemeVoted
 from engine.flow.names import skeleton, visible
 from engine.flow.state import Step, ThemeOption
 from engine.moves import Refused
@@ -55,8 +56,30 @@ def close_vote(draft: Draft) -> None:
     most = max(votes.values(), default=0)
     leaders = [option for index, option in enumerate(evening.theme_options) if votes[index] == most]
     chosen = draft.random.choice(leaders)
-    draft.emit(ThemeChosen(PUBLIC, draft.rules.format.theme.lot_clause, chosen, by_lot=len(leaders) > 1))
-    if draft.rules.format.nicknames.required and not casting.obstacle(evening):
+    choose(draft, chosen, by_lot=len(leaders) > 1)
+    _go_on(draft)
+
+
+def choose(draft: Draft, option: ThemeOption, *, by_lot: bool = False) -> None:
+    if draft.evening.theme and draft.rules.format.nicknames.required:
+        draft.emit(NicknamesOutdated(PUBLIC, draft.rules.format.nicknames.clause))
+    draft.emit(ThemeChosen(PUBLIC, draft.rules.format.theme.lot_clause, option, by_lot))
+
+
+def set_outright(draft: Draft, option: ThemeOption) -> None:
+    """The moderator's word, in place of a vote or as the end of one."""
+    kind, label = draft.evening.step.kind, visible(option.label)
+    if kind not in ("lobby", "theme"):
+        raise Refused("theme_not_now", draft.rules.format.theme.clause)
+    if not option.id and not 0 < len(label) <= SUGGESTION_LIMIT:
+        raise Refused("bad_suggestion", draft.rules.format.theme.clause, number=SUGGESTION_LIMIT)
+    choose(draft, replace(option, label=label))
+    if kind == "theme":
+        _go_on(draft)
+
+
+def _go_on(draft: Draft) -> None:
+    if draft.rules.format.nicknames.required and not casting.obstacle(draft.evening):
         nicknames.begin_check(draft)
     else:
         draft.begin(Step("lobby"), draft.rules.clauses.table)

@@ -1,17 +1,21 @@
 """The end of a step, by its timer or by someone's word, and the reminders before it."""
 
 from engine.audience import MODERATOR, PUBLIC
-from engine.flow import computers, conduct, course, legal, lobby, nicknames, theme
+from engine.flow import computers, conduct, course, legal, lobby, nicknames, theme, waiting
 from engine.flow.draft import Draft
-from engine.flow.events import Paused, TimeAdded, TurnMissed
-from engine.flow.state import INTERLUDES, NICKNAME_STEPS, NIGHT_STEPS, VOTING_STEPS, Step
+from engine.flow.events import Paused, TempoChosen, TimeAdded, TurnMissed
+from engine.flow.state import INTERLUDES, NICKNAME_STEPS, NIGHT_STEPS, VOTING_STEPS, Step, Tempo
 from engine.moves import Refused
+
+_MOST_STEPS_AT_ONCE = 2000
 
 
 def time_out(draft: Draft) -> None:
     step = draft.evening.step
     if step.kind == "lobby":
         lobby.abort(draft, "expired")
+    elif waiting.only_computers_left(draft.evening):
+        _play_out(draft)
     elif (
         step.kind == "vote" and step.seat is not None and draft.evening.players[step.seat].presence == "here"
     ):
@@ -21,6 +25,23 @@ def time_out(draft: Draft) -> None:
             draft.announce((step.seat,), draft.rules.clauses.fouls, "remember_last_foul")
     else:
         end_step(draft, "timer")
+
+
+def _play_out(draft: Draft) -> None:
+    """To the end of the game, or until a person is revived."""
+    draft.announce(PUBLIC, draft.rules.clauses.host, waiting.PLAYED_OUT)
+    for _ in range(_MOST_STEPS_AT_ONCE):
+        end_step(draft, "timer")
+        if not waiting.only_computers_left(draft.evening):
+            return
+
+
+def choose_tempo(draft: Draft, tempo: Tempo) -> None:
+    """It counts from the next step on."""
+    if draft.evening.terms.pace == "daily":
+        raise Refused("no_timers_daily")
+    if tempo != draft.evening.tempo:
+        draft.emit(TempoChosen(PUBLIC, draft.rules.clauses.host, tempo))
 
 
 def skip(draft: Draft, serial: int) -> None:

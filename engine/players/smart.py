@@ -12,7 +12,7 @@ from engine.players.record import PublicRecord
 from engine.players.votes import candidate, vote
 from engine.views import View
 
-WORDINGS = 3
+WORDINGS = 11
 
 
 class Remark(NamedTuple):

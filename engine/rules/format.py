@@ -39,6 +39,7 @@ class NicknameRule(NamedTuple):
     required: bool = False  # everyone takes a new nickname before the deal
     clause: str = ""
     judging_clause: str = ""  # what the bot checks, and what the moderator decides
+    keeping_clause: str = ""  # the last game's theme and nicknames serve for the next
 
 
 class SpeakingRule(NamedTuple):

@@ -10,17 +10,21 @@ command-startgame = startgame
     .voice-about = The voice channel; yours if left out
     .text_only = text_only
     .text_only-about = Play a forum ruleset in writing, without voice
+    .timers = timers
+    .timers-about = How much time speeches, votes and nights get; standard if left out
 
 command-join = join
-    .about = Take a seat in this channel's lobby
+    .about = Take a seat, or after the deal join the line for the next game
 
 command-leave = leave
     .about = Give up your seat before roles are dealt
 
 command-theme = theme
-    .about = Open the theme vote, or suggest a theme
+    .about = Open the theme vote, suggest a theme, or set one
     .suggestion = suggestion
     .suggestion-about = Your own theme, while the vote is open
+    .choose = choose
+    .choose-about = For the moderator: set this theme, without a vote
 
 command-nickname = nickname
     .about = Take a nickname for tonight

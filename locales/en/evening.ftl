@@ -55,7 +55,7 @@ form-question = A question to the moderator
 
 ## The board
 
-board-nicknames = Take a nickname that fits the theme: press **Give me one**, or type your own. You get your old one back after the game.
+board-nicknames = Take a nickname that fits the theme: press **Give me one**, or type your own. You get your old one back when the evening ends, or when you leave voice after a game.
 board-nicknames_warned = **Last call.** Whoever has no new nickname will be dropped.
 board-nicknames_settled = Everyone is ready. Roles are about to be dealt.
 board-seating = Setting nicknames and seat numbers. Roles come next.

@@ -57,7 +57,7 @@ async def test_field_report_29_a_rematch_starts_from_how_things_stand_now(room):
         await person.leave_voice()
     sent = [len(person.dms) for person in people]
     assert "6 of 9" in (await play_again(room)).text
-    assert room.seats == people[3:]
+    assert room.seats == people[6:] + people[3:6]  # whoever can keeps their seat's number
     assert room.evening.terms.mafia_wins == "parity"
     assert [len(person.dms) for person in people] == sent
     accepted(await room.moderator.slash("host start"))  # with a cast that fits

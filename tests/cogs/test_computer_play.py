@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from engine.flow.casting import planned_cast
+from engine.players.smart import WORDINGS
 from locales import translator
 from tests.cogs.room import accepted
 
@@ -29,6 +30,6 @@ async def test_a_computer_player_takes_its_turn_with_a_line_of_text(room):
     await room.deal("don commissar doctor casanova citizen citizen")
     await room.moderator.press(await room.moderator.slash("player substitute", player="#6"), "computer")
     await room.until("introduction", seat=5)
-    greetings = [translator("en")(f"remark-hello-{number}") for number in (1, 2, 3)]
+    greetings = [translator("en")(f"remark-hello-{number}") for number in range(1, WORDINGS + 1)]
     [line] = [line for line in room.notes if any(it in line for it in greetings)]
     assert "🤖" in line

@@ -117,7 +117,7 @@ async def test_two_games_on_one_server_keep_apart(room, rooms):
     assert "Night 1" not in room.said
     accepted(await other.move(1, "check", 0))
     assert not room.game.orders
-    assert "no seat" in (await room.at(0).press(other.board, "menu")).text
+    assert "You are watching" in (await room.at(0).press(other.board, "menu")).text
 
 
 async def test_a_person_sits_in_one_live_game_at_a_time(room, rooms):

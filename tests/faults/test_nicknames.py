@@ -39,8 +39,10 @@ async def deal(table):
 
 
 async def play_again(stage, table):
+    """In a new evening, so that nothing is kept."""
     await stage.abort(table)
     ending = table.prompt
+    await table.close_evening()
     assert accepted(await table.moderator.press(ending, offered(ending, "rematch")[0]))
     await table.start()
     await table.reach("nicknames")
@@ -144,3 +146,33 @@ async def test_own_names_outlive_kills_in_the_check_and_between_two_games(stage)
     await all_take_one(table)
     await deal(table)
     await own_names_are_back(stage, table)
+
+
+async def end_with_a_result(table):
+    asked = await table.command(table.moderator, "host result", winner="town")
+    await table.moderator.press(asked.message, offered(asked.message, "called")[0])
+    await table.reach("over")
+
+
+@on_own_bot
+async def test_kept_nicknames_outlive_a_kill_and_cost_no_edit(stage):
+    table = await at_the_check(stage)
+    usual = usual_names(stage, table)
+    await all_take_one(table)
+    await deal(table)
+    nicknames, renames = [it.nick for it in table.players], edits_of(stage, table, "nick")
+    await end_with_a_result(table)
+    await stage.bot.kill()
+    await stage.bot.start()
+    await table.rematch()
+    await deal(table)
+    assert ([it.nick for it in table.players], renames) == (nicknames, [])
+    assert usual_names(stage, table) == usual
+    await end_with_a_result(table)
+    await stage.bot.kill()
+    table.players[0].leave_voice()
+    await stage.bot.start()
+    await stage.until(lambda: table.players[0].nick == "Old Salt")
+    assert [it.nick for it in table.players[1:]] == nicknames[1:]
+    await table.close_evening()
+    await stage.until(lambda: not any(it.nick for it in table.players[1:]))

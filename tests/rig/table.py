@@ -135,6 +135,7 @@ class Table:
         try:
             await self.begin()
             await self.finish()
+            await self.close_evening()
         finally:
             self.leave()
         return self
@@ -166,14 +167,18 @@ class Table:
         if not accepted(answer) and not any(text in answer.text for text in _STARTED):
             raise RuntimeError(f"The game does not start: {answer.text}")
 
-    async def rematch(self):
-        """Once a game is over, press Play again and start the next."""
+    async def rematch(self, new_theme=False):
+        """Once a game is over, press Play again and start the next, with a vote for `self.theme` if asked."""
         ending, last = self.prompt, self.game_id
         await self._press(self.moderator, ending, "rematch")
         await self.rig.until(lambda: self.game_id != last, 600)
         self.step = None
         self.over.clear()
-        await self.start()
+        await (self.command(self.moderator, "theme") if new_theme else self.start())
+
+    async def close_evening(self):
+        """Once a game is over, have the names given back and the summary posted."""
+        await self.command(self.moderator, "host close")
 
     async def finish(self):
         await self.over.wait()
@@ -283,7 +288,7 @@ class Table:
             return
         if step == "theme":
             await asyncio.gather(*(self._vote_for_theme(person, prompt) for person in self.players))
-        elif step == "nicknames":
+        elif step == "nicknames" and "❌" in str(prompt["embeds"]):  # or else all have kept theirs
             await asyncio.gather(
                 *(self._press(it, prompt, "any_nickname", "nickname") for it in self.players)
             )

@@ -45,7 +45,7 @@ RULESET = NoMusicNoLife(
     ),
     format=Format(
         ThemeRule(required=True, clause="1.3", lot_clause="R3"),
-        NicknameRule(required=True, clause="1.4", judging_clause="R3"),
+        NicknameRule(required=True, clause="1.4", judging_clause="R3", keeping_clause="R23"),
         SpeakingRule(aloud=True, in_turn=True, clause="1.8", order_clause="4.7"),
         VotingRule(
             in_turn=True,

@@ -11,7 +11,23 @@ from tests.bot.storage.samples import GUILD, NOW, letter, move, new_game
 async def test_a_move_is_there_for_the_next_process(db, settings):
     game = await new_game(db, 10, 11)
     assert game == GameRow(
-        game.id, GUILD, 10, 11, "nmnl", True, "ru", 0, "running", "{}", None, NOW, None, None, 0, number=1
+        game.id,
+        GUILD,
+        10,
+        11,
+        "nmnl",
+        True,
+        "ru",
+        0,
+        "running",
+        "{}",
+        None,
+        NOW,
+        None,
+        None,
+        0,
+        number=1,
+        series="open",
     )
     await db.games.commit(move(game, 0, ['"a"', '"б ? $1"'], [letter(1), letter(2, 7, 1)], '{"t": 1}'))
     await db.games.commit(move(game, 1, ['"c"'], clock='{"t": 2}'))

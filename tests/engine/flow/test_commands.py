@@ -76,7 +76,7 @@ def move(table, mover, *words):
         ("theme", theme.open_vote, (THEMES,), "theme_is_open", "1.3"),
         ("theme", theme.suggest, (10, " "), "bad_suggestion", "1.3"),
         ("theme", theme.vote, (10, 7), "moved_on", ""),
-        ("nicknames", lobby.join, (STRANGER, "Late"), "lobby_closed", "R1"),
+        ("roles", lobby.join, (STRANGER, "Late"), "lobby_closed", "R1"),
         ("nicknames", lobby.add_computers, (1, []), "too_late_for_computers", "R1"),
         ("nicknames", theme.open_vote, (THEMES,), "theme_not_now", "1.3"),
         ("nicknames", nicknames.take, (10, "x" * 99), "nickname_too_long", "1.4"),
