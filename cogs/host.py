@@ -1,7 +1,6 @@
 """`/host`: the moderator's commands for the game as a whole. And `/release`."""
 
 from collections.abc import Iterable
-from typing import cast
 
 import discord
 from discord import app_commands
@@ -17,7 +16,6 @@ from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
 from cogs.support.voice_checks import voice_warnings
 from engine.flow import lobby, seating, timing
-from engine.flow.state import TEMPOS, Tempo
 from engine.moves import Refused
 from engine.rules.ruleset import DRAW
 from engine.views import cast_of
@@ -168,10 +166,10 @@ class Host(Cog):
         await ctx.answer(f"done-{state}")
 
     @group.command()
-    @app_commands.choices(preset=choices(TEMPOS))
+    @app_commands.choices(preset=choices(moderating.TEMPO_CHOICES))
     @with_context
     async def timers(self, ctx: Context, preset: str) -> None:
-        await self.games.run(await moderated_game(ctx), timing.choose_tempo, cast("Tempo", preset))
+        await self.games.run(await moderated_game(ctx), timing.choose_tempo, moderating.TEMPO_CHOICES[preset])
         await ctx.answer("done")
 
     @group.command()

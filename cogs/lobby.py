@@ -15,13 +15,13 @@ from cogs.support.authority import moderated_game, require_moderator
 from cogs.support.base import Cog, charge, handles, with_context
 from cogs.support.channel_checks import own_text_channel, own_voice_channel
 from cogs.support.context import Context
-from cogs.support.moderating import close_series, report_done, theme_options
+from cogs.support.moderating import TEMPO_CHOICES, close_series, report_done, theme_options
 from cogs.support.opening import Finished, open_lobby
 from cogs.support.voice_checks import voice_warnings
 from engine.flow import casting, lobby, series, timing
 from engine.flow.draft import Draft
 from engine.flow.evolve import rebuild
-from engine.flow.state import TEMPOS, Pace, Tempo, Terms
+from engine.flow.state import Pace, Tempo, Terms
 from engine.moves import Refused
 from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
@@ -31,7 +31,7 @@ class Lobby(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.choices(
-        ruleset=choices(RULESET_IDS), pace=choices(("live", "daily")), timers=choices(TEMPOS)
+        ruleset=choices(RULESET_IDS), pace=choices(("live", "daily")), timers=choices(TEMPO_CHOICES)
     )
     @with_context
     async def startgame(
@@ -57,7 +57,7 @@ class Lobby(Cog):
         terms = Terms(ruleset, cast("Pace", pace), voice is not None, ctx.settings.mafia_wins)
         hosted = await self._open(ctx, terms, voice.id if voice else None)
         if timers:
-            await self.games.run_quietly(hosted, timing.choose_tempo, cast("Tempo", timers))
+            await self.games.run_quietly(hosted, timing.choose_tempo, TEMPO_CHOICES[timers])
         text = "\n".join([ctx.say("done-lobby"), *voice_warnings(ctx, hosted)])
         await ctx.show(
             MessageSpec(text, rows=((Button(ctx.say("button-alone"), action("alone", hosted.id)),),))

@@ -45,7 +45,8 @@ def _find(say: Wording, evening: Evening, text: str) -> NameMatch:
 
 
 async def _seat_named(ctx: Context, text: str) -> int:
-    found = _find(ctx.say, (await moderated_game(ctx)).evening, text)
+    evening = (await moderated_game(ctx)).evening
+    found = _find(ctx.say, evening, text)
     if not found.seats:
         raise Refused("unknown_player", typed=ctx.say.echo(text))
     if not found.exact:

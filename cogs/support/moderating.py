@@ -5,10 +5,11 @@ from cogs.support.authority import moderated_game, require_moderator
 from cogs.support.context import Context
 from engine.flow import conduct, lobby
 from engine.flow.draft import Draft
-from engine.flow.state import ThemeOption
+from engine.flow.state import TEMPOS, ThemeOption
 from engine.moves import Refused
 
 NARRATOR_STATES = ("narrator-on", "narrator-off")
+TEMPO_CHOICES = {f"tempo-{it}": it for it in TEMPOS}
 
 
 async def show_panel(ctx: Context, note: str = "") -> None:

@@ -15,16 +15,16 @@ command-host-timers = timers
     .about = Choose quick, standard or relaxed timers for this game
     .preset = preset
     .preset-about = It counts from the next turn, and stays when you play again
-choice-quick = Quick
-choice-standard = Standard
-choice-relaxed = Relaxed
+choice-tempo-quick = Quick
+choice-tempo-standard = Standard
+choice-tempo-relaxed = Relaxed
 
 button-tempo-quick = ⏱️ Quick timers
 button-tempo-standard = ⏱️ Standard timers
 button-tempo-relaxed = ⏱️ Relaxed timers
 button-close_series = Close the evening
 button-new_theme = 🎨 New theme
-button-next_game = ⏭️ Next game
+button-next_game = ➕ Next game
 button-alone = 🤖 Try it alone
 
 lobby-theme-kept = Theme: **{ $theme }**, with the same nicknames.

@@ -15,16 +15,16 @@ command-host-timers = таймеры
     .about = Выбрать для этой игры быстрые, обычные или неспешные таймеры
     .preset = набор
     .preset-about = Действует со следующего хода и сохраняется в новой партии
-choice-quick = Быстрые
-choice-standard = Обычные
-choice-relaxed = Неспешные
+choice-tempo-quick = Быстрые
+choice-tempo-standard = Обычные
+choice-tempo-relaxed = Неспешные
 
 button-tempo-quick = ⏱️ Быстрые таймеры
 button-tempo-standard = ⏱️ Обычные таймеры
 button-tempo-relaxed = ⏱️ Неспешные таймеры
 button-close_series = Завершить вечер
 button-new_theme = 🎨 Новая тема
-button-next_game = ⏭️ В следующую игру
+button-next_game = ➕ В следующую игру
 button-alone = 🤖 Сыграть в одиночку
 
 lobby-theme-kept = Тема: **{ $theme }**, ники прежние.
