@@ -27,6 +27,7 @@ async def _short_game(table, *, with_debrief):
     question = (await table.command(table.moderator, "host result", winner="town")).message
     await table.insist(lambda: table.moderator.press(question, offered(question, "called")[0]))
     await table.finish()
+    await table.close_evening()
     await table.rig.until(lambda: not table.server.muted, PATIENCE)
     table.leave()
 

@@ -294,10 +294,10 @@ async def test_a_preset_scales_this_games_timers_and_stays_for_the_next(room):
 
 
 async def test_an_edited_cast_follows_the_table_and_a_lopsided_one_is_warned_of(room):
-    await room.open()
+    await room.open(8)
     editor = await room.moderator.press(await room.moderator.slash("cast edit"), "cast_add", "Journalist")
     assert "Lopsided" not in editor.text
-    accepted(await room.moderator.slash("player computers", number=8))
+    accepted(await room.moderator.slash("player computers", number=6))
     editor = await room.moderator.slash("cast edit")
     assert "Cast for 14" in editor.text
     assert "journalist" in planned_cast(room.evening).roles
