@@ -55,20 +55,30 @@ class Lobby(Cog):
         if aloud and voice is None:
             raise Refused("no_voice_channel")
         terms = Terms(ruleset, cast("Pace", pace), voice is not None, ctx.settings.mafia_wins)
-        hosted = await self._open(ctx, terms, voice.id if voice else None)
+        hosted, warnings = await self._open(ctx, terms, voice.id if voice else None)
         if timers:
             await self.games.run_quietly(hosted, timing.choose_tempo, TEMPO_CHOICES[timers])
-        text = "\n".join([ctx.say("done-lobby"), *voice_warnings(ctx, hosted)])
+        text = "\n".join([ctx.say("done-lobby"), *warnings])
         await ctx.show(
             MessageSpec(text, rows=((Button(ctx.say("button-alone"), action("alone", hosted.id)),),))
         )
 
     async def _open(
         self, ctx: Context, terms: Terms, voice_id: int | None, again: Finished | None = None
-    ) -> HostedGame:
-        return await open_lobby(
-            self.bot, own_text_channel(ctx), voice_id, ctx.language, terms, ctx.user.id, again=again
+    ) -> tuple[HostedGame, list[str]]:
+        """With the warnings about its voice channel, taken before they would go out by DM."""
+        warnings: list[str] = []
+        hosted = await open_lobby(
+            self.bot,
+            own_text_channel(ctx),
+            voice_id,
+            ctx.language,
+            terms,
+            ctx.user.id,
+            again=again,
+            before_seating=lambda opened: warnings.extend(voice_warnings(ctx, opened)),
         )
+        return hosted, warnings
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -112,11 +122,13 @@ class Lobby(Cog):
         last = rebuild(await self.games.history(row.id))
         voice = own_voice_channel(moderator) if row.voice_id else None
         terms = replace(last.terms, mafia_wins=ctx.settings.mafia_wins)
-        hosted = await self._open(ctx, terms, voice.id if voice else row.voice_id, Finished(row.id, last))
+        hosted, warnings = await self._open(
+            ctx, terms, voice.id if voice else row.voice_id, Finished(row.id, last)
+        )
         done = ctx.say(
             "done-rematch", number=len(hosted.evening.people), total=len(last.people) + len(last.line)
         )
-        await ctx.show(MessageSpec("\n".join([done, *voice_warnings(ctx, hosted)])))
+        await ctx.show(MessageSpec("\n".join([done, *warnings])))
 
     @handles("close_series")
     async def close_series(self, ctx: Context) -> None:

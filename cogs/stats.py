@@ -105,6 +105,7 @@ class Stats(Cog):
     async def forget(self, ctx: Context) -> None:
         charge(ctx)
         done, say = await self.bot.database.forgetting.forget(ctx.user.id, now()), ctx.say
+        self.bot.delivery.series.forget(ctx.user.id)
         lines = [say("forget-done", number=done.games)]
         if done.open_games:
             lines.append(say("forget-later", number=done.open_games))

@@ -83,10 +83,20 @@ class SeriesKeeper:
         return any(
             not (it.over or it.last.evening.aborted)
             and it.last.evening.seat_of(member.id) is not None
+            and member.id not in it.last.forgetting
             and channel
             and channel.id == it.last.voice_id
             for it in self._breaks.get(member.guild.id, ())
         )
+
+    def forget(self, user: int) -> None:
+        """The undo log holds a member's name for as long as their nickname is kept."""
+        for hosted in self._games.of_user(user):
+            hosted.forgetting.add(user)
+        for guild_id, pauses in self._breaks.items():
+            for last in (it.last for it in pauses if it.last.evening.seat_of(user) is not None):
+                last.forgetting.add(user)
+                self._on_change(guild_id)
 
     def waiting(self, guild_id: int) -> list[HostedGame]:
         """The last game of each series that waits for another, the latest first."""

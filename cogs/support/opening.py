@@ -1,6 +1,6 @@
 """Opening a lobby and seating people in it, with or without an interaction."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from dataclasses import replace
 from typing import NamedTuple
@@ -34,6 +34,7 @@ async def open_lobby(
     moderator: int,
     users: Iterable[int] = (),
     again: Finished | None = None,
+    before_seating: Callable[[HostedGame], object] = lambda _: None,
 ) -> HostedGame:
     """Raises `Refused` if no game can be hosted there. Of `users`, those who `seat_all` can are seated.
 
@@ -51,6 +52,7 @@ async def open_lobby(
             known += series.in_line(before)
         known += series.in_line(again.evening) if again else []
         hosted = await bot.games.open(guild.id, text.id, voice_id, language, terms, moderator, tally)
+        before_seating(hosted)
         await seat_all(bot, hosted, guild, dict.fromkeys(known), test_dms=False)
         await seat_all(bot, hosted, guild, users)
         if again:
