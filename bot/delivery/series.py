@@ -9,6 +9,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
@@ -38,6 +39,7 @@ class _Break:
     over: bool = False
     summary_due: bool = False  # and marked so on disk
     doubtful: bool = False  # the summary may be out already
+    keepers: set[int] = field(default_factory=set)  # users who may keep their nickname
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     worker: Worker = field(init=False)
 
@@ -81,22 +83,20 @@ class SeriesKeeper:
         """For as long as a player stays in voice after a game that was played to its end."""
         channel = member.voice and member.voice.channel
         return any(
-            not (it.over or it.last.evening.aborted)
-            and it.last.evening.seat_of(member.id) is not None
-            and member.id not in it.last.forgetting
-            and channel
-            and channel.id == it.last.voice_id
+            not it.over and member.id in it.keepers and channel and channel.id == it.last.voice_id
             for it in self._breaks.get(member.guild.id, ())
         )
 
     def forget(self, user: int) -> None:
+        for pauses in self._breaks.values():
+            for pause in (it for it in pauses if user in it.keepers):
+                Worker(self._tasks, partial(self._drop_the_forgotten, pause)).wake()
+
+    async def _drop_the_forgotten(self, pause: _Break) -> None:
         """The undo log holds a member's name for as long as their nickname is kept."""
-        for hosted in self._games.of_user(user):
-            hosted.forgetting.add(user)
-        for guild_id, pauses in self._breaks.items():
-            for last in (it.last for it in pauses if it.last.evening.seat_of(user) is not None):
-                last.forgetting.add(user)
-                self._on_change(guild_id)
+        if forgotten := pause.keepers - await self._store.remembered(pause.last.id):
+            pause.keepers -= forgotten
+            self._on_change(pause.last.guild_id)
 
     def waiting(self, guild_id: int) -> list[HostedGame]:
         """The last game of each series that waits for another, the latest first."""
@@ -134,7 +134,11 @@ class SeriesKeeper:
         return next((it for it in pauses if it.last.channel_id == channel_id and not it.over), None)
 
     def _add(self, pause: _Break) -> None:
-        pause.worker = Worker(self._tasks, lambda: self._finish(pause))
+        pause.worker = Worker(self._tasks, partial(self._finish, pause))
+        evening = pause.last.evening
+        if evening.rules.format.nicknames.required and not evening.aborted:
+            pause.keepers = {player.user for player in evening.people}
+            Worker(self._tasks, partial(self._drop_the_forgotten, pause)).wake()
         self._breaks.setdefault(pause.last.guild_id, []).append(pause)
         pause.worker.wake_in(0 if pause.over else pause.began + BREAK_SECONDS - now())
 

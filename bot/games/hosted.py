@@ -29,7 +29,6 @@ class HostedGame:
     troubles: set[str] = field(default_factory=set)  # what the moderator has been told of
     shown_number: int = 0  # on its server
     ends_series: bool = False  # once it is over, its series waits for another game
-    forgetting: set[int] = field(default_factory=set)  # users whose nickname is not kept after it
 
     @property
     def can_be_heard(self) -> bool:

@@ -156,6 +156,14 @@ class GameRepository(Repository):
             rows = await query(client, "SELECT user_id FROM seat WHERE game_id = ?", game_id)
         return {row[0] for row in rows}
 
+    async def remembered(self, game_id: int) -> set[int]:
+        """Those whom a game names, and who have not asked to be forgotten."""
+        async with self._connection.reading() as client:
+            rows = await query(
+                client, "SELECT user_id FROM participant WHERE game_id = ? AND NOT to_forget", game_id
+            )
+        return {row[0] for row in rows}
+
     async def running_for_user(self, user_id: int) -> list[GameRow]:
         async with self._connection.reading():
             theirs = Subquery(models.Seat.filter(user_id=user_id).values("game_id"))

@@ -1,4 +1,4 @@
-"""Tables with one person or none left: trying the bot alone, and computer players who finish by themselves."""
+"""Trying the bot alone, and computer players who finish by themselves."""
 
 import pytest
 
