@@ -1,8 +1,8 @@
 """What one command tells the channel.
 
-The channel keeps only the record, in at most three messages for a night and its day: the morning's report,
-the votes that name a suspect, and the verdict with nightfall. What happens in between is a note on the board,
-which joins the next of these messages if it is worth keeping.
+The channel keeps only the record, in one message for each phase: the morning's report, and at nightfall the
+day's votes by name with its verdict. What happens in between is a note on the board, which joins the next of
+these messages if it is worth keeping.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,9 +29,9 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
     evening, public = render.evening, worth_telling(render.evening, events)
     lines = list(_lines(render, before, public))
     ending = cards.ending(render) if evening.over and evening.game and not before.over else None
-    if evening.game and not before.game:
+    if dealt := evening.game and not before.game:
         lines += _deal_lines(render)
-    if _completes_a_record(before, evening, public):
+    if dealt or evening.over or any(isinstance(event, rule.PhaseBegan) for event in public):
         told = specs(lines, ending)
     else:
         told = [MessageSpec(page, note="kept") for line in lines for page in pages([line])]
@@ -55,21 +55,6 @@ def _is_passing(event: Event) -> bool:
     """Like a speech, these are not kept."""
     return isinstance(event, flow.Remarked | flow.TimeAdded | flow.TempoChosen | flow.Paused) or (
         isinstance(event, flow.Announced) and event.kind in _PASSING_KINDS
-    )
-
-
-def _completes_a_record(before: Evening, evening: Evening, public: Sequence[Event]) -> bool:
-    """The votes are complete when they name a suspect, who is either tried or convicted without a trial."""
-    on_trial = before.game and before.game.ballot and before.game.ballot.kind == "trial"
-    return (
-        evening.over
-        or bool(evening.game and not before.game)
-        or any(
-            isinstance(event, rule.PhaseBegan)
-            or (isinstance(event, rule.BallotOpened) and event.kind == "trial")
-            or (isinstance(event, rule.Convicted) and not on_trial)
-            for event in public
-        )
     )
 
 

@@ -93,7 +93,7 @@ async def test_1_8_with_thirteen_alive_the_suspect_is_convicted_at_once(room):
     await room.until("dawn")
     await room.all_vote(lambda seat: ("vote", 1 if seat == 0 else 0))
     assert (room.step.kind, room.step.seat) == ("last_word", 0)
-    assert "**1. Nick1** — 12\n-# ← 2. Nick2, 3. Nick3, 4. Nick4" in room.record[-1].text
+    assert "**1. Nick1** — 12\n-# ← 2. Nick2, 3. Nick3, 4. Nick4" in room.board.text
     assert "Role:" not in room.said
     assert 0 not in room.muted
     await room.at(0).press(room.last, "done")

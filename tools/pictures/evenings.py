@@ -61,7 +61,7 @@ class InVoice(Sitting):
     rules, players = "nmnl", 10
     pictures = (
         *("lobby", "theme-vote", "nickname-check", "role-card", "nightfall", "night-menu", "board-night"),
-        *("panel", "morning", "board-day", "ballot", "votes", "trial", "last-word", "ending"),
+        *("panel", "morning", "board-day", "ballot", "defence", "trial", "last-word", "ending"),
     )
 
     async def gather(self) -> None:
@@ -104,7 +104,7 @@ class InVoice(Sitting):
         elif step.kind == "vote" and len(room.game.ballot.votes) > _LATECOMERS:
             await self.take_board("trial" if room.game.ballot.kind == "trial" else "ballot")
         elif step.kind == "defence":
-            await self.take("votes", room.record[-1])
+            await self.take_board("defence")
         elif step.kind == "last_word":
             await self.take_board("last-word")
 
