@@ -2,11 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
+import discord
 from discord import app_commands
 from pydantic import TypeAdapter
 
+from bot.client import Nocturne
+from bot.delivery.panels import Shown
+from bot.discord import errors
+from bot.games.odds import OddsEstimator
 from bot.ui import typed
 from bot.ui.cast_editor import cast_editor, unpack_cast
 from cogs.support.authority import moderated_game, require_moderator
@@ -48,6 +54,10 @@ def _read_roles(ctx: Context, text: str) -> tuple[str, ...]:
 class Casts(Cog):
     group = app_commands.Group(name="cast", description="…", guild_only=True)
 
+    def __init__(self, bot: Nocturne) -> None:
+        super().__init__(bot)
+        self._odds_due: dict[int, Context] = {}  # by editor, the visit that drew it last
+
     @group.command()
     @with_context
     async def edit(self, ctx: Context, roles: app_commands.Range[str, 1, 1000] | None = None) -> None:
@@ -63,7 +73,26 @@ class Casts(Cog):
     async def open_editor(self, ctx: Context) -> None:
         hosted = await moderated_game(ctx)
         self.games.rehearse(hosted, casting.expect_undealt)
-        await ctx.show(cast_editor(ctx.render, casting.planned_cast(hosted.evening)))
+        await self._show(ctx, casting.planned_cast(hosted.evening))
+
+    async def _show(self, ctx: Context, draft: Cast, problem: str = "") -> None:
+        shown = await ctx.show(cast_editor(ctx.render, draft, problem))
+        self._odds_due.pop(shown.message_id, None)
+        if self.bot.delivery.odds and not problem:
+            self._odds_due[shown.message_id] = ctx
+            self.bot.tasks.start(self._add_odds(ctx, shown, draft, self.bot.delivery.odds))
+
+    async def _add_odds(self, ctx: Context, shown: Shown, draft: Cast, estimator: OddsEstimator) -> None:
+        """They take seconds, and are dropped if the editor or the cast has changed meanwhile."""
+        terms = ctx.hosted.evening.terms
+        try:
+            odds = await estimator.odds(terms.ruleset, draft, terms.mafia_wins, terms.house)
+        finally:
+            if current := self._odds_due.get(shown.message_id) is ctx:
+                del self._odds_due[shown.message_id]
+        if odds and current and casting.planned_cast(ctx.hosted.evening) == draft:
+            with suppress(discord.HTTPException, *errors.NETWORK_FAILURES):
+                await shown.edit(**cast_editor(ctx.render, draft, odds=odds).arguments())
 
     @handles("cast_add")
     async def add_role(self, ctx: Context, code: str) -> None:
@@ -96,7 +125,7 @@ class Casts(Cog):
             await self.games.run(hosted, casting.choose_cast, draft, follows=True)
         except Refused as refused:
             problem = ctx.say.refusal(refused.refusal)
-        await ctx.show(cast_editor(ctx.render, draft, problem))
+        await self._show(ctx, draft, problem)
 
     @group.command()
     @with_context

@@ -3,7 +3,7 @@
 from bot.ui import roster, score
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
-from bot.ui.text import AT_THE_TABLE, length
+from bot.ui.text import AT_THE_TABLE, length, shorten
 from bot.ui.wording import Wording
 from engine import outcomes
 from engine.flow import series
@@ -12,6 +12,7 @@ from engine.views import View
 
 _COLOURS = {TOWN: 0x3BA55D, MAFIA: 0xED4245, DRAW: 0x99AAB5}
 _LONER = 0x9B59B6
+_LONGEST_AT_A_LARGE_TABLE = 20
 _MOST_IN_FIELDS = 5700  # an embed holds 6,000 characters
 
 
@@ -78,4 +79,6 @@ def ending(render: RenderContext) -> MessageSpec:
 
 def _behind(render: RenderContext, seat: int) -> str:
     own = roster.own_name(render.evening, seat)
+    if roster.is_large(render.evening):
+        own = shorten(own, _LONGEST_AT_A_LARGE_TABLE)
     return own and f" ({render.say.quote(own)})"

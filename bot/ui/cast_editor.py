@@ -1,5 +1,6 @@
 """The moderator's sheet for building a cast from the catalogue."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.ui.message_spec import EmbedSpec, MessageSpec, Option, selects
@@ -23,7 +24,20 @@ def unpack_cast(render: RenderContext, code: str) -> Cast:
     )
 
 
-def cast_editor(render: RenderContext, draft: Cast, problem: str = "") -> MessageSpec:
+def balance_lines(render: RenderContext, cast: Cast, odds: Mapping[str, float]) -> list[str]:
+    """A warning if the moderator's own cast is lopsided, and the odds once they are known."""
+    say, evening, lines = render.say, render.evening, []
+    if evening.cast and (favoured := casting.lopsided(evening.rules, cast, odds)):
+        lines.append(say(f"cast-favours-{favoured}"))
+    if odds:
+        shares = [f"{say(f'side-{side}')} {share:.0%}" for side, share in odds.items() if share >= 0.005]
+        lines.append(f"-# {say('lobby-odds', shares=' · '.join(shares))}")
+    return lines
+
+
+def cast_editor(
+    render: RenderContext, draft: Cast, problem: str = "", odds: Mapping[str, float] | None = None
+) -> MessageSpec:
     say, evening = render.say, render.evening
     code = pack_cast(render, draft)
     catalogue = [role for role in evening.rules.roles if role != casting.FILLER]
@@ -36,8 +50,8 @@ def cast_editor(render: RenderContext, draft: Cast, problem: str = "") -> Messag
     lines.append(say("cast-not-in-use", problem=problem) if problem else say("cast-in-use"))
     if not problem and evening.cast and (missing := casting.seats_short(evening)) > 0:
         lines.append(say("lobby-missing", number=missing))
-    if not problem and (favoured := casting.lopsided(evening, draft)):
-        lines.append(say(f"cast-favours-{favoured}"))
+    if not problem:
+        lines += balance_lines(render, draft, odds or {})
     title = say("cast-title", number=len(draft.roles))
     if len(evening.rules.sizes) == 1:
         fixed = say("refusal-cast-fixed", number=len(draft.roles))

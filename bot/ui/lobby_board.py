@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bot.ui import roster
+from bot.ui.cast_editor import balance_lines
 from bot.ui.message_spec import EmbedSpec, MessageSpec, Option, Row, fields, selects
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
@@ -60,11 +61,7 @@ def _lobby(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
         )
     cast = casting.planned_cast(evening)
     roles = [say.roles(cast.roles), *([say("cast-linked")] if cast.linked else [])]
-    if evening.cast and (favoured := casting.lopsided(evening, cast)):
-        roles.append(say(f"cast-favours-{favoured}"))
-    if odds:
-        shares = [f"{say(f'side-{side}')} {share:.0%}" for side, share in odds.items() if share >= 0.005]
-        roles.append(f"-# {say('lobby-odds', shares=' · '.join(shares))}")
+    roles += balance_lines(render, cast, odds)
     listed = fields(
         say("lobby-players", number=len(evening.players), most=evening.rules.sizes[-1]), seat_lines(render)
     )

@@ -1,6 +1,7 @@
 """The cast for the table as it stands, and the deal."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -12,10 +13,11 @@ from engine.flow.events import CastChosen, MayorNamed, SecretsSeen
 from engine.flow.state import Evening, Step
 from engine.moves import Refusal, Refused
 from engine.rules.roles import CITIZEN
-from engine.rules.ruleset import TOWN
+from engine.rules.ruleset import TOWN, Ruleset
 from engine.state import Cast, Setup
 
 FILLER = CITIZEN
+_FEWEST_TOWN_WINS, _MOST_TOWN_WINS = 0.2, 0.7
 
 
 def table_size(evening: Evening) -> int:
@@ -47,16 +49,14 @@ def _resized(evening: Evening, cast: Cast) -> Cast:
     return next((it for it in tries if len(it.roles) == size and not evening.rules.check_cast(it)), now)
 
 
-def lopsided(evening: Evening, cast: Cast) -> Literal["town", "enemies"] | None:
-    """Whom a cast favours, if it has far fewer or far more enemies of the town than the suggested one."""
-    rules = evening.rules
-    if len(cast.roles) not in rules.sizes:
-        return None
-    usual, own = (
-        sum(rules.roles[role].side != TOWN for role in it.roles)
-        for it in (suggested_cast(evening.terms.ruleset, len(cast.roles)), cast)
-    )
-    return "town" if 3 * own <= 2 * usual else "enemies" if 2 * own >= 3 * usual else None
+def lopsided(rules: Ruleset, cast: Cast, odds: Mapping[str, float]) -> Literal["town", "enemies"] | None:
+    """Whom a cast favours by far: by its odds in computer play, or without them by the town's numbers."""
+    if odds:
+        wins = odds.get(TOWN, 0)
+        return "town" if wins >= _MOST_TOWN_WINS else "enemies" if wins <= _FEWEST_TOWN_WINS else None
+    # In the suggested casts, from a fifth to three sevenths of the seats are against the town.
+    enemies, seats = sum(rules.roles[role].side != TOWN for role in cast.roles), len(cast.roles)
+    return "town" if 6 * enemies <= seats else "enemies" if 2 * enemies >= seats else None
 
 
 def fitted(evening: Evening, cast: Cast) -> Cast:

@@ -67,3 +67,21 @@ async def test_with_no_person_alive_the_game_ends_at_once_and_in_few_messages(ro
     [ending] = room.record[before:story]
     assert "Only computer players are left" in ending.text
     assert "Night 2" not in ending.text
+
+
+async def test_the_last_persons_parting_move_is_waited_for(room):
+    await room.deal("kamikaze rank1 rank2 commissar doctor citizen citizen citizen", "forum", voice=False)
+    await room.until("open_vote")
+    voters = set(room.game.living) - {0}
+    for seat in voters:
+        accepted(await room.vote(seat, "red", 0))
+    for seat in voters:
+        await room.simulation.wait(2)
+        await room.moderator.press(
+            await room.moderator.slash("player substitute", player=f"#{seat + 1}"), "computer"
+        )
+    await room.until("parting", seat=0)
+    assert room.time_left > 25
+    await room.run_out()
+    await room.simulation.wait(4)
+    assert room.evening.over

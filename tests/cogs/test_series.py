@@ -1,5 +1,7 @@
 """An evening of several games: what is kept, who comes and goes, the score and the close."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from engine.flow.casting import planned_cast
@@ -301,7 +303,19 @@ async def test_an_edited_cast_follows_the_table_and_a_lopsided_one_is_warned_of(
     editor = await room.moderator.slash("cast edit")
     assert "Cast for 14" in editor.text
     assert "journalist" in planned_cast(room.evening).roles
+    assert planned_cast(room.evening).roles.count("citizen") < 8  # the six new seats are not all citizens
     assert "Lopsided" not in editor.text
-    assert "far fewer enemies" in (await room.moderator.slash("cast edit", roles=SIX.replace(" ", ","))).text
+    assert "favours the town" in (await room.moderator.slash("cast edit", roles=SIX.replace(" ", ","))).text
     await room.simulation.wait(3)
-    assert "far fewer enemies" in room.board.text
+    assert "favours the town" in room.board.text
+
+
+async def test_the_editor_shows_the_odds_and_warns_by_them(room, monkeypatch):
+    async def odds(ruleset_id, cast, mafia_wins, house):
+        return {"town": 0.1, "mafia": 0.9}
+
+    monkeypatch.setattr(room.simulation.bot.delivery, "odds", SimpleNamespace(odds=odds))
+    await room.open(8)
+    editor = await room.moderator.slash("cast edit", roles="don, mafia x2, commissar, doctor, casanova")
+    assert "the town has little chance" in editor.text
+    assert "90%" in editor.text
