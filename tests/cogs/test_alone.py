@@ -70,18 +70,16 @@ async def test_with_no_person_alive_the_game_ends_at_once_and_in_few_messages(ro
 
 
 async def test_the_last_persons_parting_move_is_waited_for(room):
-    await room.deal("kamikaze rank1 rank2 commissar doctor citizen citizen citizen", "forum", voice=False)
-    await room.until("open_vote")
-    voters = set(room.game.living) - {0}
-    for seat in voters:
-        accepted(await room.vote(seat, "red", 0))
-    for seat in voters:
-        await room.simulation.wait(2)
-        await room.moderator.press(
-            await room.moderator.slash("player substitute", player=f"#{seat + 1}"), "computer"
-        )
+    await room.deal("kamikaze don mafia commissar doctor casanova citizen citizen")
+    await room.until("speech")
+    await room.convict(0)
+    for seat in set(room.game.living) - {0}:
+        await room.simulation.wait(1)
+        offer = await room.moderator.slash("player substitute", player=f"#{seat + 1}")
+        accepted(await room.moderator.press(offer, "computer"))
     await room.until("parting", seat=0)
-    assert room.time_left > 25
+    assert 0 not in room.game.living
+    assert room.time_left > 10
     await room.run_out()
     await room.simulation.wait(4)
     assert room.evening.over

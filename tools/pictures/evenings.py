@@ -130,4 +130,28 @@ class FullForum(Sitting):
             await self.take_answer("forum-ballot", last.person, "ballot")
 
 
-SITTINGS = (InVoice, FullForum)
+class TwoGames(Sitting):
+    rules, players = "nmnl", 8
+    pictures = ("play-again", "running-score", "summary")
+
+    async def pose(self) -> None:
+        room, moderator = self.room, self.room.moderator
+        await self._call("town")
+        accepted(await moderator.press(room.last, "rematch"))
+        await self.take_board("play-again")
+        accepted(await moderator.slash("host start"))
+        await room.run_out()
+        await self._call("mafia")
+        await self.take("running-score", room.last)
+        accepted(await moderator.press(room.last, "close_series"))
+        await self.take("summary", room.last)
+
+    async def _call(self, winner: str) -> None:
+        moderator = self.room.moderator
+        while not self.room.evening.game:
+            await self.room.run_out()
+        accepted(await moderator.press(await moderator.slash("host result", winner=winner), "called"))
+        await self.room.simulation.wait(_BOARD_CATCHES_UP)
+
+
+SITTINGS = (InVoice, FullForum, TwoGames)
