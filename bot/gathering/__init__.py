@@ -1,0 +1,1 @@
+"""Announced evenings: reading their time, telling of them, and keeping to the schedule."""

@@ -1,0 +1,153 @@
+"""Reading the time of an evening as people type it.
+
+dateparser reads the day, a time zone and "in two hours". It does not know «в 8 вечера», and takes the 20 of
+«завтра в 20» for no hour at all, so the hour is found here first. Call `read` in the process pool.
+"""
+
+import re
+from datetime import datetime, time, timedelta
+from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
+
+from locales import Language
+
+FARTHEST_DAYS = 180
+Doubt = Literal["", "several", "past", "far", "no_hour", "unread"]
+
+_HOURS = (
+    "час два три четыре пять шесть семь восемь девять десять одиннадцать двенадцать",
+    "one two three four five six seven eight nine ten eleven twelve",
+)
+_SPELLINGS = {
+    **{rf"\b(в|к|at) {word}\b": rf"\1 {hour}" for it in _HOURS for hour, word in enumerate(it.split(), 1)},
+    r"\b(через \w+) дня\b": r"\1 дней",  # and not "in the afternoon"
+    r"\b(полдень|noon)\b": "12:00",
+    r"\b(полночь|midnight)\b": "12:00 ночи",
+    r"\b(tonight|this evening)\b": "today evening",
+    r"\b([ap])\.m\b\.?": r"\1m",
+    r"\b(по )?(мск|москве)\b": "msk",
+    r"\bпо (понедельник|вторник|четверг)ам\b": r"every \1",
+    r"\bпо (сред|пятниц|суббот)ам\b": r"every \1а",
+    r"\bпо воскресеньям\b": "every воскресенье",
+    r"\b(\w+day)s\b": r"every \1",
+    r"\b(эт(от|у|о)|ближайш\w+|this|on|coming)\b|[,!?]|\.(?!\d)|(?<=\d)-?го\b": " ",
+}
+_RELATIVE = re.compile(r"^(через|in)\b.*(час|мин|\d ?[чмhm]\b|hour|hr|min)")
+_WEEKLY = re.compile(r"\b(кажд\w+|every)\b")
+_NEXT = re.compile(r"\b(следующ\w+|next)\b")
+_PART_OF_DAY = re.compile(
+    r"(?<![^\W\d])(in the )?((?P<am>утра|утром|am|morning)|(?P<night>ночи|ночью|(at )?night)"
+    r"|(?P<pm>вечера|вечером|дня|дн[её]м|pm|evening|afternoon))\b"
+)
+_ZONE = re.compile(r"\b((utc|gmt) ?[+-]\d\d?(:\d\d)?|utc|gmt|msk|[ecmp][sd]t|[ce]es?t|bst)\b")
+_HOUR = r"(?<![\d./:-])(?P<hour>\d\d?)"
+_MINUTES = r"([.-](?P<minute>\d\d))?(?![\d./-])( ?(час\w*|ч\b|o'clock))?"
+# From the surest way of telling an hour from a date, to the least sure.
+_CLOCKS = (
+    re.compile(rf"(\b(в|к|at) )?{_HOUR}:(?P<minute>\d\d)(?!\d)"),
+    re.compile(rf"(\b(в|к|at) )?{_HOUR}{_MINUTES} ?(?={_PART_OF_DAY.pattern})"),
+    re.compile(rf"\b(в|к|at) {_HOUR}( (?=\d\d$))?(?P<spaced>(?<= )\d\d$)?{_MINUTES}"),
+    re.compile(rf"{_HOUR}{_MINUTES}$"),
+)
+_WEEK = timedelta(7)
+
+
+class Reading(NamedTuple):
+    doubt: Doubt
+    times: tuple[datetime, ...] = ()  # in the server's zone: the one that is meant, or those that may be
+    weekly: bool = False  # "every Friday"
+
+
+def read(typed: str, now: float, time_zone: str, language: Language) -> Reading:
+    zone, text = ZoneInfo(time_zone), " ".join(typed.casefold().split())
+    for pattern, plain in _SPELLINGS.items():
+        text = re.sub(pattern, plain, text)
+    text, weekly = _WEEKLY.subn("", text)
+    text = " ".join(text.split())
+    if _RELATIVE.match(text):
+        base = datetime(2000, 1, 1)  # noqa: DTZ001  (a span is the same from any moment)
+        later = _parse(text, base, "DMY")
+        doubt: Doubt = "" if later else "unread"
+        moments = [now + (later - base).total_seconds()] if later else []
+    else:
+        doubt, moments = _by_the_clock(text, now, zone, language)
+    if weekly and doubt == "past":  # "every Friday", said late on a Friday
+        doubt, moments = "", moments[len(moments) // 2 :]
+    ahead = sorted({it for it in moments if it > now})
+    near = tuple(datetime.fromtimestamp(int(it), zone) for it in ahead if it < now + FARTHEST_DAYS * 86400)
+    if not doubt and len(near) != 1:
+        doubt = "several" if near else "far" if ahead else "past"
+    return Reading(doubt, near, bool(weekly))
+
+
+def _by_the_clock(text: str, now: float, zone: ZoneInfo, language: Language) -> tuple[Doubt, list[float]]:
+    named_zone = _ZONE.search(text)
+    text = _ZONE.sub("", text).strip()
+    zoned = named_zone and _parse(f"12:00 {named_zone[0].upper()}", datetime.fromtimestamp(now, zone), "DMY")
+    if named_zone and not (zoned and zoned.tzinfo):
+        return "unread", []
+    present = datetime.fromtimestamp(now, zoned.tzinfo if zoned else zone)
+    clock = next(filter(None, (it.search(text) for it in _CLOCKS)), None)
+    rest = f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text
+    part = _PART_OF_DAY.search(rest)
+    rest = " ".join(_PART_OF_DAY.sub("", rest).split())
+    days = _days(rest, present, language) if rest else [present]
+    hours = _hours(clock, part) if clock and days else []
+    if not hours:
+        return ("no_hour" if _days(_PART_OF_DAY.sub("", text), present, language) else "unread"), []
+
+    def moments(on: list[datetime]) -> list[float]:
+        return [(datetime.combine(day, time(), present.tzinfo) + it).timestamp() for day in on for it in hours]
+
+    if max(moments(days)) <= now and days[0].date() == present.date():
+        return "past", moments([present + timedelta(1), present + _WEEK])
+    return "", moments(days)
+
+
+def _hours(clock: re.Match[str], part: re.Match[str] | None) -> list[timedelta]:
+    """From the day's beginning. A bare "8" may be either half of the day, and "1 at night" either night."""
+    hour, minute = int(clock["hour"]), int(clock["minute"] or clock.groupdict().get("spaced") or 0)
+    if hour > 24 or minute > 59:
+        return []
+    if hour > 12:
+        hours = [hour]
+    elif hour == 0 or (part and part["night"] and hour % 12 < 6):
+        hours = [hour % 12, hour % 12 + 24]
+    elif part and hour == 12 and part[0].startswith("вечер"):
+        hours = [24]
+    elif part:
+        hours = [hour % 12 + (0 if part["am"] else 12)]
+    else:
+        hours = [hour] if hour == 12 or clock["hour"].startswith("0") else [hour, hour + 12]
+    return [timedelta(hours=it, minutes=minute) for it in hours]
+
+
+def _days(text: str, present: datetime, language: Language) -> list[datetime]:
+    """Every day that the words may mean. "Next Friday" and "1/2" each have two."""
+    text, says_next = _NEXT.subn("", text)
+    orders = ["DMY", "MDY"] if "/" in text and language == "en" else ["DMY"]
+    text = re.sub(r"(?<=\d)\.(?=\d)", "/", " ".join(text.split()))
+    days = []
+    for order in ["YMD"] if re.search(r"\d{4}-", text) else orders:
+        day = _parse(text, present, order)
+        if day is None:
+            continue
+        # dateparser looks for a weekday or a date strictly after today.
+        earlier = _parse(text, present - timedelta(1), order)
+        if earlier and earlier.date() == present.date() and (day - earlier).days > 1:
+            days.append(day if says_next else earlier)
+        else:
+            days += [day, day + _WEEK] if says_next else [day]
+    return days
+
+
+def _parse(text: str, base: datetime, order: str) -> datetime | None:
+    from dateparser.date import DateDataParser  # tens of megabytes, which only the pool's worker pays
+
+    settings = {"RELATIVE_BASE": base.replace(tzinfo=None), "PREFER_DATES_FROM": "future", "DATE_ORDER": order}
+    try:
+        found = DateDataParser(["ru", "en"], settings=settings).get_date_data(text)
+    except (ValueError, OverflowError):
+        return None
+    moment: datetime | None = found.date_obj if found.period in ("day", "week") else None
+    return moment
