@@ -3,6 +3,7 @@
 from bot.client import Nocturne
 from cogs.blacklist import Blacklist
 from cogs.cast import Casts
+from cogs.gather import Gather
 from cogs.guild_setup import GuildSetup
 from cogs.host import Host
 from cogs.lobby import Lobby
@@ -26,6 +27,7 @@ from cogs.why import Why
 COGS = (
     Blacklist,
     Casts,
+    Gather,
     GuildSetup,
     Host,
     Lobby,

@@ -10,7 +10,9 @@ WRITING = discord.Permissions(
     add_reactions=True,
 )
 # A game goes on without these. The bot can take from the dead only the ways of writing that it has itself.
-_HELPFUL = WRITING | discord.Permissions(pin_messages=True, move_members=True, set_voice_channel_status=True)
+_HELPFUL = WRITING | discord.Permissions(
+    pin_messages=True, move_members=True, set_voice_channel_status=True, create_events=True
+)
 
 
 def needed_in_text(silences_dead: bool, *, voice_chat: bool = False) -> discord.Permissions:

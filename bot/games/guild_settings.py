@@ -48,6 +48,7 @@ class GuildSettings(BaseModel):
 
     language: Language | None = None  # None follows the server's own locale
     moderator_role: int | None = None
+    gathering_role: int | None = None  # made by the bot, for those who ask to be pinged
     muting: Muting = "strict"
     time_zone: str = "UTC"
     mafia_wins: Literal["majority", "parity"] = "majority"

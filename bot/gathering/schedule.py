@@ -136,7 +136,8 @@ class Schedule:
         return None
 
     async def _finish(self, guild: discord.Guild, gathering: Gathering) -> None:
-        if gathering.outcome == "homeless":
+        channel = guild.get_channel(gathering.channel_id)
+        if channel is None or not channel.permissions_for(guild.me).send_messages:
             await self._tell_host(gathering)
         elif gathering.message_id:
             await self._tell_channel(gathering, gathering.message_id)
@@ -144,7 +145,7 @@ class Schedule:
         await self._store.delete(gathering.id)
 
     async def _tell_host(self, gathering: Gathering) -> None:
-        if gathering.host_id:
+        if gathering.host_id and gathering.outcome in ("homeless", "refused"):
             with posts.unless_refused("a DM"):
                 channel_id, spec = await self._dms.open(gathering.host_id), messages.last_word(gathering, ())
                 await posts.follow_up(self._client, gathering, channel_id, spec, gathering.settled_at or 0)

@@ -97,7 +97,9 @@ def _by_the_clock(text: str, now: float, zone: ZoneInfo, language: Language) -> 
         return ("no_hour" if _days(_PART_OF_DAY.sub("", text), present, language) else "unread"), []
 
     def moments(on: list[datetime]) -> list[float]:
-        return [(datetime.combine(day, time(), present.tzinfo) + it).timestamp() for day in on for it in hours]
+        return [
+            (datetime.combine(day, time(), present.tzinfo) + it).timestamp() for day in on for it in hours
+        ]
 
     if max(moments(days)) <= now and days[0].date() == present.date():
         return "past", moments([present + timedelta(1), present + _WEEK])
@@ -144,7 +146,11 @@ def _days(text: str, present: datetime, language: Language) -> list[datetime]:
 def _parse(text: str, base: datetime, order: str) -> datetime | None:
     from dateparser.date import DateDataParser  # tens of megabytes, which only the pool's worker pays
 
-    settings = {"RELATIVE_BASE": base.replace(tzinfo=None), "PREFER_DATES_FROM": "future", "DATE_ORDER": order}
+    settings = {
+        "RELATIVE_BASE": base.replace(tzinfo=None),
+        "PREFER_DATES_FROM": "future",
+        "DATE_ORDER": order,
+    }
     try:
         found = DateDataParser(["ru", "en"], settings=settings).get_date_data(text)
     except (ValueError, OverflowError):

@@ -135,10 +135,11 @@ class Context:
         pressed = self.interaction.message
         assert pressed
         await self.bot.delivery.panels.let_go(pressed.id)
-        await self._replace_pressed(spec)
+        await self.edit_pressed(spec)
         return Shown(pressed.id, self.interaction.edit_original_response)
 
-    async def _replace_pressed(self, spec: MessageSpec) -> None:
+    async def edit_pressed(self, spec: MessageSpec) -> None:
+        """Answers a press by changing its message, even a public one."""
         async with self._answering:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**spec.arguments())
@@ -149,7 +150,7 @@ class Context:
         """Answers a press on the live board with the board as it is now. False for any other visit."""
         if not isinstance(self.source, discord.Interaction) or self.hosted.evening.over:
             return False
-        return await self.bot.delivery.of_game(self.hosted).board.answer(self.source, self._replace_pressed)
+        return await self.bot.delivery.of_game(self.hosted).board.answer(self.source, self.edit_pressed)
 
     async def reply(self, spec: MessageSpec, files: Sequence[discord.File] = ()) -> Shown:
         arguments = spec.arguments()

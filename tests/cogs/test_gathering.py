@@ -65,7 +65,9 @@ def deny(room, **permissions):
     backend = room.env.backend
     guild = backend.get_guild(room.guild.id)
     for role_id in [guild.id, *guild.members[backend.bot_user.id].role_ids]:
-        left = guild.roles[role_id].permissions & ~discord.Permissions(administrator=True, **permissions).value
+        left = (
+            guild.roles[role_id].permissions & ~discord.Permissions(administrator=True, **permissions).value
+        )
         backend.edit_role(guild.id, role_id, {"permissions": left})
 
 
@@ -111,7 +113,11 @@ async def test_a_game_in_writing_seats_those_who_are_sure(rooms):
 
 
 async def test_an_unclear_time_is_asked_about_and_announces_nothing(room):
-    for typed, asked in (("friday", "at what time"), ("yesterday 8pm", "has passed"), ("@everyone", "cannot")):
+    for typed, asked in (
+        ("friday", "at what time"),
+        ("yesterday 8pm", "has passed"),
+        ("@everyone", "cannot"),
+    ):
         await room.simulation.wait(10)
         assert asked in (await room.moderator.slash("gather", when=typed)).text
     question = await room.moderator.slash("gather", when="tomorrow at 8", weekly=True)
@@ -130,7 +136,11 @@ async def test_only_the_opt_in_role_is_pinged(room):
     member = room.env.backend.get_member(room.guild.id, fan.id)
     (role_id,) = member.role_ids
     second = await gather(room, "in 3 hours")
-    assert (second.pings, second.stored.ping_role_ids, second.stored.mention_everyone) == ([], [role_id], False)
+    assert (second.pings, second.stored.ping_role_ids, second.stored.mention_everyone) == (
+        [],
+        [role_id],
+        False,
+    )
     assert room.env.backend.get_guild(room.guild.id).roles[role_id].mentionable
     accepted(await fan.press(second, "gather_bell"))
     assert list(member.role_ids) == []
@@ -141,7 +151,7 @@ async def test_only_the_opt_in_role_is_pinged(room):
     assert list(member.role_ids) == []
 
 
-async def test_without_events_or_roles_the_evening_still_goes_ahead(room):
+async def test_without_the_right_to_make_events_the_evening_still_goes_ahead(room):
     deny(room, create_events=True, manage_events=True)
     await room.simulation.settle()
     assert "Create Events" in (await room.moderator.slash("gather", when="in 2 hours")).text

@@ -9,6 +9,8 @@ from simcord.enums import ChannelType
 from simcord.http import router
 from simcord.http.routes import channels
 
+from tests.rig import event_rules
+
 MOST_PINS = 250
 LONGEST_STATUS = 500
 
@@ -68,7 +70,7 @@ RULES = {
 def route_table():
     """simcord's, with these rules first: of two routes that fit equally well, the first is taken."""
     table = {method: list(routes) for method, routes in router._ROUTES.items()}
-    for name, handler in RULES.items():
+    for name, handler in (RULES | event_rules.RULES).items():
         method, template = name.split(" /")
         table[method].insert(0, (template.split("/"), handler))
     return table

@@ -1,4 +1,4 @@
-"""Discord's rules on scheduled events. simcord asks for Manage Events, which a bot's own events do not need."""
+"""Discord's rules on scheduled events. simcord asks for Manage Events, which a bot's own do not need."""
 
 from datetime import datetime
 
@@ -15,7 +15,9 @@ _TRANSITIONS = {(SCHEDULED, ACTIVE), (ACTIVE, COMPLETED), (SCHEDULED, CANCELLED)
 def _require(ctx, channel_id, *any_of):
     world = ctx.backend
     held = Permissions(world.compute_permissions(ctx.int_arg("guild_id"), world.bot_user.id, channel_id))
-    if not any(getattr(held, it) for it in any_of) or (channel_id and not (held.view_channel and held.connect)):
+    if not any(getattr(held, it) for it in any_of) or (
+        channel_id and not (held.view_channel and held.connect)
+    ):
         raise errors.missing_permissions()
 
 
