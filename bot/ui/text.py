@@ -17,6 +17,11 @@ def escape(text: str) -> str:
     return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text).replace("@", "@\u200b")
 
 
+def unescape(text: str) -> str:
+    """Escaped text for a place where Discord reads no markdown, such as a label or a footer."""
+    return re.sub(r"\\(.)", r"\1", text).replace("@\u200b", "@") if "\\" in text or "@" in text else text
+
+
 @lru_cache(maxsize=16384)
 def isolated(name: str) -> str:
     """A right-to-left name would otherwise swap places with the numbers around it."""

@@ -1,14 +1,16 @@
 """A game's seats, roles, moves and refusals in one language."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Self
 
-from bot.ui.text import escape, isolated, shorten
+from bot.games.ladders import HOUSE
+from bot.ui import own_roles
+from bot.ui.text import escape, isolated, shorten, unescape
 from engine.flow.state import Evening
 from engine.moves import Refusal, Word
-from engine.rules.ruleset import Ruleset
+from engine.rules.ruleset import MAFIA, Ruleset
 from engine.rulesets import DEFAULT_RULESET, ruleset
 from locales import Language, translator
 
@@ -33,11 +35,17 @@ class Wording:
         names: Sequence[str] = (),
         *,
         cites_all: bool = False,
+        own: Mapping[str, str] | None = None,
     ) -> None:
-        """Whoever has a game or an evening passes its rules. An id stands for the built-in ones."""
+        """Whoever has a game or an evening passes its rules. An id stands for the built-in ones.
+
+        A ladder's id serves for stored results, with `own` for the texts of the roles in them.
+        """
         self.language = language
-        self.rules = ruleset(rules) if isinstance(rules, str) else rules
-        self.ruleset_id = self.rules.id
+        self.rules = ruleset(rules.removesuffix(HOUSE)) if isinstance(rules, str) else rules
+        self.ruleset_id = rules if isinstance(rules, str) else rules.id
+        self._is_amended = self.rules is not ruleset(self.rules.id)
+        self._own = _own_texts(language, self.rules) if own is None and self._is_amended else own or {}
         self._names = names
         self._cites_all = cites_all  # for whoever studies the rules, and not for players
         self._say = translator(language)
@@ -48,10 +56,21 @@ class Wording:
         return cls(language, evening.rules, names)
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
-        return self._say(_key(self.language, self.ruleset_id, key) or key, **variables)
+        if key in self._own:
+            return self._own[key]
+        found = _key(self.language, self.rules.id, key)
+        if found is None and self.ruleset_id.endswith(HOUSE) and key.startswith(("role-", "side-")):
+            return self.quote(_as_name(key.partition("-")[2]))
+        if found and self._is_amended and self._say.has(variant := f"house-{found.replace('.', '-')}"):
+            return self._say(variant, **_options(self.rules) | variables)
+        return self._say(found or key, **variables)
+
+    def with_options(self, key: str, /, **variables: str | int) -> str:
+        """A text that also gets the value of every option."""
+        return self(key, **_options(self.rules) | variables)
 
     def has(self, key: str) -> bool:
-        return _key(self.language, self.ruleset_id, key) is not None
+        return key in self._own or _key(self.language, self.rules.id, key) is not None
 
     def join(self, items: Iterable[str]) -> str:
         return self._say.join(items)
@@ -105,7 +124,7 @@ class Wording:
             return self.label(value)
         if kind == "verb":
             return self.verb(value)
-        return value if kind == "number" else self(f"{kind}-{value}")
+        return value if kind == "number" else unescape(self(f"{kind}-{value}"))
 
     def move(self, words: Sequence[Word]) -> str:
         """Names stand side by side, since an arrow between two would read as one acting on the other."""
@@ -121,7 +140,7 @@ class Wording:
         return " → ".join(parts)
 
     def _argument(self, word: str) -> str:
-        known = word.isascii() and word.isidentifier()
+        known = word in self.rules.roles or (word.isascii() and word.isidentifier())
         keys = [f"{kind}-{word}" for kind in ("role", "verb", "word") if known]
         return next((self(key) for key in keys if self.has(key)), self.quote(word))
 
@@ -153,3 +172,48 @@ class Wording:
     def refusal(self, refusal: Refusal, /, **variables: str | int) -> str:
         common = self._common(refusal.seats, refusal.role, refusal.number)
         return self.cite(self(f"refusal-{refusal.reason}", **(common | variables)), refusal.clause)
+
+
+def role_names(language: Language, role: str, name: str, *, alone: bool) -> dict[str, str]:
+    """The texts that a room's name for a role replaces, or adds."""
+    name = Wording.quote(name)
+    texts = {f"role-{role}": name, f"aloud-{role}": name}
+    wins = translator(language)("own-wins", role=name)
+    return texts | {f"side-{role}": name, f"side-{role}.wins": wins} if alone else texts
+
+
+def _as_name(role: str) -> str:
+    return role.replace("_", " ").capitalize()
+
+
+@lru_cache(maxsize=512)
+def _options(rules: Ruleset) -> dict[str, str | int]:
+    values: dict[str, str | int] = {"own_roles": "no" if rules.roles == rules.built_in_roles else "yes"}
+    for name, option in rules.options.listed().items():
+        value = getattr(rules.options, name)
+        value = option.default if value is None else value
+        values[name] = str(value).lower() if isinstance(value, bool) else value
+    return values
+
+
+@lru_cache(maxsize=512)
+def _own_texts(language: Language, rules: Ruleset) -> dict[str, str]:
+    """What takes the place of built-in texts under a room's rules: the title, names and cards."""
+    usual, written = Wording(language, rules.id), rules.written
+    title = written.name.of(language)
+    names = {f"choice-{rules.id}": usual.quote(title) if title else usual(f"choice-{rules.id}{HOUSE}")}
+    for role in rules.roles.values():
+        own, alone = written.role(role.id), role.side == role.id != MAFIA
+        is_known = role.id in rules.built_in_roles
+        if own and own.name:
+            names |= role_names(language, role.id, own.name.of(language), alone=alone)
+        elif not is_known or (alone and not usual.has(f"side-{role.id}.wins")):
+            name = usual.role(role.id) if is_known else _as_name(role.id)
+            names |= role_names(language, role.id, name, alone=alone)
+    say, cards = Wording(language, rules, own=names), {}
+    for role in rules.roles.values():
+        own, rule = written.role(role.id), own_roles.does(say, role)
+        cards[f"role-{role.id}.does"] = say.quote(own.does.of(language)) if own and own.does else rule
+        cards[f"role-{role.id}.rule"] = rule
+        cards[f"role-{role.id}.how"] = own_roles.how(say, role)
+    return names | cards

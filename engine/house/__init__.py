@@ -2,7 +2,7 @@
 
 from engine.house.mistakes import HouseError, Mistake
 from engine.house.model import HouseFile
-from engine.house.reader import MAX_BYTES, read_house, read_section
+from engine.house.reader import MAX_BYTES, read_house, read_section, too_large
 from engine.house.writer import as_document, dump_house
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "dump_house",
     "read_house",
     "read_section",
+    "too_large",
 ]

@@ -25,8 +25,8 @@ CAUSES = {
     "missing": "the key {text!r} is missing; add it",
     "too-many-roles": "a file may add {limit} roles, and this adds {count}; leave some out",
     "too-many-moves": "a role may have {limit} moves, and this has {count}; leave some out",
-    "bad-id": "a role's key is up to {limit} letters, digits and `_`, starting with a letter; "
-    "put anything else under `name`",
+    "bad-id": "a role's key is up to {limit} plain Latin or Cyrillic letters, digits and `_`, and starts "
+    "with a letter; put anything else under `name`",
     "reserved-id": "the word {text!r} has another meaning in these rules; give the role another key",
     "no-side": "{text!r} is no built-in role; give it a `side` or a role that it is `like`",
     "no-side-close": "{text!r} is no built-in role; write {known!r}, or give it a `side`",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.documents import DocumentError, read_document
+from engine.flow.state import TEMPOS
 from engine.house import words
 from engine.house.mistakes import CAUSES, HouseError, Mistake, Path
 from engine.house.model import HouseFile
@@ -45,8 +46,9 @@ def read_section(document: object, key: str | None = None, beside: str | None = 
     if not isinstance(value, dict):
         top.fail("not-rules")
         raise HouseError(top.mistakes)
-    keys = top.keyed(("name", "extends", "options", "roles"))
+    keys = top.keyed(("name", "extends", "timers", "options", "roles"))
     name = keys["name"].text(MAX_SET_NAME)
+    timers = keys["timers"].choice(TEMPOS)
     extends = keys["extends"].choice(RULESET_IDS, _RULESETS)
     if extends and beside and extends != beside:
         keys["extends"].fail("other-script", text=extends, known=beside)
@@ -59,7 +61,8 @@ def read_section(document: object, key: str | None = None, beside: str | None = 
         raise HouseError(top.mistakes)
     amended = rules.amended(*(role for _, role in roles), **options)
     written = Written(name, tuple(it for it, _ in roles))
-    return HouseFile(name, rules.id, replace(amended, written=written).house)
+    tempo = next((it for it in TEMPOS if it == timers), None)
+    return HouseFile(name, rules.id, replace(amended, written=written).house, tempo)
 
 
 def _read_options(section: Node, rules: Ruleset) -> dict[str, OptionValue]:

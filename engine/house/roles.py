@@ -21,7 +21,8 @@ MAX_ID = 24
 MAX_NAME = 32
 MAX_DOES = 500
 
-_ID = re.compile(rf"[^\W\d_]\w{{0,{MAX_ID - 1}}}")
+# An id goes into buttons, where other letters stand for seats.
+_ID = re.compile(rf"[a-zа-џ][a-zа-џ0-9_]{{0,{MAX_ID - 1}}}")
 _RESERVED = (TOWN, MAFIA, DRAW, ALONE, "boss", "aborted", "null")
 _ROLE_KEYS = [it.name for it in fields(WrittenRole) if it.name != "id"]
 _MOVE_KEYS = [it.name for it in fields(WrittenMove)]

@@ -32,6 +32,7 @@ def as_document(file: HouseFile) -> dict[str, object] | None:
     document = {
         "name": file.name and _plain(file.name),
         "extends": file.ruleset,
+        "timers": file.timers,
         "options": dict(house.options),
         "roles": {role.id: _plain(role) for role in house.written.roles},
     }
