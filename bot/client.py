@@ -51,6 +51,7 @@ class Nocturne(commands.AutoShardedBot):
         self.settings = settings
         self.database = database
         self.runtime = runtime or Runtime()
+        database.games.linger = database.changes.linger = self.runtime.linger_seconds
         self.tasks = Tasks(self.runtime.sleep)
         self.flood_gate = FloodGate()
         self.guild_settings = GuildSettingsStore(database)

@@ -39,6 +39,7 @@ class Changes(Repository):
         await self._writer.execute(
             _UPSERT,
             *((*change.key, change.game_id, change.before, change.after) for change in changes),
+            linger=self.linger,
         )
 
     async def replace(self, change: Change) -> None:
@@ -52,6 +53,7 @@ class Changes(Repository):
         await self._writer.execute(
             "DELETE FROM change WHERE guild_id = ? AND user_id = ? AND kind = ? AND channel_id = ?",
             change.key,
+            linger=self.linger,
         )
 
     async def all(self, shard_count: int | None, shard_ids: Collection[int] | None) -> list[Change]:

@@ -106,7 +106,9 @@ class GameRepository(Repository):
         await self._writer.run(write)
 
     async def set_board(self, game_id: int, message_id: int | None) -> None:
-        await self._writer.execute("UPDATE game SET board_id = ? WHERE id = ?", (message_id, game_id))
+        await self._writer.execute(
+            "UPDATE game SET board_id = ? WHERE id = ?", (message_id, game_id), linger=self.linger
+        )
 
     async def set_series(self, game_id: int, state: Literal["closing"] | None) -> None:
         await self._writer.execute("UPDATE game SET series = ? WHERE id = ?", (state, game_id))

@@ -14,6 +14,8 @@ Row = TypeVar("Row")
 class Repository:
     """Read inside `self._connection.reading()`, and write through `self._writer`."""
 
+    linger = 0.0  # seconds for which a write that no player awaits may wait for a move's transaction
+
     def __init__(self, connection: Connection, writer: Writer) -> None:
         self._connection = connection
         self._writer = writer

@@ -107,6 +107,7 @@ class Storm:
                 if number % 4 == 0:
                     self.blows["table: rematch"] += 1
                     await self._play_game(table, table.rematch, with_tools=False)
+                await table.close_evening()
             table.leave()
         deadline = time.monotonic() + _SETTLING_SECONDS
         while not self._audit.is_settled(table) and time.monotonic() < deadline:  # noqa: ASYNC110
