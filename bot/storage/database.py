@@ -13,6 +13,7 @@ from bot.storage.games import GameRepository
 from bot.storage.gatherings import Gatherings
 from bot.storage.guilds import GuildRepository
 from bot.storage.heartbeats import Heartbeats
+from bot.storage.house_sets import HouseSets
 from bot.storage.outbox import OutboxRepository
 from bot.storage.ping_wishes import PingWishes
 from bot.storage.records import Records
@@ -35,6 +36,7 @@ class Database:
         self.guilds = GuildRepository(self.connection, self._writer)
         self.blacklist = Blacklist(self.connection, self._writer)
         self.casts = Casts(self.connection, self._writer)
+        self.house_sets = HouseSets(self.connection, self._writer)
         self.ping_wishes = PingWishes(self.connection, self._writer)
         self.records = Records(self.connection, self._writer)
         self.seasons = Seasons(self.connection, self._writer)

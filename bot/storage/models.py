@@ -164,3 +164,26 @@ class PingWish(Model):
     class Meta:
         table = "ping_wish"
         unique_together = (("guild_id", "user_id"),)
+
+
+class HouseSet(Model):
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField()
+    key = fields.CharField(max_length=16)
+    json = fields.TextField()
+
+    class Meta:
+        table = "house_set"
+        unique_together = (("guild_id", "key"),)
+
+
+class OwnRole(Model):
+    id = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField()
+    role = fields.CharField(max_length=32)
+    en = fields.TextField()
+    ru = fields.TextField()
+
+    class Meta:
+        table = "own_role"
+        unique_together = (("guild_id", "role"),)

@@ -1,6 +1,7 @@
 from bot.storage import Change, Commit, OutboxMessage
 from bot.storage.dm_channels import DmChannel
 from bot.storage.sql import query
+from engine.rules.written import Text
 
 GUILD = 1_200_000_000_000_000_000
 NOW = 1_800_000_000.25
@@ -26,6 +27,8 @@ async def fill(db, guild=GUILD, channel=10):
     await db.servers.save_settings(guild, "{}")
     await db.blacklist.add(guild, 1, "спам", 2, None, NOW)
     await db.casts.save(guild, "Вечер", "nmnl", "[]")
+    await db.house_sets.save(guild, "a1", '{"name": "Наши"}')
+    await db.house_sets.note_roles(guild, {"сестра": Text("Nurse", "Медсестра")})
     await db.dm_channels.note(DmChannel(1, 2, NOW, True))
     await db.heartbeats.beat([0], NOW)
     return game
