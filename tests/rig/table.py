@@ -252,6 +252,8 @@ class Table:
         game_id = parse(offered(board, "panel")[0]).game_id
         if self.step == "over" and game_id == self.game_id:
             return
+        if game_id != self.game_id:
+            self.step = None
         self.board, self.game_id = board, game_id
         self.game_ids += [game_id] * (game_id not in self.game_ids)
         step, controls = _step_of(board)
