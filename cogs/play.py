@@ -14,7 +14,6 @@ from cogs.support import moving
 from cogs.support.base import Cog, handles, suggesting, with_context
 from cogs.support.context import Context
 from engine.flow import legal
-from engine.flow.state import VOTING_STEPS
 from engine.moves import Refused, Word
 
 _ARGUMENTS = ("target", "second", "third", "fourth", "fifth")
@@ -133,9 +132,8 @@ class Play(Cog):
             if seat in ctx.render.game.living and (refusal := legal.bar_to_voting(evening, seat)):
                 raise Refused(refusal)
             raise moving.nothing_to_do(ctx, "no_vote_now", evening.rules.clauses.day)
-        voting = evening.rules.format.voting
-        if voting.in_turn and not (evening.step.kind in VOTING_STEPS and evening.step.seat == seat):
-            raise Refused("not_your_turn", voting.clause)
+        if refusal := legal.too_early_to_vote(evening, seat):
+            raise Refused(refusal)
         await ctx.show(menu)
 
     @handles("word")

@@ -102,7 +102,7 @@ def simulate(
 
 def _cast(rules: Ruleset, players: Players) -> Cast:
     if isinstance(players, int):
-        players = suggested_cast(rules.id, players)
+        players = suggested_cast(rules.id, players, rules.house)
     cast = players if isinstance(players, Cast) else Cast(tuple(players))
     if unknown := [role for role in cast.roles if role not in rules.roles]:
         raise ValueError(f"{rules.id} has no role {unknown[0]!r}; use one of {', '.join(rules.roles)}")

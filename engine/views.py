@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.audience import reaches
 from engine.events import Event
 from engine.moves import Choices, Move, Word
-from engine.rules.ruleset import Card, Ruleset
+from engine.rules.ruleset import MAFIA, Card, Ruleset
 from engine.rulesets import rules_of
 from engine.state import Ballot, Cast, Game, Phase
 
@@ -32,7 +32,7 @@ class View:
 
     @property
     def mafia_wins(self) -> str:
-        return self._game.setup.mafia_wins
+        return self.rules.mafia_wins(self._game.setup)
 
     @property
     def phase(self) -> Phase:
@@ -70,6 +70,12 @@ class View:
     def orders(self) -> tuple[Move, ...]:
         """This player's own orders for tonight."""
         return tuple(move for move in self._game.orders.values() if move.seat == self.seat)
+
+    @property
+    def partners_orders(self) -> tuple[Move, ...]:
+        """Tonight's orders of the other mafiosi, which a mafioso sees among his clan's picks."""
+        partners = self.lines.get(MAFIA, ())
+        return tuple(it for it in self._game.orders.values() if it.seat in partners and it.seat != self.seat)
 
     def events(self) -> list[Event]:
         return [event for event in self._game.log if reaches(event.audience, self.seat)]

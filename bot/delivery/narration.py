@@ -13,13 +13,15 @@ from bot.runtime.tasks import Tasks
 from bot.ui.render_context import RenderContext
 from engine.events import Event
 from engine.flow.events import Paused, StepBegan, Undone
-from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS, Evening
+from engine.flow.state import JOINT_VOTING_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
 
 log = logging.getLogger(__name__)
 
 HOLD = "narrator"
 # A night keeps its length: nobody has to listen before they move.
-_HELD_STEPS = SPEAKING_STEPS | VOTING_STEPS | {"dawn", "parting", "open_vote"}
+_HELD_STEPS = (
+    SPEAKING_STEPS | VOTING_STEPS | {"dawn", "parting", "open_vote", "discussion"} | JOINT_VOTING_STEPS
+)
 
 
 def is_on(render: RenderContext) -> bool:

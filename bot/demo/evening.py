@@ -25,7 +25,7 @@ from engine.rulesets import DEFAULT_RULESET, ruleset
 from locales import Language
 
 _BOARD_CATCHES_UP = 3
-_CALLS_SHOWN = ("night", "call", "open_vote", "defence", "last_word", "parting")
+_CALLS_SHOWN = ("night", "call", "open_vote", "discussion", "joint_vote", "defence", "last_word", "parting")
 _THEMES_IN_THE_RUNNING = 3
 # Nobody talks in a recording, so its waits are short. A last word goes on until its cue.
 _RECORDED_TIMERS = Timers(roles=5, night=30, call=5, dawn=5, last_word=12, open_vote=8)
@@ -136,7 +136,7 @@ class Demo:
             if self.plan.audio and step.kind == "last_word":
                 await room.simulation.wait(_UNTIL_THE_CUE_HAS_SOUNDED)
             await (guest.speak() if step.kind in SPEAKING_STEPS else guest.move())
-        elif step.kind in (*NIGHT_STEPS, "open_vote"):
+        elif step.kind in (*NIGHT_STEPS, "open_vote", "joint_vote"):
             await self._all_move(serial)
         elif step.kind == "roles":
             for guest in self.guests:

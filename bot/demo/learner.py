@@ -83,7 +83,7 @@ class Learner(Guest):
         await self.finish_speaking()
 
     async def move(self) -> None:
-        voting = self.room.step.kind in (*VOTING_STEPS, "open_vote")
+        voting = self.room.step.kind in (*VOTING_STEPS, "open_vote", "joint_vote")
         if not self._present:
             await self._follow(choose(self.view, self.random))
         elif legal.choices(self.room.evening, self.seat, voting=voting).values:

@@ -24,6 +24,7 @@ _FIXED_SECONDS = {
     "nicknames_warned": 30,
     "nicknames_settled": 10,
     "vote_reminded": 10,
+    "joint_vote_reminded": 10,
 }
 
 

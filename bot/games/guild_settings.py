@@ -28,7 +28,9 @@ class Timers(BaseModel):
     call: Seconds = 20
     dawn: Seconds = 10
     speech: Seconds = 45
+    discussion: Seconds = 120
     vote: Seconds = 20
+    joint_vote: Seconds = 30
     runoff_speech: Seconds = 30
     defence: Seconds = 45
     last_word: Seconds = 30

@@ -172,9 +172,9 @@ class _Script:
         return _line(words, listed(self._say, notice.seats) if len(notice.seats) <= _MOST_LISTED else [])
 
     def _vote(self, vote: Move) -> Line | None:
-        """A run of computer players' votes is left to the count, and so are votes that may still change."""
+        """A run of computer players' votes is left to the count, and so are votes cast all at once."""
         cast = sum(isinstance(event, rule.Voted) for event in self._public)
-        if not self._evening.rules.format.voting.final or cast > _MOST_VOTES_REPEATED:
+        if not self._evening.rules.format.voting.in_turn or cast > _MOST_VOTES_REPEATED:
             return None
         if vote.verb == "abstain":
             return _line(self._said("abstains", vote.seat))
@@ -202,6 +202,8 @@ class _Script:
             return _line()
         if step.kind == "dawn":
             return _line(*(said("dawn", seat) for seat in evening.queue[:1]))
+        if step.kind == "joint_vote" and (ballot := self._render.game.ballot):
+            return _line(said(f"{ballot.kind}-opens"))
         if step.seat is None:
             return _line(said("guest" if step.kind == "floor" else step.kind))
         if step.kind in VOTING_STEPS:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.ui import menus, roster
 from bot.ui.message_spec import MessageSpec, Row
 from bot.ui.render_context import RenderContext
-from engine.flow import legal
-from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS
+from engine.flow import joint_vote, legal
+from engine.flow.state import JOINT_VOTING_STEPS, NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS
 
 
 class _Turn(NamedTuple):
@@ -99,13 +99,35 @@ def _voter(render: RenderContext) -> _Turn:
 
 
 def _open_vote(render: RenderContext) -> _Turn:
-    return _Turn([render.say("step-open_vote")], ((render.button("ballot", style="primary"),),))
+    ballot, defends = render.game.ballot, render.evening.rules.format.voting.blue_defends
+    if ballot and ballot.candidates:
+        call = render.say("step-revote", names=render.say.names(ballot.candidates))
+    else:
+        call = render.say("step-open_vote" if defends else "step-open_vote-opinion")
+    return _Turn([call], ((render.button("ballot", style="primary"),),))
+
+
+def _joint_vote(render: RenderContext) -> _Turn:
+    """A trial's two buttons are the same for everyone, so they stand on the board itself."""
+    say, evening, ballot = render.say, render.evening, render.game.ballot
+    assert ballot
+    is_trial, awaited = ballot.kind == "trial", joint_vote.awaited(evening)
+    lines = [say("step-joint_trial" if is_trial else "step-joint_vote", suspect=say.names(ballot.candidates))]
+    late = joint_vote.present(evening) if evening.step.kind == "joint_vote_reminded" else []
+    if late:
+        lines.append(
+            say("step-joint_vote_reminded", names=" ".join(f"<@{it}>" for it in render.users(*late)))
+        )
+    menu = menus.vote_menu(render, awaited[0]) if is_trial and awaited else None
+    rows = menu.rows if menu else ((render.button("ballot", style="primary"),),)
+    return _Turn(lines, rows, render.users(*late))
 
 
 def _parting(render: RenderContext) -> _Turn:
     seat = render.evening.step.seat
     assert seat is not None
-    return _Turn([render.say("step-parting", name=render.mention(seat))], called=render.users(seat))
+    key = "step-parting-hidden" if render.evening.rules.format.hides_roles else "step-parting"
+    return _Turn([render.say(key, name=render.mention(seat))], called=render.users(seat))
 
 
 _TURNS: dict[str, Callable[[RenderContext], _Turn]] = {
@@ -114,4 +136,5 @@ _TURNS: dict[str, Callable[[RenderContext], _Turn]] = {
     "parting": _parting,
     **dict.fromkeys(SPEAKING_STEPS, _speaker),
     **dict.fromkeys(VOTING_STEPS, _voter),
+    **dict.fromkeys(JOINT_VOTING_STEPS, _joint_vote),
 }

@@ -25,10 +25,14 @@ def table_size(evening: Evening) -> int:
     return max(len(evening.players), evening.rules.sizes[0])
 
 
+def usual_cast(evening: Evening, size: int) -> Cast:
+    return suggested_cast(evening.terms.ruleset, size, evening.terms.house)
+
+
 def planned_cast(evening: Evening) -> Cast:
     """The moderator's cast, with citizens in the seats left over, or else the suggested one."""
     if evening.cast is None:
-        return suggested_cast(evening.terms.ruleset, table_size(evening))
+        return usual_cast(evening, table_size(evening))
     if evening.cast_made_for not in (0, table_size(evening)):
         return _resized(evening, evening.cast)
     return fitted(evening, evening.cast)
@@ -37,7 +41,7 @@ def planned_cast(evening: Evening) -> Cast:
 def _resized(evening: Evening, cast: Cast) -> Cast:
     """The suggested cast for the table as it stands, with the moderator's changes if they still work."""
     size = table_size(evening)
-    then, now = (suggested_cast(evening.terms.ruleset, it) for it in (evening.cast_made_for, size))
+    then, now = (usual_cast(evening, it) for it in (evening.cast_made_for, size))
     own, was, roles = Counter(cast.roles), Counter(then.roles), Counter(now.roles)
     for role in own | was:
         if own[role] > was[role]:

@@ -1,8 +1,10 @@
 """Computer players at a hosted table. They move the moment they may, so their timing tells nothing."""
 
 from engine.audience import PUBLIC
+from engine.flow import legal
 from engine.flow.draft import Draft
 from engine.flow.events import Remarked
+from engine.flow.state import JOINT_VOTING_STEPS
 from engine.players import choose, remark
 from engine.players.smart import WORDINGS
 from engine.rules.effects import Trait
@@ -20,6 +22,8 @@ def move(draft: Draft, seat: int) -> None:
 def move_all(draft: Draft) -> None:
     """In a step where everyone moves at once, those who have not moved yet do."""
     evening, game = draft.evening, draft.game
+    if evening.step.kind in JOINT_VOTING_STEPS:
+        vote_all(draft)
     if evening.step.kind not in ("night", "call", "open_vote"):
         return
     moved = {order.seat for order in game.orders.values()} if evening.step.kind == "night" else set()
@@ -28,6 +32,16 @@ def move_all(draft: Draft) -> None:
     for seat, player in enumerate(evening.players):
         if player.computer and seat in game.living and seat not in moved:
             move(draft, seat)
+
+
+def vote_all(draft: Draft) -> None:
+    """Where one of them makes a move that drops votes, the others vote again."""
+    evening, living = draft.evening, None
+    while living != draft.game.living:
+        living = list(draft.game.living)
+        for seat in legal.waiting_voters(evening):
+            if evening.players[seat].computer and seat in legal.waiting_voters(evening):
+                move(draft, seat)
 
 
 def follow_people(draft: Draft) -> None:

@@ -2,10 +2,10 @@
 
 from engine.audience import PUBLIC, SECRET
 from engine.events import Convicted
-from engine.flow import computers, legal, talk
+from engine.flow import computers, joint_vote, legal, talk
 from engine.flow.draft import Draft
 from engine.flow.events import AheadTaken, Announced, QueueFormed, TurnCame, TurnMissed
-from engine.flow.state import QUEUE_STEPS, VOTING_STEPS, Player, Step, StepKind
+from engine.flow.state import JOINT_VOTING_STEPS, QUEUE_STEPS, VOTING_STEPS, Player, Step, StepKind
 
 COMPUTER_SECONDS = 4
 ABSENT_SECONDS = 10  # for a player who is out of voice to come back, or to vote from where they are
@@ -26,6 +26,9 @@ def _begin_next(draft: Draft) -> bool:
         return _call_speaker(draft)
     if game.convicted is not None:
         return _hear_last_word(draft, game.convicted)
+    if game.ballot and draft.evening.occasion == "speech" and rules.format.speaking.free_by_day:
+        _open_discussion(draft)
+        return True
     if game.ballot:
         return _call_voter(draft)
     if (parting := rules.parting(game)) is not None:
@@ -61,7 +64,19 @@ def end_phase(draft: Draft) -> bool:
 def line_up(draft: Draft, occasion: StepKind) -> None:
     """Everyone is to speak, starting one seat further than last time."""
     queue = legal.rotated(draft.game.living, draft.evening.opener + 1)
-    draft.emit(QueueFormed(PUBLIC, draft.rules.format.speaking.clause, occasion, queue, queue[0]))
+    speaking = draft.rules.format.speaking
+    speakers = queue if occasion != "speech" or speaking.queue_by_day else ()
+    draft.emit(QueueFormed(PUBLIC, speaking.clause, occasion, speakers, queue[0]))
+
+
+def _open_discussion(draft: Draft) -> None:
+    """All the living talk at once. Computer players say their line, unless they had a turn for it."""
+    evening, speaking, living = draft.evening, draft.rules.format.speaking, draft.game.living
+    draft.emit(QueueFormed(PUBLIC, speaking.clause, "discussion", (), evening.opener))
+    only_computers = all(evening.players[seat].computer for seat in living)
+    draft.begin(Step("discussion", seconds=COMPUTER_SECONDS if only_computers else None), speaking.clause)
+    for seat in () if speaking.queue_by_day else legal.rotated(living, evening.opener):
+        computers.speak(draft, seat)
 
 
 def _call_speaker(draft: Draft) -> bool:
@@ -115,6 +130,8 @@ def _call_voter(draft: Draft) -> bool:
     if not waiting:
         _count(draft)
         return False
+    if not draft.rules.format.voting.in_turn:
+        return joint_vote.begin(draft)
     step, player = Step("vote", waiting[0]), evening.players[waiting[0]]
     if player.computer:
         computers.move(draft, waiting[0])
@@ -171,6 +188,8 @@ def stands(draft: Draft, step: Step) -> bool:
         if draft.evening.players[step.seat].computer:  # it votes without a step of its own
             return False
         return bool(legal.choices(draft.evening, step.seat, voting=True).values)
+    if step.kind in JOINT_VOTING_STEPS:
+        return bool(joint_vote.awaited(draft.evening))
     if step.kind == "last_word":
         return game.convicted == step.seat
     if step.kind == "parting":
@@ -190,6 +209,8 @@ def resume(draft: Draft) -> None:
     step = draft.evening.interrupted
     if step and stands(draft, step):
         draft.begin(step, draft.rules.clauses.day)
-        follow_presence(draft)
+        if step.kind in JOINT_VOTING_STEPS:  # a death in the interlude may have dropped their votes
+            computers.vote_all(draft)
+        settle(draft)
     else:
         proceed(draft)

@@ -3,7 +3,7 @@
 from engine.audience import PUBLIC
 from engine.events import PhaseBegan
 from engine.evolve import evolve
-from engine.flow.state import VOTING_STEPS, Evening
+from engine.flow.state import JOINT_VOTING_STEPS, VOTING_STEPS, Evening
 from engine.moves import NOTHING, Choices, Move, Refusal, Word
 from engine.rules.ruleset import Ruleset
 from engine.state import Game
@@ -57,15 +57,24 @@ def check(evening: Evening, game: Game, move: Move) -> Refusal | None:
     if refusal := rules.check(table, move):
         return refusal
     if move.verb in rules.vote_verbs:
-        in_turn = evening.step.kind in VOTING_STEPS and evening.step.seat == move.seat
-        voting = rules.format.voting
-        return Refusal("not_your_turn", voting.clause) if voting.in_turn and not in_turn else None
+        return too_early_to_vote(evening, move.seat)
     # A script may hold moves, such as a `save` before the call, that nobody at a real table is offered.
     if move.verb not in rules.choices(table, move.seat).values:
         return Refusal("no_move_now", rules.clauses.night)
     free_words = move.args and rules.choices(table, move.seat, move.words[:-1]).kind == "text"
     if free_words and evening.has_played(evening.moderator):
         return Refusal("no_free_question", rules.clauses.questions)
+    return None
+
+
+def too_early_to_vote(evening: Evening, seat: int) -> Refusal | None:
+    """A ballot is open from dawn, but a spoken day votes only when it is called on to."""
+    step, form = evening.step, evening.rules.format
+    if form.voting.in_turn:
+        is_called = step.kind in VOTING_STEPS and step.seat == seat
+        return None if is_called else Refusal("not_your_turn", form.voting.clause)
+    if form.speaking.in_turn and step.kind not in JOINT_VOTING_STEPS:
+        return Refusal("vote_not_open", form.voting.clause)
     return None
 
 

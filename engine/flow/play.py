@@ -21,7 +21,12 @@ def make_move(draft: Draft, user: int, stage: int, words: tuple[Word, ...]) -> N
         slot = move.verb.partition(":")[2]
         draft.emit(LeftAhead((move.seat,), rules.clauses.night, move, slot, move.verb == PASS))
         return
-    if rules.format.voting.final and (instant or move.verb in rules.vote_verbs):
+    # The undo button names the last moment, so a move that nobody else sees must make none.
+    if (
+        rules.format.voting.final
+        and (move.verb in rules.vote_verbs or instant)
+        and not rules.is_secret(game, move)
+    ):
         draft.mark_moment("move" if instant else "vote", move.seat)
     living = list(game.living)
     draft.apply(rules.play, move)
@@ -44,6 +49,8 @@ def ask_floor(draft: Draft, user: int) -> None:
     evening, seat = draft.evening, draft.living_seat_of(user)
     if evening.step.kind in VOTING_STEPS:
         raise Refused("queue_is_fixed", draft.rules.format.voting.queue_clause)
+    if evening.step.kind == "discussion":
+        raise Refused("floor_is_free")
     if evening.step.kind not in ("introduction", "speech"):
         raise Refused("no_discussion", draft.rules.clauses.day)
     if seat in evening.queue:

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
+from engine.flow.state import JOINT_VOTING_STEPS, NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS, Evening
 
 Muting = Literal["strict", "relaxed", "off"]
 """`relaxed` mutes the dead, spectators and everyone at night, but keeps no queue."""
 # Muting starts with the deal and holds through dawn, so that nobody is let go only to be muted again.
-_ORDERED_STEPS = SPEAKING_STEPS | VOTING_STEPS | {"roles", "dawn", "parting"}
+_ORDERED_STEPS = SPEAKING_STEPS | VOTING_STEPS | JOINT_VOTING_STEPS | {"roles", "dawn", "parting"}
 
 
 def floor_holder(evening: Evening) -> int | None:

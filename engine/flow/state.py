@@ -26,8 +26,11 @@ StepKind = Literal[
     "call",
     "dawn",
     "speech",
+    "discussion",
     "vote",
     "vote_reminded",
+    "joint_vote",
+    "joint_vote_reminded",
     "runoff_speech",
     "defence",
     "last_word",
@@ -42,6 +45,7 @@ NICKNAME_STEPS = frozenset({"nicknames", "nicknames_warned", "nicknames_settled"
 QUEUE_STEPS = frozenset({"introduction", "speech", "runoff_speech", "defence"})
 SPEAKING_STEPS = QUEUE_STEPS | {"last_word", "floor"}
 VOTING_STEPS = frozenset({"vote", "vote_reminded"})
+JOINT_VOTING_STEPS = frozenset({"joint_vote", "joint_vote_reminded"})
 NIGHT_STEPS = frozenset({"night", "call"})
 INTERLUDES = frozenset({"floor", "free_talk"})
 TEMPOS: tuple[Tempo, ...] = ("quick", "standard", "relaxed")

@@ -1,10 +1,18 @@
 """The end of a step, by its timer or by someone's word, and the reminders before it."""
 
 from engine.audience import MODERATOR, PUBLIC
-from engine.flow import computers, conduct, course, legal, lobby, nicknames, theme, waiting
+from engine.flow import computers, conduct, course, joint_vote, legal, lobby, nicknames, theme, waiting
 from engine.flow.draft import Draft
 from engine.flow.events import Paused, TempoChosen, TimeAdded, TurnMissed
-from engine.flow.state import INTERLUDES, NICKNAME_STEPS, NIGHT_STEPS, VOTING_STEPS, Step, Tempo
+from engine.flow.state import (
+    INTERLUDES,
+    JOINT_VOTING_STEPS,
+    NICKNAME_STEPS,
+    NIGHT_STEPS,
+    VOTING_STEPS,
+    Step,
+    Tempo,
+)
 from engine.moves import Refused
 
 _MOST_STEPS_AT_ONCE = 2000
@@ -20,11 +28,18 @@ def time_out(draft: Draft) -> None:
         step.kind == "vote" and step.seat is not None and draft.evening.players[step.seat].presence == "here"
     ):
         draft.begin(Step("vote_reminded", step.seat), draft.rules.format.voting.missed_clause)
-        player = draft.evening.players[step.seat]
-        if player.fouls + 1 >= conduct.FOULS_TO_REMOVAL:
-            draft.announce((step.seat,), draft.rules.clauses.fouls, "remember_last_foul")
+        _warn_of_the_last_foul(draft, step.seat)
+    elif step.kind == "joint_vote" and (late := joint_vote.present(draft.evening)):
+        draft.begin(Step("joint_vote_reminded"), draft.rules.format.voting.missed_clause)
+        for seat in late:
+            _warn_of_the_last_foul(draft, seat)
     else:
         end_step(draft, "timer")
+
+
+def _warn_of_the_last_foul(draft: Draft, seat: int) -> None:
+    if draft.evening.players[seat].fouls + 1 >= conduct.FOULS_TO_REMOVAL:
+        draft.announce((seat,), draft.rules.clauses.fouls, "remember_last_foul")
 
 
 def _play_out(draft: Draft) -> None:
@@ -73,6 +88,9 @@ def end_step(draft: Draft, why: str) -> None:
         draft.apply(draft.rules.close)
         draft.begin(Step("call"), draft.rules.clauses.night)
         computers.move_all(draft)
+    elif step.kind == "open_vote" and _opens_revote(draft):
+        draft.begin(Step("open_vote"), draft.rules.clauses.day)
+        computers.move_all(draft)
     elif step.kind in (*NIGHT_STEPS, "parting", "open_vote"):
         if not course.end_phase(draft):
             course.proceed(draft)
@@ -85,7 +103,18 @@ def end_step(draft: Draft, why: str) -> None:
             draft.emit(TurnMissed(PUBLIC, draft.rules.format.voting.missed_clause, step.seat))
             if why == "timer" and evening.players[step.seat].presence == "here":
                 conduct.add_foul(draft, step.seat, draft.rules.format.voting.missed_clause)
+        elif step.kind in JOINT_VOTING_STEPS:
+            late = joint_vote.present(evening) if why == "timer" else []
+            joint_vote.close(draft)
+            for seat in late:
+                conduct.add_foul(draft, seat, draft.rules.format.voting.missed_clause)
         course.proceed(draft)
+
+
+def _opens_revote(draft: Draft) -> bool:
+    """Counts a written day's ballot, and says whether another follows."""
+    draft.apply(draft.rules.close)
+    return draft.game.ballot is not None and not draft.game.winner
 
 
 def remind(draft: Draft) -> None:

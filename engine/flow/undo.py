@@ -39,7 +39,9 @@ def _keep_moves(draft: Draft, since: Sequence[Event]) -> None:
     for event in since:
         if isinstance(event, LeftAhead):
             draft.emit(event)
-        elif isinstance(event, Ordered) or (isinstance(event, Voted | Acted) and not final):
+        elif isinstance(event, Ordered) or (
+            isinstance(event, Voted | Acted) and not (final and event.audience == PUBLIC)
+        ):
             if rules.check(draft.game, event.move):
                 draft.announce((event.move.seat,), rules.clauses.night, "move_lapsed")
             else:

@@ -18,6 +18,8 @@ SHOOTER = 2.0
 ATTACKER = 3.0
 SAME_AS_ANOTHER = -0.8
 UNLIKE_A_CITIZEN = 0.8
+NOT_THE_MAFIOSO_SOUGHT = -0.5
+PERHAPS_MISLED = {"mafia": 2.0, "not_mafia": -1.0}  # a check, where the cast has a role that deceives it
 # How much a player is worth killing after a bribe's answer, against 1 for any stranger.
 A_CITIZEN = 0.5
 MAYBE_NO_CITIZEN = 1.3
@@ -30,6 +32,7 @@ class Clues:
         self.loners: set[int] = set()
         self.hints: defaultdict[int, float] = defaultdict(float)
         self.found: int | None = None  # by a fan or a detective
+        self.roles: dict[int, str] = {}  # learnt by `find`
         self.employer: int | None = None
         self.asked: set[int] = set()
         self.bribed = False
@@ -58,6 +61,8 @@ class Clues:
                 self._weigh_bribe(notice)
         for night, order in notes.orders.items():
             if order.verb in ("block", "heal", "guard", "seduce") and night <= record.nights_over:
+                if night == 1 and not rules.format.kills_on_night_one:
+                    continue  # it would have been quiet anyway
                 for target in order.targets:
                     self._weigh_morning(order.verb, target, record.night_deaths[night])
 
@@ -68,7 +73,11 @@ class Clues:
                 self.hints[seat] += UNANSWERED
             return
         self.asked.add(seat)
-        if said in ("mafia", "not_mafia", "sniper"):
+        if said in PERHAPS_MISLED and self._may_mislead(said):
+            self.hints[seat] += PERHAPS_MISLED[said]
+        elif answer.verb == "find":
+            self._weigh_finding(seat, said == "yes")
+        elif said in ("mafia", "not_mafia", "sniper"):
             self.mafia[seat] = said == "mafia"
             if said == "sniper":
                 self.loners.add(seat)
@@ -82,6 +91,26 @@ class Clues:
                     self.hints[attacker] += ATTACKER
         elif answer.verb == "peek" and isinstance(said, tuple) and said and str(said[0]).startswith("kill"):
             self.hints[seat] += ATTACKER
+
+    def _may_mislead(self, said: object) -> bool:
+        """Whether a role that gets this answer falsely is in the cast, and has not been shown."""
+        record = self._record
+        liars = record.lore.pass_for_mafia if said == "mafia" else record.lore.pass_for_town
+        shown = [*record.shown.values()] if liars else []
+        return any(record.cast.roles.count(role) > shown.count(role) for role in liars)
+
+    def _weigh_finding(self, seat: int, is_sought: bool) -> None:
+        find = self._role.ability_for("find")
+        if not find:  # it was another role's question, shared or copied
+            return
+        side = self._record.sides[find.seeks]
+        if is_sought:
+            self.roles[seat] = find.seeks
+            self.mafia[seat] = side == MAFIA
+            if side not in (TOWN, MAFIA):
+                self.loners.add(seat)
+        elif side == MAFIA:
+            self.hints[seat] += NOT_THE_MAFIOSO_SOUGHT
 
     def _weigh_pair(self, answer: Answered, weight: int) -> None:
         same = answer.answer == "same"

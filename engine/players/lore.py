@@ -26,6 +26,8 @@ class Lore(NamedTuple):
     traceable: frozenset[str]  # their kills may leave a trace, and they shoot only whom they suspect
     seekers: frozenset[str]  # they look for a friend, and not for an enemy
     alibis: dict[str, float]
+    pass_for_town: frozenset[str]  # mafiosi whom a check clears
+    pass_for_mafia: frozenset[str]  # townspeople whom a check accuses
 
 
 @lru_cache(maxsize=64)
@@ -52,4 +54,6 @@ def lore_of(roles: tuple[Role, ...]) -> Lore:
         seekers=doing(Effect.FIND_MANIAC),
         alibis=dict.fromkeys(doing(Effect.ALIBI), ALIBI_WAS_GIVEN)
         | dict.fromkeys(being(Trait.CHARMING), ALIBI_WAS_CHARM),
+        pass_for_town=frozenset(it.id for it in roles if it.side == MAFIA and it.checked_as == "not_mafia"),
+        pass_for_mafia=frozenset(it.id for it in town if it.checked_as == "mafia"),
     )

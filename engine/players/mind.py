@@ -27,7 +27,7 @@ class Mind:
         self.role = view.rules.roles[card.role]
         self.lore = record.lore
         self.clues = Clues(record, notes, view.rules, self.role)
-        self.known = record.shown
+        self.known = self.clues.roles | record.shown if self.clues.roles else record.shown
         self.friends = {self.seat}
         if card.allies:
             self.known = self.known | dict(card.allies)
@@ -119,6 +119,8 @@ class Mind:
             return float(seat in self.friends)
         if role := self.known.get(seat):
             return self.lore.worth[role] * (self.record.sides[role] == TOWN)
+        if seat not in self.suspicion:  # dead, and buried with no role shown
+            return 0.0 if seat in self.record.removed else 1 - self.record.reading.chances.get(seat, 0.0)
         return 1.2 if seat == self.seat else 1 - self.suspicion[seat]
 
     def riddle(self, seat: int) -> float:
@@ -137,4 +139,12 @@ class Mind:
 
     @property
     def mafia_is_strong(self) -> bool:
-        return self.record.reading.mafia * 4 > len(self.living)
+        return self.mafia_left * 4 > len(self.living)
+
+    @property
+    def mafia_left(self) -> float:
+        """How many mafiosi the town reckons with. Where no role is ever shown, some are in the graves."""
+        reading = self.record.reading
+        if not self.view.rules.format.hides_roles:
+            return reading.mafia
+        return max(1.0, sum(reading.chances.get(seat, 0.0) for seat in self.living))

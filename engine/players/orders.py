@@ -7,7 +7,8 @@ from engine.players import boss
 from engine.players.blind import finish
 from engine.players.lore import WORTH_OF_A_KEY_ROLE
 from engine.players.mind import Mind
-from engine.rules.ruleset import MAFIA
+from engine.rules.abilities import STANDARD_VERBS
+from engine.rules.ruleset import MAFIA, TOWN
 
 Words = tuple[Word, ...]
 Score = Callable[[int], float]
@@ -21,6 +22,7 @@ TRADE_ABOVE = 0.6
 SPARE_VOTES = 5  # the town's lead over the mafia
 WHIM = 0.15
 REVIVE_ANYONE_AT = 8  # players alive
+SURELY_TOWN = 0.85
 
 
 def night_orders(mind: Mind, verbs: Words) -> tuple[Move, ...]:
@@ -38,10 +40,22 @@ def night_orders(mind: Mind, verbs: Words) -> tuple[Move, ...]:
 def best_move(mind: Mind, openings: list[Words]) -> Move | None:
     """The first move worth making, in the order of `TACTICS`. Each opening ends with a verb."""
     by_verb = {str(words[-1]).partition(":")[0]: words for words in openings}
-    for verb in sorted(by_verb.keys() & TACTICS, key=_PREFERENCE.index):
+    verbs = sorted(by_verb.keys() & TACTICS, key=_PREFERENCE.index)
+    if verbs[1:] and mind.role is not mind.view.rules.built_in_roles.get(mind.role.id):
+        _vary(mind, verbs)
+    for verb in verbs:
         if move := TACTICS[verb](mind, by_verb[verb]):
             return move
     return None
+
+
+def _vary(mind: Mind, verbs: list[str]) -> None:
+    """A room's own role has no known best move: after an attack, its standard moves come in any order."""
+    places = [place for place, verb in enumerate(verbs) if verb in STANDARD_VERBS and verb != "kill"]
+    for place, verb in zip(
+        places, mind.random.sample([verbs[it] for it in places], len(places)), strict=True
+    ):
+        verbs[place] = verb
 
 
 def _aim(mind: Mind, words: Words, *scores: Score, above: float = 0.0) -> Move | None:
@@ -69,10 +83,36 @@ def _ask(mind: Mind, words: Words) -> Move | None:
     return _aim(mind, words, mind.riddle, mind.riddle)
 
 
+def _find(mind: Mind, words: Words) -> Move | None:
+    """Looks for an enemy of the town among the suspects and for a townsman among the trusted, until found."""
+    find = mind.role.ability_for("find")
+    if not find:  # the joker's copy
+        return _ask(mind, words)
+    rules, cast = mind.view.rules, mind.record.cast
+    holders = sum(rules.roles[role].is_a(find.seeks) for role in cast.roles)
+    placed = [role for seat, role in mind.known.items() if seat != mind.seat and role in rules.roles]
+    if holders <= sum(rules.roles[role].is_a(find.seeks) for role in (mind.card.role, *placed)):
+        return None
+    if mind.record.sides[find.seeks] != TOWN:
+        return _ask(mind, words)
+    return _aim(mind, words, lambda seat: (1.01 - mind.suspicion[seat]) * (mind.riddle(seat) >= 0.01))
+
+
+def _silence(mind: Mind, words: Words) -> Move | None:
+    """The town takes a vote only from someone whom it suspects more than most."""
+    return _aim(mind, words, mind.threat, above=mind.usual_suspicion if mind.town else 0.0)
+
+
 def _attack(mind: Mind, words: Words) -> Move | None:
+    rules = mind.view.rules
+    if mind.mafia and rules.format.kill_is_unanimous:
+        for order in mind.view.partners_orders:
+            if order.verb == "kill" and mind.view.choices(order.words).complete:
+                return Move(mind.seat, order.verb, order.args)
     if not mind.town:
         return _aim(mind, words, *[mind.threat] * (1 + _goes_all_in(mind)))
-    bar = SHOOT_OR_CHECK if "check" in mind.view.choices().values else SHOOT_ABOVE
+    could_check = rules.one_order_a_night and "check" in mind.view.choices().values
+    bar = SHOOT_OR_CHECK if could_check else SHOOT_ABOVE
     return _aim(mind, words, mind.threat, above=bar)
 
 
@@ -103,6 +143,8 @@ def _trade(mind: Mind, words: Words) -> Move | None:
 def _revive(mind: Mind, words: Words) -> Move | None:
     """Whoever returns is known to be of the town, which the healer is not."""
     bar = 0 if len(mind.living) <= REVIVE_ANYONE_AT else WORTH_OF_A_KEY_ROLE
+    if mind.view.rules.format.hides_roles:  # a wrong guess spends the move, and a right one clears a player
+        return _aim(mind, words, mind.ward, above=SURELY_TOWN) if not bar else None
     return _aim(mind, words, mind.ward, above=bar)
 
 
@@ -110,7 +152,7 @@ def _seduce(mind: Mind, words: Words) -> Move | None:
     if not mind.town:
         return _hinder(mind, words)
     # The casanova's client is safe for a night but has no vote, which a town with few to spare needs more.
-    if len(mind.living) - 2 * mind.record.reading.mafia <= SPARE_VOTES:
+    if len(mind.living) - 2 * mind.mafia_left <= SPARE_VOTES:
         return None
     return _aim(mind, words, lambda seat: mind.ward(seat) * (mind.known.get(seat) not in mind.lore.checkers))
 
@@ -225,7 +267,7 @@ TACTICS: dict[str, Tactic] = {
     "heal": _protect,
     "seduce": _seduce,
     "block": _hinder,
-    "silence": _hinder,
+    "silence": _silence,
     "drink": _hinder,
     "mark": _hinder,
     "prosecute": _hinder,
@@ -235,7 +277,7 @@ TACTICS: dict[str, Tactic] = {
     "cheat": _cheat,
     "peek": _ask,
     "search": _ask,
-    "find": _ask,
+    "find": _find,
     "interview": _ask,
     "compare": _compare,
     "post": _post,

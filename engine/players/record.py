@@ -45,6 +45,7 @@ class PublicRecord:
         self.night_deaths: dict[int, list[int]] = {}
         self.nights_over = 0
         self.buried_unseen = False  # someone died with their role not shown
+        self.removed: set[int] = set()
         self.alibis: dict[int, int] = {}  # the last day on which each kept a player from hanging
         self.convicted: int | None = None  # today
         self.bonds = [[0.0] * size for _ in range(size)]
@@ -124,7 +125,9 @@ class PublicRecord:
             self._show(death.seat, death.role)
         else:
             self.buried_unseen = True
-        if self._night and not death.removed:
+        if death.removed:
+            self.removed.add(death.seat)
+        elif self._night:
             self.night_deaths[self._night].append(death.seat)
             self._leanings[death.seat] += DIED_AT_NIGHT
             for accusation in self.accusations[death.seat][-1:]:

@@ -24,12 +24,11 @@ def vote(mind: Mind, ballot: Ballot, verbs: tuple[Word, ...]) -> Move:
     if verb is None:
         return Move(mind.seat, str(verbs[0]))
     seats = [seat for seat in mind.view.choices((verb,)).values if isinstance(seat, int)]
-    if "blue" in verbs and (friend := _to_defend(mind, ballot)) is not None:
+    defends = "blue" in verbs and mind.view.rules.format.voting.blue_defends
+    if defends and (friend := _to_defend(mind, ballot)) is not None:
         return Move(mind.seat, "blue", (friend,))
     suspect = candidate(mind, ballot, seats)
-    if ("abstain" in verbs or "blue" in verbs) and (
-        leader := _out_of_reach(mind, ballot, suspect)
-    ) is not None:
+    if ("abstain" in verbs or defends) and (leader := _out_of_reach(mind, ballot, suspect)) is not None:
         if "abstain" in verbs:
             return Move(mind.seat, "abstain")
         if mind.town and leader != mind.seat and _seems_innocent(mind, leader):

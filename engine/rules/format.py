@@ -47,6 +47,8 @@ class SpeakingRule(NamedTuple):
     in_turn: bool = False  # introductions and discussions go by a queue
     clause: str = ""
     order_clause: str = ""  # only whoever has the floor speaks
+    queue_by_day: bool = True  # otherwise only introductions and the accused have the floor in turn
+    free_by_day: bool = False  # all the living talk at once before the vote
 
 
 class VotingRule(NamedTuple):
@@ -56,6 +58,8 @@ class VotingRule(NamedTuple):
     missed_clause: str = ""
     runoff_clause: str = ""
     queue_clause: str = ""  # nobody changes places in the queue during a vote
+    blue_defends: bool = True  # otherwise a vote in someone's defence is a mere opinion
+    revotes: bool = False  # a written day that ends in a tie goes on with a second ballot
 
 
 class MayorRule(NamedTuple):
@@ -79,3 +83,6 @@ class Format(NamedTuple):
     voting: VotingRule = VotingRule()
     mayor: MayorRule = MayorRule()
     parting: PartingRule = PartingRule()
+    hides_roles: bool = False  # no death is ever announced with its role
+    kills_on_night_one: bool = True
+    kill_is_unanimous: bool = False  # the mafia attacks only if all its members name one player

@@ -1,6 +1,6 @@
 """What a room has changed in a built-in ruleset. An evening and its game store this value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -35,15 +35,15 @@ class Options(BaseModel):
     def listed(cls) -> dict[str, Option]:
         """Every option by its name, in the order in which menus show them."""
         found = {}
-        for name, field in cls.model_json_schema()["properties"].items():
-            kind = field.get("anyOf", [field])[0]
+        for name, schema in cls.model_json_schema()["properties"].items():
+            kind = schema.get("anyOf", [schema])[0]
             values: tuple[OptionValue, ...] | range
             if kind["type"] == "integer":
                 values = range(kind["minimum"], kind["maximum"] + 1)
             else:
                 values = tuple(kind.get("enum", (True, False)))
-            default = values[0] if field["default"] is None else field["default"]
-            found[name] = Option(name, values, default, field["title"])
+            default = values[0] if schema["default"] is None else schema["default"]
+            found[name] = Option(name, values, default, schema["title"])
         return found
 
 
@@ -54,6 +54,8 @@ class House:
     options: tuple[tuple[str, OptionValue], ...] = ()
     roles: tuple[Role, ...] = ()  # each is new, or replaces the built-in one with its id
     written: Written = UNWRITTEN
+    # By table size, how far a fair cast leans to the town. It is measured, and so is no part of the rules.
+    casts: tuple[tuple[int, float], ...] = field(default=(), compare=False)
 
     def check_storable(self) -> None:
         """Raises ValueError if a role holds a Python function in place of a name."""

@@ -107,10 +107,19 @@ class Ruleset(ABC):
         if roles and self.written.roles:  # what a file said of them is no longer all
             kept = tuple(it for it in self.written.roles if all(it.id != role.id for role in roles))
             rules = replace(rules, written=replace(self.written, roles=kept))
+        rules = replace(rules, format=self.format_under(chosen))
         for role in roles:
             for fault in rules.faults(rules.roles[role.id]):
                 raise ValueError(f"{self.id} cannot take the role {role.id!r}: {fault}")
         return rules
+
+    def format_under(self, options: Options) -> Format:
+        """How the evening goes with these options."""
+        return self.format
+
+    def mafia_wins(self, setup: Setup) -> str:
+        """What the mafia needs in order to win. House rules that name it prevail over the setup."""
+        return setup.mafia_wins
 
     def adopt(self, role: Role) -> Role:
         """A new role with the traits that these rules give to any role of its kind. Twice is as once."""
@@ -201,6 +210,10 @@ class Ruleset(ABC):
     def picks(self, scribe: Scribe) -> Mapping[str, Picks]:
         """By private line. It may write to the game, so give it a copy."""
         return {}
+
+    def is_secret(self, game: Game, move: Move) -> bool:
+        """Whether a legal move at any hour will be seen by its maker alone."""
+        return False
 
     def sentence(self, scribe: Scribe) -> None:
         """Carries out the conviction that waited for a last word, where a ruleset has last words."""

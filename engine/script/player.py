@@ -65,7 +65,8 @@ def play(script: Script) -> Played:
 def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
     game = scribe.game
     if isinstance(step, Close):
-        if not game.winner and (step.deadline or (game.ballot and game.ballot.kind != "colours")):
+        is_one_of_several = game.ballot and (game.ballot.kind != "colours" or rules.format.voting.revotes)
+        if not game.winner and (step.deadline or is_one_of_several):
             rules.close(scribe)
             rules.sentence(scribe)
         return None

@@ -30,7 +30,7 @@ def test_the_page_simulates_amended_rules(capsys):
 
 @pytest.mark.parametrize("ruleset_id", ["nmnl", "forum"])
 def test_the_page_lists_every_option_with_its_default(ruleset_id):
-    for name, default in ruleset(ruleset_id).options:
+    for name, _, default, _ in ruleset(ruleset_id).options.listed().values():
         assert re.search(rf"`{ruleset_id}`.*\| `{name}` \| `?{default}`? \|", PAGE)
 
 

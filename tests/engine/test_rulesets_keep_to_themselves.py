@@ -61,6 +61,8 @@ def test_each_kind_of_fault_is_noticed(line):
 @pytest.mark.parametrize("ruleset_id", RULESET_IDS)
 def test_every_clause_that_a_ruleset_states_is_in_its_book(ruleset_id):
     rules = ruleset(ruleset_id)
-    stated = {it for part in (rules.clauses, *rules.format) for it in part if it and isinstance(it, str)}
+    parts = [part for part in (rules.clauses, *rules.format) if isinstance(part, tuple)]
+    stated = {it for part in parts for it in part if it and isinstance(it, str)}
+    stated |= {option.clause for option in rules.options.listed().values()}
     assert len(stated) > 5
     assert stated <= clauses(rules.book, "en").keys()

@@ -39,12 +39,16 @@ CASTS = {"nmnl": _nmnl_cast, "forum": _forum_cast, "forum49": lambda rules, rand
 """How to draw a cast, by ruleset. A cast that `check_cast` refuses is drawn again."""
 
 
-def positions(ruleset_id, seed):
-    """Yields the game, which is changed in place, before each step and at the end."""
-    rules, random = ruleset(ruleset_id), Random(f"{ruleset_id}/{seed}")
-    while rules.check_cast(cast := CASTS[ruleset_id](rules, random)):
+def random_cast(rules, random):
+    while rules.check_cast(cast := CASTS[rules.id](rules, random)):
         pass
-    setup = rules.deal(cast, random)
+    return cast
+
+
+def positions(ruleset_id, seed, house=None):
+    """Yields the game, which is changed in place, before each step and at the end."""
+    rules, random = ruleset(ruleset_id, house), Random(f"{ruleset_id}/{seed}")
+    setup = rules.deal(random_cast(rules, random), random)
     if rules.book == "nmnl" and seed % 4 == 0:
         setup = replace(setup, mafia_wins="parity")
     scribe = Scribe(begin(Dealt(SECRET, rules.clauses.deal, setup)), Dice(random))

@@ -41,10 +41,12 @@ def settle(scribe: Scribe, before: ForumTable, bosses: dict[str, int]) -> None:
             )
     for seat in game.living:
         role = table.role(seat)
-        if role.heir_of in game.roles and table.holder(role.heir_of) is None:
-            scribe.emit(RoleChanged((seat,), role.clause, seat, role.heir_of))
+        if not role.heir_of or table.holder(role.heir_of) is not None:
+            continue
+        if vacant := next((it for it in game.roles if table.catalogue[it].is_a(role.heir_of)), None):
+            scribe.emit(RoleChanged((seat,), role.clause, seat, vacant))
             if linked := tuple(s for s in partners(table, seat, game.roles) if s in game.living):
-                scribe.emit(Notice(linked, "G3", "new-partner", (seat,), role.heir_of))
+                scribe.emit(Notice(linked, "G3", "new-partner", (seat,), vacant))
     if side := winner([(table.role(seat), table.side(seat)) for seat in game.living]):
         scribe.emit(Ended(PUBLIC, "G8", side))
 

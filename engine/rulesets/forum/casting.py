@@ -19,15 +19,25 @@ def _has(catalogue: Catalogue, cast: Cast, trait: Trait) -> bool:
     return any(trait in catalogue[role].traits for role in cast.roles)
 
 
+def _holds(catalogue: Catalogue, cast: Cast, role: str) -> bool:
+    """Whether the cast has this role, or one that is like it."""
+    return any(catalogue[held].is_a(role) for held in cast.roles)
+
+
+def _has_maniac(catalogue: Catalogue, cast: Cast) -> bool:
+    """Only one who wins as `maniac` can hire or be linked: a role like him may have a side of its own."""
+    return any(catalogue[held].is_a(MANIAC) and catalogue[held].side == MANIAC for held in cast.roles)
+
+
 def _mafia(catalogue: Catalogue, cast: Cast) -> list[Role]:
     return [catalogue[role] for role in cast.roles if catalogue[role].side == MAFIA]
 
 
 def employers(catalogue: Catalogue, cast: Cast) -> list[str]:
     """The sides with someone to hire a detective, and someone for him to seek."""
-    mafia, commissar = bool(_mafia(catalogue, cast)), COMMISSAR in cast.roles
+    mafia, commissar = bool(_mafia(catalogue, cast)), _holds(catalogue, cast, COMMISSAR)
     sides = [TOWN, MAFIA] if mafia and commissar else []
-    return [*sides, MANIAC] if MANIAC in cast.roles and (mafia or commissar) else sides
+    return [*sides, MANIAC] if _has_maniac(catalogue, cast) and (mafia or commissar) else sides
 
 
 def _side(role: Role, cast: Cast, employer: str) -> str:
@@ -55,9 +65,9 @@ def check_cast(catalogue: Catalogue, sizes: range, cast: Cast) -> Refusal | None
         return Refusal("cast-repeats", "G1", role=repeated)
     for role in cast.roles:
         for needed in catalogue[role].needs:
-            if needed not in cast.roles:
+            if not _holds(catalogue, cast, needed):
                 return Refusal("cast-needs", role, role=needed)
-    if cast.linked and not {COURTESAN, MANIAC} <= set(cast.roles):
+    if cast.linked and not (_holds(catalogue, cast, COURTESAN) and _has_maniac(catalogue, cast)):
         return Refusal("cast-link", COURTESAN)
     if two_clans and (refusal := _check_clans(_mafia(catalogue, cast))):
         return refusal

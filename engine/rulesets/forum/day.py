@@ -1,13 +1,14 @@
 """The day's count and the hanging. Public events share their clauses, whichever role is behind them."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from engine.audience import PUBLIC
-from engine.events import BallotClosed, Died, Forgiven, Notice
+from engine.events import BallotClosed, BallotOpened, Died, Forgiven, Notice
 from engine.moves import Move
 from engine.rules.effects import Trait
 from engine.rulesets.forum.aftermath import settle
-from engine.rulesets.forum.table import ForumTable, Memo
+from engine.rulesets.forum.table import ForumTable, Memo, remember
 from engine.scribe import Scribe
 from engine.state import Game
 
@@ -17,6 +18,8 @@ def voters(game: Game) -> tuple[int, ...]:
 
 
 def is_last_chance(table: ForumTable, seat: int) -> bool:
+    if table.game.ballot and table.game.ballot.candidates:  # nobody has to vote a second time
+        return False
     is_last = _misses(table.game, seat) + 1 == table.options.missed_votes_to_remove
     return is_last and table.recall(Memo.LAPSED, seat) is None
 
@@ -30,7 +33,14 @@ def forgive(scribe: Scribe, seat: int) -> None:
 def close_ballot(scribe: Scribe, table: ForumTable) -> None:
     game = scribe.game
     assert game.ballot
-    votes = game.ballot.votes
+    votes, tied = game.ballot.votes, game.ballot.candidates
+    if tied:
+        scribe.emit(BallotClosed(PUBLIC, "D1"))
+        fined = tuple(
+            seat for seat in tied if seat in game.living and table.recall(Memo.FINED, seat) is not None
+        )
+        _condemn(scribe, table, _leaders(scribe, table, votes, fined, again=True))
+        return
     absent = [seat for seat in voters(game) if seat not in votes and table.recall(Memo.LAPSED, seat) is None]
     scribe.emit(BallotClosed(PUBLIC, "D1"))
     bosses = table.bosses
@@ -47,12 +57,7 @@ def close_ballot(scribe: Scribe, table: ForumTable) -> None:
         scribe.mark("D2", Memo.MISSED, seat, (before + 1,) if before else ())
     if fined:
         scribe.emit(Notice(PUBLIC, "D2", "missed-vote", fined))
-    standing = [move for _, move in sorted(votes.items()) if move.targets[0] in game.living]
-    condemned = _count(scribe, table, standing, fined)
-    if condemned is not None:
-        bosses = table.bosses
-        _hang(scribe, table, condemned)
-        settle(scribe, table, bosses)
+    _condemn(scribe, table, _leaders(scribe, table, votes, fined, again=False))
 
 
 def _misses(game: Game, seat: int) -> int:
@@ -61,46 +66,74 @@ def _misses(game: Game, seat: int) -> int:
     return int(mark[0]) if mark else 1
 
 
-def _count(scribe: Scribe, table: ForumTable, votes: list[Move], fined: tuple[int, ...]) -> int | None:
-    """Who is condemned and not defended (D3, D4)."""
-    red, blue = Counter(dict.fromkeys(fined, table.options.missed_vote_penalty)), Counter[int]()
-    for vote in votes:
+def _leaders(
+    scribe: Scribe, table: ForumTable, votes: Mapping[int, Move], fined: tuple[int, ...], *, again: bool
+) -> list[int]:
+    """Who is condemned and not defended (D3, D4). Where the room says so, a first tie opens a revote."""
+    game, options = scribe.game, table.options
+    red, blue = Counter(dict.fromkeys(fined, options.missed_vote_penalty)), Counter[int]()
+    for _, vote in sorted(votes.items()):
+        if vote.targets[0] not in game.living:
+            continue
         role = table.role(vote.seat)
         tally, weight = (red, role.red) if vote.verb == "red" else (blue, role.blue)
         if table.recall(Memo.WEIGHTLESS, vote.seat) is not None:
             weight = 0
-        if weight != 1:
+        if weight != 1 and (tally is red or options.blue == "defends"):
             scribe.cause("D3", "weight", vote.seat, vote.targets[0], number=weight)
         tally[vote.targets[0]] += weight
     most = max(red.values(), default=0)
-    leaders = [seat for seat, count in red.items() if count == most]
-    if not most or len(leaders) > 1:
+    leaders = sorted([seat for seat, count in red.items() if count == most]) if most else []
+    if leaders[1:] and options.tie == "revote" and not again:
+        for seat in fined:
+            remember(scribe, "D2", Memo.FINED, seat)
+        scribe.emit(Notice(PUBLIC, "D4", "revote", tuple(leaders)))
+        scribe.emit(BallotOpened(PUBLIC, "D4", "colours", tuple(leaders)))
+        return []
+    if not leaders or (leaders[1:] and options.tie != "all"):
         scribe.emit(Notice(PUBLIC, "D4", "nobody-condemned"))
-        return None
-    condemned = leaders[0]
-    scribe.cause("D4", "red-count", condemned, number=most)
-    if blue[condemned] > most:
-        scribe.cause("D4", "blue-count", condemned, number=blue[condemned])
-        scribe.emit(Notice(PUBLIC, "D4", "defended", (condemned,)))
-        return None
-    scribe.emit(Notice(PUBLIC, "D4", "condemned", (condemned,)))
+        return []
+    condemned = []
+    for seat in leaders:
+        scribe.cause("D4", "red-count", seat, number=most)
+        if blue[seat] > most and options.blue == "defends":
+            scribe.cause("D4", "blue-count", seat, number=blue[seat])
+            scribe.emit(Notice(PUBLIC, "D4", "defended-of-several" if leaders[1:] else "defended", (seat,)))
+        else:
+            scribe.emit(Notice(PUBLIC, "D4", "condemned", (seat,)))
+            condemned.append(seat)
     return condemned
 
 
-def _hang(scribe: Scribe, table: ForumTable, condemned: int) -> None:
+def _condemn(scribe: Scribe, table: ForumTable, condemned: list[int]) -> None:
+    if condemned:
+        bosses = table.bosses
+        _hang(scribe, table, condemned)
+        settle(scribe, table, bosses)
+
+
+def _hang(scribe: Scribe, table: ForumTable, condemned: list[int]) -> None:
+    """G2: the condemned, by lot among themselves, come before those whom a rake takes along."""
     game = scribe.game
-    places = len(game.living) - table.options.reveal_above
-    first = _who_hangs_for(scribe, table, condemned)
-    if first is None:
-        scribe.emit(Notice(PUBLIC, "D5", "alibi", (condemned,)))
-    hanged = [first]
-    for marked in table.recall(Memo.NOOSE, condemned) or ():
-        if isinstance(marked, int) and marked in game.living:
-            scribe.cause("rake", "noose", condemned, marked)
-            hanged.append(_who_hangs_for(scribe, table, marked))
-    for place, seat in enumerate(dict.fromkeys(seat for seat in hanged if seat is not None)):
+    places = max(0, len(game.living) - table.options.reveal_above)
+    first: dict[int, None] = {}
+    for seat in condemned:
+        if (hanged := _who_hangs_for(scribe, table, seat)) is None:
+            scribe.emit(Notice(PUBLIC, "D5", "alibi", (seat,)))
+        else:
+            first[hanged] = None
+    along: dict[int, None] = {}
+    for seat in condemned:
+        for marked in table.recall(Memo.NOOSE, seat) or ():
+            if isinstance(marked, int) and marked in game.living:
+                scribe.cause("rake", "noose", seat, marked)
+                if (hanged := _who_hangs_for(scribe, table, marked)) is not None and hanged not in first:
+                    along[hanged] = None
+    in_line = scribe.lot("G2", "reveal", first) if 0 < places < len(first) else [*first]
+    shown = [*in_line, *along][:places]
+    for seat in (*first, *along):
         role = table.role(seat)
-        scribe.emit(Died(PUBLIC, "D4", seat, (role.buried_as or role.face) if place < places else None))
+        scribe.emit(Died(PUBLIC, "D4", seat, (role.buried_as or role.face) if seat in shown else None))
 
 
 def _who_hangs_for(scribe: Scribe, table: ForumTable, seat: int) -> int | None:

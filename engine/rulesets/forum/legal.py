@@ -103,6 +103,8 @@ def _next_words(attempt: ForumAttempt, args: Args) -> Iterator[Word]:
     param = ability.params[len(args)]
     taken = args if param.oneself else (attempt.seat, *args)
     free = [word for word in param.words(attempt.table) if word not in taken]
+    if ability.when == "day" and (tied := _revote(attempt)):
+        free = [word for word in free if word in tied]
     if not ability.limits and not attempt.form.copied and len(args) + 1 >= ability.required:
         return iter(free)  # every vote goes this way, so it is kept short
     return (
@@ -124,7 +126,15 @@ def _last_word(attempt: ForumAttempt, args: Args) -> Refusal | None:
             return Refusal("not-oneself", "D1" if ability.when == "day" else "G5")
         if word in args[:-1]:
             return Refusal("named-twice", "G5")
+        if ability.when == "day" and (tied := _revote(attempt)) and word not in tied:
+            return Refusal("not-in-revote", "D4", tied)
     return _limit(attempt, args)
+
+
+def _revote(attempt: ForumAttempt) -> tuple[int, ...]:
+    """The only players whom a vote may name, if the town is voting again."""
+    ballot = attempt.table.game.ballot
+    return ballot.candidates if ballot else ()
 
 
 def _limit(attempt: ForumAttempt, args: Args) -> Refusal | None:

@@ -49,7 +49,7 @@ def _counts(table: ForumTable) -> list[str]:
 
 
 def _sought(table: ForumTable) -> list[str]:
-    present = {BOSS: table.has_mafia, COMMISSAR: COMMISSAR in table.game.setup.roles}
+    present = {BOSS: table.has_mafia, COMMISSAR: any(role.is_a(COMMISSAR) for role in table.cast)}
     return [word for word in SOUGHT if present[word]]
 
 

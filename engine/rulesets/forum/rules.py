@@ -8,6 +8,8 @@ from engine.audience import PUBLIC
 from engine.events import Acted, BallotOpened, Ordered, OrdersClosed, PhaseBegan, Voted
 from engine.moves import Choices, Move, Refusal, Word
 from engine.rules.effects import Effect, Trait
+from engine.rules.format import Format
+from engine.rules.house import Options
 from engine.rules.roles import Role
 from engine.rules.ruleset import MAFIA, Card, Picks, Ruleset
 from engine.rulesets.forum import aftermath, casting, day, detective, knowledge, legal, night, removal
@@ -15,7 +17,7 @@ from engine.rulesets.forum.abilities import KILL
 from engine.rulesets.forum.forms import read
 from engine.rulesets.forum.night.state import ForumNight
 from engine.rulesets.forum.picks import picks
-from engine.rulesets.forum.table import ForumTable
+from engine.rulesets.forum.table import ForumOptions, ForumTable
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
 
@@ -23,6 +25,13 @@ from engine.state import Cast, Game, Reason, Setup
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Forum(Ruleset):
     only_cast: Cast | None = None
+
+    def format_under(self, options: Options) -> Format:
+        assert isinstance(options, ForumOptions)
+        voting = self.format.voting._replace(
+            blue_defends=options.blue == "defends", revotes=options.tie == "revote"
+        )
+        return self.format._replace(voting=voting)
 
     def adopt(self, role: Role) -> Role:
         """Mafiosi and killers are shooters. A mafioso's `kill` is his right to give the boss's orders."""
@@ -89,7 +98,7 @@ class Forum(Ruleset):
             bosses = table.bosses
             night.resolve(scribe, table)
             aftermath.settle(scribe, table, bosses)
-        else:
+        while game.ballot and not game.winner:
             self.close(scribe)
         aftermath.end_stalemate(scribe)
         if game.winner:

@@ -44,6 +44,7 @@ class Memo(StrEnum):
     CONFESSED = auto()
     WEIGHTLESS = auto()
     LAPSED = auto()
+    FINED = auto()
 
 
 def remember(scribe: Scribe, clause: str, memo: str, seat: int, *words: Word) -> None:

@@ -25,11 +25,21 @@ def close_ballot(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> None:
         _judge(scribe, table, ballot)
     elif (suspect := _find_suspect(scribe, table, ballot)) is None:
         return
-    elif len(scribe.game.living) < table.options.trial_below:
-        scribe.emit(ev.BallotOpened(PUBLIC, "1.8.1", "trial", (suspect,)))
     else:
-        scribe.cause("R20", "no-trial", suspect, number=len(scribe.game.living))
-        _convict(scribe, table, suspect)
+        _accuse(scribe, table, suspect)
+
+
+def _accuse(scribe: Scribe, table: NmnlTable, suspect: int) -> None:
+    """1.8.1 and R2: a small table tries its suspect, and a large one convicts at once."""
+    game, options = scribe.game, table.options
+    by_seats = options.trial_counts == "seated"
+    players = len(game.roles if by_seats else game.living)
+    if players < options.trial_below:
+        scribe.emit(ev.BallotOpened(PUBLIC, "1.8.1", "trial", (suspect,)))
+        return
+    kind = "no-trials" if not options.trial_below else "no-trial-seated" if by_seats else "no-trial"
+    scribe.cause("R20", kind, suspect, number=players)
+    _convict(scribe, table, suspect)
 
 
 def sentence(scribe: Scribe, table: NmnlTable) -> None:
@@ -37,15 +47,17 @@ def sentence(scribe: Scribe, table: NmnlTable) -> None:
     seat = game.convicted
     if seat is None:
         return
-    bury(scribe, "1.8", [seat])
-    if table.role(seat).can(Effect.BOOM) and game.living:
+    bury(scribe, table, "1.8", [seat])
+    hidden = table.rules.format.hides_roles
+    might_be = set(game.setup.roles) if hidden else (game.roles[seat],)
+    if game.living and any(table.catalogue[role].can(Effect.BOOM) for role in might_be):
         scribe.mark("2.13", PARTING, seat)
-        scribe.emit(ev.Notice(PUBLIC, "2.13", "parting", (seat,)))
+        scribe.emit(ev.Notice(PUBLIC, "2.13", "parting-hidden" if hidden else "parting", (seat,)))
     settle(scribe, table)
 
 
 def _find_suspect(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> int | None:
-    """R19. A first tie that the mayor does not break opens the runoff."""
+    """R19. A first tie that the mayor does not break opens the runoff, if the room has one."""
     tally = _tally(scribe, table, ballot)
     most = max(tally.values(), default=0)
     if not most:
@@ -62,10 +74,11 @@ def _find_suspect(scribe: Scribe, table: NmnlTable, ballot: Ballot) -> int | Non
         scribe.cause("2.8", "mayor-chose", casting.seat, suspect, number=most)
         scribe.emit(ev.Notice(PUBLIC, "2.8", "tie-broken", (suspect,)))
         return suspect
-    kind = "tie" if ballot.kind == "ballot" else "still-tied"
+    first_tie = "tie" if table.options.tie == "runoff" else "tie-stands"
+    kind = first_tie if ballot.kind == "ballot" else "still-tied"
     scribe.cause("R19", kind, *leaders, number=most)
     scribe.emit(ev.Notice(PUBLIC, "R19", kind, leaders))
-    if ballot.kind == "ballot":
+    if kind == "tie":
         scribe.emit(ev.BallotOpened(PUBLIC, "R19", "runoff", leaders))
     return None
 
@@ -116,4 +129,5 @@ def _mayors_vote(game: Game, ballot: Ballot) -> Move | None:
 
 def _convict(scribe: Scribe, table: NmnlTable, seat: int) -> None:
     scribe.cause("1.8", "convicted", seat)
-    scribe.emit(ev.Convicted(PUBLIC, "R20", seat, last_word=not table.role(seat).can(Effect.BOOM)))
+    speaks = table.rules.format.hides_roles or not table.role(seat).can(Effect.BOOM)
+    scribe.emit(ev.Convicted(PUBLIC, "R20", seat, last_word=speaks))

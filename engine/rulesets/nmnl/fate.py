@@ -16,11 +16,17 @@ QUIET_PHASES = 10
 
 
 def bury(
-    scribe: Scribe, clause: str, seats: Collection[int], removed: bool = False, reason: Reason | None = None
+    scribe: Scribe,
+    table: NmnlTable,
+    clause: str,
+    seats: Collection[int],
+    removed: bool = False,
+    reason: Reason | None = None,
 ) -> None:
     """Announces deaths in seat order, which says nothing of their causes (R4)."""
     for seat in sorted(seats):
-        scribe.emit(ev.Died(PUBLIC, clause, seat, scribe.game.roles[seat], removed, reason))
+        shown = None if table.rules.format.hides_roles else scribe.game.roles[seat]
+        scribe.emit(ev.Died(PUBLIC, clause, seat, shown, removed, reason))
         scribe.mark("2.12", POISONED, seat, None)
 
 
@@ -72,7 +78,7 @@ def _winner(table: NmnlTable, phase_over: bool) -> str | None:
     if present == {TOWN, MAFIA}:
         mafia = sides.count(MAFIA)
         lead = mafia - (len(sides) - mafia)
-        if lead > 0 or (lead == 0 and game.setup.mafia_wins == "parity"):
+        if lead > 0 or (lead == 0 and table.rules.mafia_wins(game.setup) == "parity"):
             return MAFIA
     return DRAW if phase_over and game.turn - game.last_death_turn >= QUIET_PHASES else None
 

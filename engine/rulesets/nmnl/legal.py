@@ -9,7 +9,7 @@ from engine.rules.ruleset import Ruleset
 from engine.rules.table import Attempt
 from engine.rulesets.nmnl import legal_votes
 from engine.rulesets.nmnl.grammar import VOTES
-from engine.rulesets.nmnl.table import PARTING, NmnlTable, form_of
+from engine.rulesets.nmnl.table import PARTING, SPENT, NmnlTable, form_of
 from engine.state import Game
 
 _OVER = Refusal("game-over", "R21")
@@ -18,6 +18,8 @@ _OPENING = Refusal("opening", "1.6")
 _LAST_WORD = Refusal("last-word", "1.8")
 _NIGHT_ONLY = Refusal("night-only", "1.7")
 _NIGHT_CLOSED = Refusal("night-closed", "R6")
+_FIRST_NIGHT = Refusal("first-night", "1.7")
+_SPENT = Refusal("used-up", "2.12")
 
 
 def choices(rules: Ruleset, game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
@@ -31,7 +33,7 @@ def choices(rules: Ruleset, game: Game, seat: int, words: tuple[Word, ...] = ())
     if verb == PASS:
         return NOTHING if words[1:] or _hour_bar(game) else COMPLETE
     ability = rules.roles[game.roles[seat]].ability_for(verb)
-    if not ability or _hour_bar(game, ability.instant):
+    if not ability or _hour_bar(game, ability.instant) or _house_bar(rules, game, seat, verb):
         return NOTHING
     return _next_name(NmnlTable(game, rules), seat, ability, words[1:])
 
@@ -47,7 +49,8 @@ def check(rules: Ruleset, game: Game, move: Move) -> Refusal | None:
     role = rules.roles[game.roles[seat]]
     if not (ability := role.ability_for(verb)):
         return Refusal("not-your-move", role.clause, role=role.id)
-    return _hour_bar(game, ability.instant) or _check_names(NmnlTable(game, rules), move, ability)
+    refusal = _hour_bar(game, ability.instant) or _house_bar(rules, game, seat, verb)
+    return refusal or _check_names(NmnlTable(game, rules), move, ability)
 
 
 @cache
@@ -67,6 +70,7 @@ def _open_verbs(rules: Ruleset, game: Game, seat: int) -> tuple[str, ...]:
         if (
             is_timely
             and not _player_bar(game, seat, ability.verb)
+            and not _house_bar(rules, game, seat, ability.verb)
             and _has_targets(rules, game, seat, ability)
         ):
             verbs = (*verbs, ability.verb)
@@ -91,6 +95,13 @@ def _hour_bar(game: Game, any_hour: bool = False) -> Refusal | None:
     if game.phase != "night":
         return _NIGHT_ONLY
     return _NIGHT_CLOSED if game.orders_closed else None
+
+
+def _house_bar(rules: Ruleset, game: Game, seat: int, verb: Word) -> Refusal | None:
+    """The two bars that only a room's options raise."""
+    if verb == "kill":
+        return _FIRST_NIGHT if game.number == 1 and not rules.format.kills_on_night_one else None
+    return _SPENT if verb == "revive" and (SPENT, seat) in game.marks else None
 
 
 def _has_targets(rules: Ruleset, game: Game, seat: int, ability: Ability) -> bool:

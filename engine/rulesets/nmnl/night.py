@@ -9,7 +9,7 @@ from engine.moves import PASS, Move
 from engine.rules.effects import Effect, Trait
 from engine.rules.night import Act, BaseNight
 from engine.rules.ruleset import MAFIA
-from engine.rules.table import WOUNDS, Form
+from engine.rules.table import WOUNDS, Attempt, Form
 from engine.rulesets.nmnl.fate import bury
 from engine.rulesets.nmnl.roles import DOCTOR, DON, KILLER
 from engine.rulesets.nmnl.table import HUSHED, POISONED, NmnlTable, form_of
@@ -54,6 +54,8 @@ def orders(night: NmnlNight) -> None:
     table, given = night.table, night.table.game.orders
     mafias: list[Act] = []
     others: list[Act] = []
+    unanimous = table.rules.format.kill_is_unanimous
+    is_split = unanimous and _is_split(night)
     for key in sorted(given):
         move = given[key]
         seat, verb, targets = move.seat, move.verb, move.targets
@@ -65,7 +67,12 @@ def orders(night: NmnlNight) -> None:
         if role.side == MAFIA and KILL in form.ability.effects:
             acts, source, don = mafias, MAFIA, table.don()
             assert don is not None, "the mafia always has a don"
-            if don != seat:
+            if is_split or (unanimous and mafias):
+                continue
+            if unanimous:
+                role = table.role(don)
+                move, form = Move(don, verb, targets), Form(form.head, form.ability, role.id)
+            elif don != seat:
                 role = table.role(don)
                 if mafias or ((don, "") in given and role.can(KILL)):
                     night.cause("R8", "overruled", seat, *targets)
@@ -75,6 +82,22 @@ def orders(night: NmnlNight) -> None:
         acts.append(act := Act(move, form, targets, source, role.clause))
         night.cause(act.clause, f"order-{verb}", act.seat, *targets, role=role.id)
     night.take(mafias + others)
+
+
+def _is_split(night: NmnlNight) -> bool:
+    """Whether a victim is named, but not by every mafioso who could name one tonight."""
+    table, given = night.table, night.table.game.orders
+    named: dict[int, int | None] = {}
+    for seat in table.mafiosi():
+        ability, order = table.ability(seat, "kill"), given.get((seat, ""))
+        if ability and not Attempt(table, seat, form_of(table.role(seat), "kill")).refusal(()):
+            named[seat] = order.targets[0] if order and order.verb == "kill" else None
+    if len(set(named.values())) < 2:
+        return False
+    for seat, victim in named.items():
+        if victim is not None:
+            night.cause("R8", "mafia-split", seat, victim)
+    return True
 
 
 def blocks(night: NmnlNight) -> None:
@@ -258,7 +281,7 @@ def report(night: NmnlNight) -> None:
         voteless.add(act.target)
         if act.target not in seduced:
             scribe.mark(act.clause, HUSHED, act.target, (scribe.game.number,))
-    bury(scribe, "R4", night.dead)
+    bury(scribe, night.table, "R4", night.dead)
     if voteless := voteless - night.dead:
         scribe.emit(ev.Silenced(PUBLIC, "2.5", tuple(sorted(voteless))))
 

@@ -9,12 +9,14 @@ from engine import events as ev
 from engine.audience import PUBLIC
 from engine.moves import PASS, Move, Refusal
 from engine.rules.effects import Trait
+from engine.rules.format import Format
+from engine.rules.house import Options
 from engine.rules.roles import CITIZEN, Role
 from engine.rules.ruleset import MAFIA, TOWN, Card, Picks, Ruleset
-from engine.rulesets.nmnl import day, fate, legal, night
+from engine.rulesets.nmnl import day, fate, instant, legal, night
 from engine.rulesets.nmnl.instant import INSTANT
 from engine.rulesets.nmnl.roles import DON
-from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, marked
+from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlOptions, NmnlTable, marked
 from engine.scribe import Scribe
 from engine.state import Cast, Game, Reason, Setup
 
@@ -22,6 +24,23 @@ from engine.state import Cast, Game, Reason, Setup
 class NoMusicNoLife(Ruleset):
     choices = legal.choices
     check = legal.check
+
+    def format_under(self, options: Options) -> Format:
+        assert isinstance(options, NmnlOptions)
+        usual = self.format
+        return usual._replace(
+            speaking=usual.speaking._replace(
+                queue_by_day=options.discussion != "free", free_by_day=options.discussion != "queue"
+            ),
+            voting=usual.voting._replace(in_turn=options.voting == "queue"),
+            hides_roles=options.reveal_roles == "never",
+            kills_on_night_one=options.first_night_kill,
+            kill_is_unanimous=options.mafia_kill == "unanimous",
+        )
+
+    def mafia_wins(self, setup: Setup) -> str:
+        assert isinstance(self.options, NmnlOptions)
+        return self.options.mafia_wins or setup.mafia_wins
 
     def adopt(self, role: Role) -> Role:
         """2.12: the healer brings back nobody who is against the town."""
@@ -79,14 +98,16 @@ class NoMusicNoLife(Ruleset):
     def play(self, scribe: Scribe, move: Move) -> None:
         game = scribe.game
         if move.verb in INSTANT:
-            scribe.emit(ev.Acted(PUBLIC, "R16", move))
-            INSTANT[move.verb](scribe, NmnlTable(game, self), move.seat, move.targets[0])
+            instant.act(scribe, NmnlTable(game, self), move)
         elif game.ballot:
             scribe.emit(ev.Voted(PUBLIC, day.CLAUSES[game.ballot.kind], move))
         else:
             several = len(self.roles[game.roles[move.seat]].abilities) > 1
             for slot in self._slots(game, move) if several else ("",):
                 scribe.emit(ev.Ordered((move.seat,), "1.7", move, slot))
+
+    def is_secret(self, game: Game, move: Move) -> bool:
+        return instant.fails_in_secret(NmnlTable(game, self), move)
 
     def _slots(self, game: Game, order: Move) -> Iterable[str]:
         """The orders that this one replaces. A pass withdraws all of a player's."""
@@ -131,8 +152,9 @@ class NoMusicNoLife(Ruleset):
     def remove(self, scribe: Scribe, seat: int, reason: Reason | None = None) -> None:
         clause = self.clauses.reasons if reason == "absence" else self.clauses.removal
         scribe.cause(clause, "removed", seat)
-        fate.bury(scribe, clause, [seat], removed=True, reason=reason)
-        fate.settle_sudden(scribe, NmnlTable(scribe.game, self), [seat])
+        table = NmnlTable(scribe.game, self)
+        fate.bury(scribe, table, clause, [seat], removed=True, reason=reason)
+        fate.settle_sudden(scribe, table, [seat])
 
     def voters(self, game: Game) -> tuple[int, ...]:
         return day.voters(game)

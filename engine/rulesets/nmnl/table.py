@@ -13,7 +13,8 @@ from engine.state import Game
 
 MAYOR = "mayor"
 POISONED = "poisoned"  # holds the poisoner's seat
-PARTING = "parting"  # a convicted kamikaze who may still move
+PARTING = "parting"  # a convicted player who may still move, or for all that the town knows may
+SPENT = "spent"  # a healer whose revival has failed
 HUSHED = "hushed"  # holds the day on which a player has no vote, and yet can be voted for
 
 
@@ -78,7 +79,12 @@ class NmnlTable(BaseTable):
     def is_mafias_kill(self, seat: int, ability: Ability) -> bool:
         return self.catalogue[self.game.roles[seat]].side == MAFIA and Effect.KILL in ability.effects
 
+    def can_return(self, seat: int) -> bool:
+        """Whether 2.12 lets this dead player be revived."""
+        return seat not in self.game.removed and self.role(seat).revivable
+
     def revivable(self) -> list[int]:
+        """Whom the healer may name. Where roles are hidden, a shorter list would give them away."""
         game = self.game
         dead = [seat for seat in range(len(game.roles)) if seat not in game.living]
-        return [seat for seat in dead if seat not in game.removed and self.role(seat).revivable]
+        return dead if self.rules.format.hides_roles else [seat for seat in dead if self.can_return(seat)]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from engine.events import Event
 from engine.flow import casting, conduct, legal, lobby, nicknames, play, seating, talk, theme, timing, undo
 from engine.flow.draft import decide
-from engine.flow.state import Evening, Terms, ThemeOption
+from engine.flow.state import JOINT_VOTING_STEPS, Evening, Terms, ThemeOption
 from engine.moves import Refusal
 from engine.rulesets import ruleset
-from tests.rules.random_games import CASTS
+from tests.rules.random_games import random_cast
 
 MODERATOR = 1
 THEMES = [ThemeOption("noir", "Noir"), ThemeOption("space", "Space")]
@@ -50,12 +50,11 @@ def played(ruleset_id):
     return [evening(ruleset_id, seed) for seed in range(EVENINGS)]
 
 
-def evening(ruleset_id, seed):
-    rules, random = ruleset(ruleset_id), Random(f"{ruleset_id}/{seed}")
+def evening(ruleset_id, seed, house=None):
+    rules, random = ruleset(ruleset_id, house), Random(f"{ruleset_id}/{seed}")
     daily = not rules.spoken and seed % 2
-    table = Table(Terms(ruleset_id, "daily" if daily else "live", voice=not daily), random)
-    while rules.check_cast(cast := CASTS[ruleset_id](rules, random)):
-        pass
+    table = Table(Terms(ruleset_id, "daily" if daily else "live", voice=not daily, house=house), random)
+    cast = random_cast(rules, random)
     computers = seed % 3
     for user in range(len(cast.roles) - computers):
         table.do(lobby.join, MODERATOR + user + (seed % 4 > 0), f"Player {user}")
@@ -88,6 +87,8 @@ def _in_play(table, random):
         _move(table, random, random.randrange(len(now.players)), voting=False)
     elif now.step.kind in ("night", "call", "open_vote", "parting") and dice < 0.93:
         _move(table, random, random.randrange(len(now.players)), voting=now.step.kind == "open_vote")
+    elif now.step.kind in JOINT_VOTING_STEPS and dice < 0.95:
+        _move(table, random, random.randrange(len(now.players)), voting=True)
     elif now.step.kind == "vote" and dice < 0.95:
         _move(table, random, now.step.seat, voting=True)
     else:
