@@ -1,10 +1,9 @@
 """Plays a room's rules by computer, to find fair casts, each side's odds, and what does not work."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from math import log, sqrt
-from time import monotonic
 from typing import Literal, NamedTuple
 
 from engine.casts import suggested_cast, tilted_cast
@@ -51,6 +50,7 @@ class Assessment(NamedTuple):
 class _Findings:
     """Of all the games played, with whatever cast."""
 
+    clock: Callable[[], float]
     games: int = 0
     stalemates: int = 0
     wins: Counter[str] = field(default_factory=Counter)
@@ -62,11 +62,15 @@ class _Findings:
 def assess(
     ruleset_id: str,
     house: House | None,
+    clock: Callable[[], float],
     seconds: float = 8.0,
     mafia_wins: Literal["majority", "parity"] = "majority",
 ) -> Assessment:
-    """The same rules give the same answer, unless time runs out: then it rests on fewer games."""
-    deadline, findings = monotonic() + seconds, _Findings()
+    """The same rules give the same answer, unless time runs out: then it rests on fewer games.
+
+    The engine has no clock of its own: pass `time.monotonic`.
+    """
+    deadline, findings = clock() + seconds, _Findings(clock)
     house = replace(house or House(), casts=())
     rules = ruleset(ruleset_id, house)
     sizes = [size for size in USUAL_SIZES if size in rules.sizes] or [rules.sizes[0]]
@@ -75,7 +79,7 @@ def assess(
     for place, size in enumerate(sizes):
         # A game's cost grows with the square of its table. The last share is for roles that found no seat.
         share = size**2 / (sum(it**2 for it in sizes[place:]) + sizes[0] ** 2)
-        if fairest := _fairest(plan, house, size, findings, (deadline - monotonic()) * share):
+        if fairest := _fairest(plan, house, size, findings, (deadline - clock()) * share):
             tables.append(fairest[0])
             tilts.append((size, fairest[1]))
     for role in own_roles(rules):
@@ -91,7 +95,7 @@ def _fairest(
     plan: Plan, house: House, size: int, findings: _Findings, seconds: float
 ) -> tuple[Trial, float] | None:
     """Plays a cast, leans the next one by as much as the town's share was off, and keeps the best."""
-    rules, deadline = ruleset(plan.ruleset, house), monotonic() + seconds
+    rules, deadline = ruleset(plan.ruleset, house), findings.clock() + seconds
     usual = worth(rules, suggested_cast(plan.ruleset, size))
     tried: dict[Cast, tuple[Trial, float]] = {}
     fair_tilts: list[float] = []
@@ -100,9 +104,8 @@ def _fairest(
         cast = tilted_cast(plan.ruleset, size, house, tilt)
         if cast in tried or rules.check_cast(cast):
             break
-        trial = _play(
-            replace(plan, cast=cast), findings, GAMES, monotonic() + (deadline - monotonic()) / left
-        )
+        now = findings.clock()
+        trial = _play(replace(plan, cast=cast), findings, GAMES, now + (deadline - now) / left)
         tried[cast] = trial, tilt
         if _unfairness(trial) <= CLOSE_ENOUGH:
             break
@@ -128,7 +131,7 @@ def _play(plan: Plan, findings: _Findings, games: int, deadline: float) -> Trial
     sides = ruleset(plan.ruleset, plan.house).sides(plan.cast)
     wins = Counter[str]()
     for number in range(games):
-        if number >= _FEWEST_GAMES and monotonic() > deadline:
+        if number >= _FEWEST_GAMES and findings.clock() > deadline:
             break
         game = play_game(plan, number)
         wins[game.winner or DRAW] += 1
