@@ -114,7 +114,9 @@ class SeriesKeeper:
                 yield None if pause.over else pause.last
             finally:
                 lobby = self._games.in_channel(guild_id, channel_id)
-                if not pause.over and (lobby or self._find(guild_id, channel_id) is not pause):
+                first_game = pause.last.evening.tally.first_game or pause.last.id
+                went_on = lobby and lobby.evening.tally.first_game == first_game
+                if not pause.over and (went_on or self._find(guild_id, channel_id) is not pause):
                     self._drop(pause)
 
     async def close(self, guild_id: int, channel_id: int) -> bool:

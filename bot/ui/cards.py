@@ -60,10 +60,10 @@ def ending(render: RenderContext) -> MessageSpec:
         dealt = game.setup.roles[seat]
         held = say.role(role) if role == dealt else f"{say.role(dealt)} → {say.role(role)}"
         mark = AT_THE_TABLE if seat in game.living else "💀"
-        line = f"{mark} {say.plain(seat)}{_behind(render, seat)} — **{held}**"
+        line = f"{mark} {say.plain(seat)} — **{held}**"
         if seat in game.removed_for:
             line += f" · {say(f'ending-removed-{game.removed_for[seat]}')}"
-        (winners if seat in won else others).append(line)
+        (winners if seat in won else others).append(line + _behind(render, seat))
     title = say(f"side-{game.winner}.wins") if game.winner else say("ending-aborted")
     listed = fields(say("ending-winners"), winners)
     listed += fields(say("ending-others" if winners else "ending-roles"), others)
@@ -81,4 +81,4 @@ def _behind(render: RenderContext, seat: int) -> str:
     own = roster.own_name(render.evening, seat)
     if roster.is_large(render.evening):
         own = shorten(own, _LONGEST_AT_A_LARGE_TABLE)
-    return own and f" ({render.say.quote(own)})"
+    return own and f"\n-# 🎭 {render.say.quote(own)}"

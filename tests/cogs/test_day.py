@@ -154,8 +154,8 @@ async def test_the_end_names_winners_and_roles_and_frees_every_voice(room, sim):
     [ending] = [message for message in room.messages if message.offers("rematch")]
     winners, others = ending.text.split("The others")
     assert "The town wins" in winners
-    assert "💀 6. Nick6 (Player6) — **Citizen**" in winners
-    assert others.strip() == "💀 1. Nick1 (Player1) — **Don**"
+    assert "💀 6. Nick6 — **Citizen**\n-# 🎭 Player6" in winners
+    assert others.strip() == "💀 1. Nick1 — **Don**\n-# 🎭 Player1"
     assert not any(message.offers("panel") for message in room.messages)
     assert room.muted == {5}  # Discord cannot unmute someone who is not in voice
     await leaver.join_voice(room.guild.create_voice_channel("elsewhere"))

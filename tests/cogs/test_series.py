@@ -319,3 +319,13 @@ async def test_the_editor_shows_the_odds_and_warns_by_them(room, monkeypatch):
     editor = await room.moderator.slash("cast edit", roles="don, mafia x2, commissar, doctor, casanova")
     assert "the town has little chance" in editor.text
     assert "90%" in editor.text
+
+
+async def test_an_owner_who_renamed_themselves_keeps_that_nickname_too(room):
+    await room.deal()
+    owner = room.at(0)
+    room.env.backend.edit_guild(room.guild.id, {"owner_id": owner.id})
+    await call_result(room)
+    await deal_again(room)
+    assert room.at(0) is owner
+    assert (room.evening.players[0].name, room.evening.players[0].usual_name) == ("Nick1", "Player1")
