@@ -301,3 +301,16 @@ async def test_a_forum_game_in_voice(room):
     assert "one vote in defence of number four." in told
     assert "Number four is found guilty. Number four is out of the game. The second night." in told
     assert any(told.endswith(wording) for wording in NEUTRAL_NIGHTS)
+
+
+async def test_of_a_game_that_computer_players_finish_only_the_winners_are_said(room):
+    await room.open(1, moderator_plays=True)
+    accepted(await room.moderator.slash("player computers", number=11))
+    accepted(await room.moderator.slash("host start"))
+    await room.until("night")
+    asked = await room.moderator.slash("player remove", player="#1")
+    accepted(await room.moderator.press(asked, "removed"))
+    await all_of_it(room)
+    await room.simulation.wait(15)
+    winners = room.simulation.bot.delivery.rendering.context(room.hosted).say(f"side-{room.game.winner}.wins")
+    assert heard(room) == winners
