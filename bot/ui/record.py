@@ -2,7 +2,8 @@
 
 The channel keeps only the record, in one message for each phase: the morning's report, and at nightfall the
 day's votes by name with its verdict. What happens in between is a note on the board, which joins the next of
-these messages if it is worth keeping.
+these messages if it is worth keeping. A nightfall that the narrator calls needs no message to be noticed, so
+the day then stays on the board until the morning, which spares three requests.
 """
 
 from collections.abc import Iterator, Sequence
@@ -31,7 +32,8 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
     ending = cards.ending(render) if evening.over and evening.game and not before.over else None
     if dealt := evening.game and not before.game:
         lines += _deal_lines(render)
-    if dealt or evening.over or any(isinstance(event, rule.PhaseBegan) for event in public):
+    begun = {event.phase for event in public if isinstance(event, rule.PhaseBegan)}
+    if dealt or evening.over or begun - ({"night"} if render.narrated else set()):
         told = specs(lines, ending)
     else:
         told = [MessageSpec(page, note="kept") for line in lines for page in pages([line])]

@@ -78,7 +78,7 @@ async def test_turns_and_votes_edit_the_board_by_their_own_answers(narrated):
     assert [len(requests(room, it)) for it in (EDIT, POST)] == before
 
 
-async def test_a_day_with_a_runoff_a_trial_and_a_foul_takes_four_messages_and_no_ping(narrated):
+async def test_a_day_with_a_runoff_a_trial_and_a_foul_takes_two_messages_and_no_ping(narrated):
     room = await narrated.deal(SEVEN, mayor=6)
     await room.until("introduction", seat=6)
     before = len(requests(room, POST))
@@ -90,11 +90,13 @@ async def test_a_day_with_a_runoff_a_trial_and_a_foul_takes_four_messages_and_no
     await room.all_vote(lambda seat: ("vote", 5 if seat == 4 else 4))
     await room.all_vote(lambda seat: ("convict",))
     assert "The town convicts **5. Nick5**" in room.board.text
-    assert len(requests(room, POST)) - before == 4
+    assert len(requests(room, POST)) - before == 2
 
     await room.until("night")
+    assert "**5. Nick5** leaves the game. Role: **Citizen**" in room.board.text
+    await room.until("dawn")
     morning, day = (message.text for message in room.record[-2:])
-    assert morning.startswith("### ☀️ Day 1")
+    assert "### ☀️ Day 1" in morning
     assert "Foul 1 for **2. Nick2**" in day
     assert "**5. Nick5** — 2\n-# ← 1. Nick1, 2. Nick2\n" in day
     assert "**5. Nick5** — 6\n" in day

@@ -153,9 +153,11 @@ async def test_a_timeout_of_the_bot_pauses_the_game_and_loses_no_announcement(ro
     backend, said = room.env.backend, len(room.record)
     until = (room.env.now() + timedelta(minutes=10)).isoformat()
     backend.edit_member(room.guild.id, backend.bot_user.id, {"timed_out_until": until})
-    await room.until("dawn")
+    await sim.settle()
     assert room.evening.paused
     assert "timeout" in room.dm_text(room.moderator)
     await sim.wait(700)
+    await room.moderator.slash("host resume")
+    await room.until("dawn")
     assert len(room.record) > said
     sim.take_errors()

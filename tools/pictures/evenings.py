@@ -60,7 +60,7 @@ class Sitting(Demo):
 class InVoice(Sitting):
     rules, players = "nmnl", 10
     pictures = (
-        *("lobby", "theme-vote", "nickname-check", "role-card", "nightfall", "night-menu", "board-night"),
+        *("lobby", "theme-vote", "nickname-check", "role-card", "night-menu", "board-night"),
         *("panel", "morning", "board-day", "ballot", "defence", "trial", "last-word", "ending"),
     )
 
@@ -93,16 +93,16 @@ class InVoice(Sitting):
             mafioso = next(it.person for it in self.guests if it.view.card.side == MAFIA)
             await self.take("role-card", mafioso.dms[-1], mafioso)
         elif step.kind == "night" and room.game.number == 2:
-            await self.take("nightfall", room.record[-1])
             mover = next(it.person for it in self.guests if it.person.dms[-1].offers("word"))
             await self.take("night-menu", mover.dms[-1], mover)
             await self.take_board("board-night")
             await self.take_answer("panel", room.moderator, "panel")
         elif step.kind == "speech" and len(room.evening.queue) == _LATECOMERS:
-            await self.take("morning", room.record[-1])
             await self.take_board("board-day")
         elif step.kind == "vote" and len(room.game.ballot.votes) > _LATECOMERS:
             await self.take_board("trial" if room.game.ballot.kind == "trial" else "ballot")
+        elif step.kind == "dawn" and room.game.number == 2:
+            await self.take("morning", room.record[-1])
         elif step.kind == "defence":
             await self.take_board("defence")
         elif step.kind == "last_word":
