@@ -29,7 +29,11 @@ def board(render: RenderContext, odds: Mapping[str, float], notes: Sequence[str]
     assert embed
     taken = sum(map(length, (embed.title, embed.text, embed.footer, *sum(embed.fields, ()))))
     news = _latest(notes, min(_NOTES_LIMIT, _EMBED_LIMIT - taken - 2))
-    return replace(spec, embed=replace(embed, text="\n\n".join(filter(None, [news, embed.text]))))
+    # At night the notes may hold the phase's heading, below the end of the day.
+    title = "" if f"### {embed.title}" in news.splitlines() else embed.title
+    return replace(
+        spec, embed=replace(embed, title=title, text="\n\n".join(filter(None, [news, embed.text])))
+    )
 
 
 def _latest(notes: Sequence[str], room: int) -> str:
