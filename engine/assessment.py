@@ -113,7 +113,10 @@ def _fairest(
         odds = log((won + 2) / (trial.games - won + 2))
         fair_tilts.append(worth(rules, cast) - usual - odds * sqrt(size) / _PULL)
         tilt = round(sum(fair_tilts) / len(fair_tilts), 2)
-    return min(tried.values(), key=lambda it: _unfairness(it[0]), default=None)
+    if not tried:
+        return None
+    best, tilt = min(tried.values(), key=lambda it: _unfairness(it[0]))
+    return _play(replace(plan, cast=best.cast), findings, GAMES, deadline, best), tilt
 
 
 def _unfairness(trial: Trial) -> float:
@@ -127,10 +130,11 @@ def _table_for(rules: Ruleset, role: Role) -> Cast | None:
     return next((cast for cast in casts if cast and role.id in cast.roles), None)
 
 
-def _play(plan: Plan, findings: _Findings, games: int, deadline: float) -> Trial:
+def _play(plan: Plan, findings: _Findings, games: int, deadline: float, begun: Trial | None = None) -> Trial:
+    """Plays up to so many games, counting those of a trial that is `begun`."""
     sides = ruleset(plan.ruleset, plan.house).sides(plan.cast)
     wins = Counter[str]()
-    for number in range(games):
+    for number in range(begun.games if begun else 0, games):
         if number >= _FEWEST_GAMES and findings.clock() > deadline:
             break
         game = play_game(plan, number)
@@ -145,7 +149,10 @@ def _play(plan: Plan, findings: _Findings, games: int, deadline: float) -> Trial
     findings.wins += wins
     findings.side_played.update(dict.fromkeys(sides, played))
     findings.role_played.update(dict.fromkeys(plan.cast.roles, played))
-    return Trial(len(plan.cast.roles), plan.cast, {it: wins[it] / played for it in (*sides, DRAW)}, played)
+    if begun:
+        wins.update({side: round(share * begun.games) for side, share in begun.shares.items()})
+    shares = {side: wins[side] / wins.total() for side in (*sides, DRAW)}
+    return Trial(len(plan.cast.roles), plan.cast, shares, wins.total())
 
 
 def _concerns(rules: Ruleset, findings: _Findings) -> Iterator[Concern]:

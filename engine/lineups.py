@@ -65,7 +65,7 @@ def _nearest(rules: Ruleset, usual: Cast, aim: float, guests: list[Role]) -> Cas
         held = [role for role in dict.fromkeys(held) if Trait.TWO_CLANS not in role.traits]
     fixed = [*guests]
     for role in held:
-        if role.required and not any(it.is_a(role.id) for it in fixed):
+        if role.required and not any(it.stands_for(role) for it in fixed):
             fixed.append(role)
     free = [*held]
     for role in fixed:

@@ -74,3 +74,7 @@ class Role:
     def is_a(self, role: str) -> bool:
         """Whether a clause that names the given role covers this one."""
         return role in (self.id, self.like)
+
+    def stands_for(self, role: "Role") -> bool:
+        """Whether a cast that needs the given role can do with this one."""
+        return self.is_a(role.id) and self.side == role.side

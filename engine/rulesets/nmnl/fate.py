@@ -87,7 +87,7 @@ def _pass_on_don(scribe: Scribe, table: NmnlTable) -> None:
     """R8. A mafioso with another role takes over only if no ordinary one is left."""
     family = table.mafiosi()
     if family and table.don() is None:
-        heir = (table.holders(MAFIA) or family)[0]
+        heir = next((seat for seat in family if table.role(seat).is_a(MAFIA)), family[0])
         scribe.cause("R8", "new-don", heir)
         scribe.emit(ev.RoleChanged(tuple(family), "R8", heir, DON))
 
@@ -106,7 +106,8 @@ def _pass_on_mayor(scribe: Scribe, table: NmnlTable) -> None:
 
 
 def fit_for_mayor(table: NmnlTable) -> list[int]:
-    return table.holders(CITIZEN) or [seat for seat in table.game.living if table.role(seat).side == TOWN]
+    town = [seat for seat in table.game.living if table.role(seat).side == TOWN]
+    return [seat for seat in town if table.role(seat).is_a(CITIZEN)] or town
 
 
 def _mend_ballot(scribe: Scribe, dead: Collection[int]) -> None:

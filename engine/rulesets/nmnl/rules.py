@@ -52,6 +52,8 @@ class NoMusicNoLife(Ruleset):
         yield from super().faults(role)
         if Trait.LEADER in role.traits and role.side != MAFIA:
             yield "only a mafioso can lead the mafia"
+        if role.id == DON and Trait.LEADER not in role.traits:
+            yield "the don must lead the mafia"
         for name in ("heir_of", "poses_as", "buried_as", "verdict", "line", "needs"):
             if getattr(role, name):
                 yield f"no stage reads `{name}`; leave it out"
@@ -72,7 +74,7 @@ class NoMusicNoLife(Ruleset):
             return Refusal("cast-foreign", "1.2")
         held = [self.roles[role] for role in cast.roles]
         for role in self.roles.values():
-            if role.required and not role.like and not any(it.is_a(role.id) for it in held):
+            if role.required and not role.like and not any(it.stands_for(role) for it in held):
                 return Refusal("cast-lacks", role.clause, role=role.id)
             if counts[role.id] > 1 and not role.many:
                 return Refusal("cast-twice", role.clause, role=role.id)
@@ -84,7 +86,8 @@ class NoMusicNoLife(Ruleset):
 
     def deal(self, cast: Cast, random: Random) -> Setup:
         roles = random.sample(cast.roles, len(cast.roles))
-        mayor = random.choice([seat for seat, role in enumerate(roles) if self.roles[role].is_a(CITIZEN)])
+        citizen = self.roles[CITIZEN]
+        mayor = random.choice([seat for seat, it in enumerate(roles) if self.roles[it].stands_for(citizen)])
         return Setup(self.id, tuple(roles), mayor, house=self.house)
 
     def begin(self, scribe: Scribe) -> None:
