@@ -34,7 +34,7 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
         lines += _deal_lines(render)
     begun = {event.phase for event in public if isinstance(event, rule.PhaseBegan)}
     if dealt or evening.over or begun - ({"night"} if render.narrated else set()):
-        told = specs(lines, ending)
+        told = specs(lines) + ([ending] if ending else [])
     else:
         told = [MessageSpec(page, note="kept") for line in lines for page in pages([line])]
     passing = (event_lines.line(render.say, it) for it in public if _is_passing(it))

@@ -60,7 +60,7 @@ class Sitting(Demo):
 class InVoice(Sitting):
     rules, players = "nmnl", 10
     pictures = (
-        *("lobby", "theme-vote", "nickname-check", "role-card", "night-menu", "board-night"),
+        *("lobby", "theme-vote", "nickname-check", "role-card", "night-menu", "board-night", "verdict"),
         *("panel", "morning", "board-day", "ballot", "defence", "trial", "last-word", "ending"),
     )
 
@@ -92,10 +92,12 @@ class InVoice(Sitting):
         elif step.kind == "roles":
             mafioso = next(it.person for it in self.guests if it.view.card.side == MAFIA)
             await self.take("role-card", mafioso.dms[-1], mafioso)
+        elif step.kind == "night" and room.game.number == 1:
+            await self.take_board("board-night")
         elif step.kind == "night" and room.game.number == 2:
             mover = next(it.person for it in self.guests if it.person.dms[-1].offers("word"))
             await self.take("night-menu", mover.dms[-1], mover)
-            await self.take_board("board-night")
+            await self.take_board("verdict")
             await self.take_answer("panel", room.moderator, "panel")
         elif step.kind == "speech" and len(room.evening.queue) == _LATECOMERS:
             await self.take_board("board-day")
