@@ -1,6 +1,6 @@
 """Whether an evening can be followed by ear: make listening-test
 
-Twelve people play `nocturne run` in the rig, each waiting for the narrator to finish. What a listener in the
+People play `nocturne run` in the rig, each waiting for the narrator to finish. What a listener in the
 voice channel received is transcribed by Whisper and scored. The files are kept in dist/listening.
 """
 
@@ -29,7 +29,7 @@ from tests.rig.table import READY, Pace
 GOAL = 0.98
 FOLDER = Path("dist/listening")
 WHISPER = Path(".venv-whisper")
-TIMERS = {"roles": 5, "night": 30, "dawn": 5}
+TIMERS = {"roles": 5, "night": 20, "dawn": 5}
 LOCALES = {"en": "en-US", "ru": "ru"}
 
 
@@ -55,7 +55,7 @@ def with_silences(packets):
         previous = packet
 
 
-async def record(names):
+async def record(names, players):
     async with Rig(validate=False) as rig:
         fill_music_cache(rig)
         await rig.bot(ready_log=READY).start()
@@ -63,7 +63,7 @@ async def record(names):
         async def evening(name):
             language, seed = name.split("-")
             options = {"locale": LOCALES[language], "timers": TIMERS, "pace": Pace(), "seed": int(seed)}
-            table = ListeningTable(rig, players=PLAYERS, **options)
+            table = ListeningTable(rig, players=players, **options)
             call = table.server.call
             call.packets = deque()
             await table.play()
@@ -71,6 +71,7 @@ async def record(names):
             opus.write_ogg(FOLDER / f"{name}.ogg", with_silences(call.packets))
             events = [codec.encode(event) for event in Audit(rig).events(table)]
             (FOLDER / f"{name}.json").write_text(json.dumps(events), encoding="utf-8")
+            await asyncio.to_thread(transcribe, name)
 
         await asyncio.gather(*map(evening, names))
 
@@ -101,13 +102,12 @@ def report(name):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--evenings", type=int, default=1, help="in each language, played at the same time")
+    parser.add_argument("--players", type=int, default=PLAYERS)
     parser.add_argument("--score-only", action="store_true", help="use the last run's transcripts")
     options = parser.parse_args()
     names = [f"{language}-{number}" for language in LANGUAGES for number in range(1, options.evenings + 1)]
     if not options.score_only:
         FOLDER.mkdir(parents=True, exist_ok=True)
-        asyncio.run(record(names))
-        for name in names:
-            transcribe(name)
+        asyncio.run(record(names, options.players))
     met = [report(name) for name in names]
     sys.exit(not all(met))

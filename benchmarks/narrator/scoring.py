@@ -20,25 +20,26 @@ _TURNS = {
     **{kind: kind for kind in ("introduction", "defence", "last_word", "vote")},
 }
 KINDS = {"died": "deaths", "role": "roles", "convicted": "verdicts", "acquitted": "verdicts"}
-# Written by hand, so that they do not follow a wording that has gone wrong.
+# Written by hand, so that they do not follow a wording that has gone wrong. Where a sentence opens with a
+# seat, Whisper may write it as an item of a list, "2.", without the word before it.
 _PATTERNS = {
     "en": {
-        "introduction": r"number (\d+) introduce",
-        "speech": r"number (\d+) your turn to speak",
-        "defence": r"number (\d+) speak in your defen[cs]e",
-        "last_word": r"number (\d+) your last word",
-        "vote": r"number (\d+) cast your vote",
-        "died": r"number (\d+) is (?:out of|removed from) the game",
-        "convicted": r"number (\d+) is found guilty",
-        "acquitted": r"number (\d+) is found innocent",
+        "introduction": r"(\d+) introduce",
+        "speech": r"(\d+) you may speak",
+        "defence": r"(\d+) speak in your defen[cs]e",
+        "last_word": r"(\d+) your last word",
+        "vote": r"(\d+) cast your vote",
+        "died": r"(\d+) is (?:out of|removed from) the game",
+        "convicted": r"(\d+) is found guilty",
+        "acquitted": r"(\d+) is found innocent",
         "role": r"(?<=their role was )(?=((?:\w+ ){1,4}))",
     },
     "ru": {
-        "introduction": r"номер (\d+) представ",
-        "speech": r"номер (\d+) вам слов",
-        "defence": r"номер (\d+) слов\w в вашу защиту",
-        "last_word": r"номер (\d+) ваш\w последн",
-        "vote": r"голосу[ею]т номер (\d+)",
+        "introduction": r"(\d+) представ",
+        "speech": r"(\d+) вам слов",
+        "defence": r"(\d+) слов\w в вашу защиту",
+        "last_word": r"(\d+) ваш\w последн",
+        "vote": r"(\d+) ваш голос",
         "died": r"выбывает номер (\d+)",
         "convicted": r"приговор получает номер (\d+)",
         "acquitted": r"оправдывает игрока номер (\d+)",
@@ -81,7 +82,7 @@ def happened(events):
 
 
 def _plain(text):
-    return " ".join(re.findall(r"[^\W_]+", text.lower().replace("ё", "е")))
+    return " ".join(re.findall(r"[^\W_]+", text.lower().replace("ё", "е").replace("№", " номер ")))
 
 
 def heard(transcript, language, rules):

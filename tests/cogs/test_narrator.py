@@ -160,7 +160,7 @@ async def test_a_quick_table_cuts_calls_short_but_loses_no_death(room):
     assert room.step.seat == 3
     assert await all_of_it(room) == (
         f"{CUT} Number five is out of the game. Their role was Citizen. "
-        "Number four, your turn to speak. Number six is next."
+        "Number four, you may speak. Number six is next."
     )
 
 
@@ -240,7 +240,7 @@ async def test_a_servers_own_wording_and_a_nickname_are_said_once_a_voice_has_ma
     assert re.search(r"Nick5.* Number five is out of the game\.", heard(room, made))
     await room.skip()
     await room.hear_out()
-    assert heard(room, made).startswith("Nick2, Number two, your turn to speak.")
+    assert heard(room, made).startswith("Nick2, Number two, you may speak.")
     while room.step.kind != "night":
         await room.skip()
     await room.hear_out()

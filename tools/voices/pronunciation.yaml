@@ -1,5 +1,6 @@
 # What a voice is given instead of what is written, in this order. In Russian, U+0301 marks the stress.
-en: {}
+en:
+  Commissar: Commasar
 ru:
   1-й ранг: первый ранг
   2-й ранг: второй ранг
@@ -84,3 +85,8 @@ ru:
   и места: и ме́ста
   стороной: стороно́й
   уже: уже́
+  нападавшего: напада́вшего
+  интервью: интэрвью́
+  детектив: дэтэкти́в
+  энергосеть: энергосе́ть
+  гасите: гаси́те

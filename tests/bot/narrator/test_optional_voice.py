@@ -111,7 +111,7 @@ async def test_a_worker_that_dies_is_given_a_rest_and_costs_only_its_phrases(sto
     await asyncio.sleep(0)
     assert not store._worker.busy
     assert sound(store, "Kraken,") == ()
-    assert sound(store, "Number two, your turn to speak.")
+    assert sound(store, "Number two, you may speak.")
 
 
 async def test_a_worker_that_hangs_holds_up_neither_a_phrase_nor_shutting_down(store, monkeypatch):
@@ -119,7 +119,7 @@ async def test_a_worker_that_hangs_holds_up_neither_a_phrase_nor_shutting_down(s
     store.prepare("en", ["Kraken,"])
     await until(lambda: not store._waiting)
     assert sound(store, "Kraken,") == ()
-    assert sound(store, "Number two, your turn to speak.")
+    assert sound(store, "Number two, you may speak.")
 
 
 def test_a_voice_is_kept_only_with_the_right_sum(hub, tmp_path):
