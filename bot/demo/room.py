@@ -110,4 +110,6 @@ class Room:
 
     async def run_out(self) -> None:
         """Waits until the present step's time is up."""
+        if self.hosted.holds:
+            await self.hear_out()
         await self.simulation.wait(self.time_left + _JUST_AFTER)
