@@ -18,6 +18,7 @@ from cogs.rules import Rules
 from cogs.seat import Seat
 from cogs.selftest import SelfTest
 from cogs.stats import Stats
+from cogs.story import Story
 from cogs.support.base import refuse_command
 from cogs.talk import Talk
 from cogs.theme_editor import Themes
@@ -42,6 +43,7 @@ COGS = (
     Seat,
     SelfTest,
     Stats,
+    Story,
     Talk,
     Themes,
     ThemeVote,

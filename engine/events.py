@@ -167,7 +167,10 @@ class Asked(Event):
 
 @dataclass(slots=True)
 class Cause(Event):
-    """A secret link in the story that is told after the game. Its text is `cause-<kind>`.
+    """A secret link in the story that is told after the game.
+
+    `bot.debrief` folds it into the line of a move or a day. A kind that it does not know needs a sentence of
+    its own, the text `cause-<kind>`.
 
     `seats` are all whom it concerns, the one who acted first. The text may use the variables of a
     `Refusal`, and $c for a third seat.

@@ -10,7 +10,7 @@ from PIL import ImageFont
 from engine.flow.names import visible
 
 _NO_SUCH_LETTER = "\U0010ffff"
-_LONGEST = 64  # far more than a row holds
+_LONGEST = 100  # far more than a row holds
 
 
 @cache

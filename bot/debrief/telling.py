@@ -4,20 +4,25 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
-from bot.debrief.story import Chapter, Count, Death, Fact, Order, chapters, is_private
+from bot.debrief.entries import Chapter, Deed, Entry, Note
+from bot.debrief.story import chapters
 from bot.ui import event_lines
 from bot.ui.wording import Wording
 from engine import events as ev
 from engine import outcomes
 from engine.moves import Move, Word
-from engine.rulesets import rules_of
+from engine.rulesets import RULESET_IDS, rules_of
 from engine.script import Forgive, RefusedStep, Remove, Result
 from engine.script.model import phase_at
 from engine.state import Game
 
 _MARKUP = re.compile(r"\\(.)|\*\*", re.DOTALL)
 _HARMLESS = frozenset("\u200d\u2068\u2069")  # they join emoji, and keep a right-to-left name in its place
+_ICONS = {"attack": "🔪", "protect": "🛡️", "learn": "🔎", "hinder": "🚫", "other": "▫️"}
+_NOT_COUNTED = ("boss-passed", "outvoted", "overruled", "replaced", "seconded", "unresolved")
+_NAMING_A_BYSTANDER = ("blow", "jealous-casanova", "jealous-client", "poison-taken", "reflects")
 
 
 def heading(say: Wording, turn: int) -> str:
@@ -33,49 +38,136 @@ def role_history(say: Wording, game: Game, seat: int) -> str:
     return " → ".join(map(say.role, dict.fromkeys((game.setup.roles[seat], game.roles[seat]))))
 
 
-def lines(say: Wording, story: Iterable[Chapter]) -> Iterator[str]:
-    """Lazily, since a long story is cut short. A heading comes joined to its first line."""
-    for turn, facts in story:
-        if facts or turn:
-            first, *rest = [line(say, fact) for fact in facts] or [say("debrief-nothing")]
+def lines(say: Wording, story: Iterable[Chapter], *, cited: bool) -> Iterator[str]:
+    """A heading comes joined to its first line, so that no page ends with one."""
+    for turn, entries in story:
+        if entries or turn:
+            first, *rest = [line(say, it, cited=cited) for it in entries] or [say("debrief-nothing")]
             yield f"### {heading(say, turn)}\n{first}"
             yield from rest
 
 
-def line(say: Wording, fact: Fact) -> str:
-    what = fact.what
-    match what:
-        case Order(move, role):
-            return say.detail("debrief-order", (move.seat,), role, move=say.move(move.words))
-        case Count():
-            return say.cite(_count(say, what), what.clause)
-        case Death(event, role):
-            key = f"debrief-removed-{event.reason}" if event.reason else "debrief-removed"
-            text = say.detail(key if event.removed else "debrief-died", fact.seats, role)
-            return say.cite(text, event.clause)
-        case ev.Cause():
-            text = say.detail(f"cause-{what.kind}", what.seats, what.role, what.number)
-        case ev.CoinFell():
-            fell = say("debrief-came-up" if what.came_up else "debrief-did-not-come-up")
-            text = say.detail("debrief-coin", fact.seats, chance=say(f"debrief-coin.{what.kind}"), fell=fell)
-        case ev.LotDrawn():
-            text = say.detail(f"debrief-lot-{what.kind}", fact.seats)
-        case _:
-            text = event_lines.line(say, what)
-    if is_private(fact):
-        text = say.detail("debrief-told", fact.seats, text=text)
-    return say.cite(text, what.clause)
+def line(say: Wording, entry: Entry, *, cited: bool = False) -> str:
+    if entry.votes:
+        text = _count(say, entry)
+    elif cause := entry.cause:
+        text = say.detail(f"cause-{cause.kind}", cause.seats, cause.role, cause.number)
+    else:
+        text = _sentence(say, entry)
+    return _cite(say, entry, text) if cited else text
 
 
-def _count(say: Wording, count: Count) -> str:
-    voters: dict[tuple[Word, ...], list[str]] = defaultdict(list)
-    for vote in count.votes:
-        voters[vote.words].append(str(vote.seat + 1))
-    entries = (
-        say("debrief-votes", move=say.move(words), number=len(seats), seats=", ".join(seats))
-        for words, seats in sorted(voters.items(), key=lambda entry: -len(entry[1]))
+def _sentence(say: Wording, entry: Entry) -> str:
+    if isinstance(entry, Deed):
+        head, notes = _deed(say, entry), [*entry.asides, *entry.notes]
+    else:
+        head, notes = _with_roles(say, entry, f"story-{entry.kind}", entry.seats), entry.notes
+    told = "; ".join(_note(say, entry, note) for note in notes)
+    if not told:
+        return f"{head}."
+    return f"{head}. {told[0].upper()}{told[1:]}." if entry.kind == "verdict" else f"{head} — {told}."
+
+
+def _person(say: Wording, entry: Entry, seat: int) -> str:
+    return f"{say.name(seat)} ({say.role(entry.roles[seat])})"
+
+
+def _with_roles(say: Wording, entry: Entry, key: str, seats: Sequence[int], **more: str | int) -> str:
+    """A text with $a, $b, $names and $count, in which each name comes with its role."""
+    people = [_person(say, entry, seat) for seat in seats]
+    named: dict[str, str | int] = dict(zip("abc", people, strict=False))
+    return say(key, **named, names=say.join(people), count=len(people), **more)
+
+
+def _icon(deed: Deed) -> str:
+    if deed.notes and deed.notes[0].kind in _NOT_COUNTED:
+        return _ICONS["other"]
+    return "💀" if deed.killed else "❌" if deed.failed else _ICONS[deed.category]
+
+
+def _deed(say: Wording, deed: Deed) -> str:
+    seat, targets = deed.move.seat, deed.move.targets
+    role = say.role(deed.roles[seat])
+    if deed.copied:
+        role = say("story-copy", role=role, copied=say.role(deed.copied))
+    if deed.clan:
+        role = f"{role}, {say(f'word-{deed.clan}').lower()}"
+    who = f"{_icon(deed)} {say.name(seat)} ({role})"
+    kind = next((it for it in deed.kinds if say.has(f"deed-{it}")), None)
+    if kind is None:
+        return f"{who}: {say.move(deed.move.words)}"
+    if kind == "heal" and targets in ((), (seat,)):
+        kind = "heal-oneself"
+    word = deed.words[0] if deed.words else ""
+    named = (
+        say.choice("role" if kind == "heal_from" else "word", word) if kind in ("heal_from", "seek") else ""
     )
-    return f"📊 {say(f'debrief-count-{count.kind}')}: {'; '.join(entries)}."
+    return _with_roles(say, deed, f"deed-{kind}", targets, who=who, word=named)
+
+
+def _note(say: Wording, entry: Entry, note: Note) -> str:
+    targets = entry.seats[1:]
+    if note.message:
+        text = _answer(say, note.message)
+    elif note.kind == "asked" and isinstance(entry, Deed):
+        text = say("outcome-asked", question=say.echo(" ".join(entry.words[1:])))
+    elif note.kind == "interviewed":
+        text = say.detail("outcome-interviewed", (), say.rules.roles[entry.roles[targets[0]]].face)
+    elif note.kind == "dies" and note.seats == targets and not _is_conditional(entry):
+        text = say("outcome-killed")
+    elif note.kind in _NAMING_A_BYSTANDER:
+        text = _with_roles(say, entry, f"outcome-{note.kind}", note.seats)
+    else:
+        key = f"outcome-{note.kind}" if say.has(f"outcome-{note.kind}") else f"cause-{note.kind}"
+        if note.seats == entry.seats and say.has(f"{key}.theirs"):  # the line has named them already
+            key += ".theirs"
+        text = say.detail(key, note.seats, note.role, note.number).removesuffix(".")
+    if note.about is not None and (note.about,) != targets and (note.about,) != entry.seats:
+        text = f"{say.name(note.about)}: {text}"
+    return f"🎲 {text}" if note.by_luck else text
+
+
+def _is_conditional(entry: Entry) -> bool:
+    return isinstance(entry, Deed) and entry.does("bomb", "hire")
+
+
+def _answer(say: Wording, message: ev.Answered | ev.Notice) -> str:
+    if isinstance(message, ev.Notice):
+        return event_lines.line(say, message).removesuffix(".")
+    answer = message.answer
+    if not isinstance(answer, tuple):
+        own = f"outcome-{message.verb}-{answer}"
+        return say(own if say.has(own) else f"outcome-{answer}")
+    seats = [word for word in answer if isinstance(word, int)]
+    if len(seats) == len(answer):
+        return say.detail(f"outcome-{message.verb}" if answer else f"outcome-{message.verb}-nothing", seats)
+    return say("outcome-peek", move=say.move(answer))
+
+
+def _count(say: Wording, entry: Entry) -> str:
+    voters: dict[tuple[Word, ...], list[Move]] = defaultdict(list)
+    for vote in entry.votes:
+        voters[vote.words].append(vote)
+    groups = (
+        say.detail(
+            f"story-votes-{votes[0].verb}",
+            votes[0].targets,
+            number=len(votes),
+            voters=", ".join(say.nickname(vote.seat) for vote in votes),
+        )
+        for votes in sorted(voters.values(), key=lambda votes: (votes[0].verb == "blue", -len(votes)))
+    )
+    return say(f"story-{entry.kind}", votes="; ".join(groups))
+
+
+def _cite(say: Wording, entry: Entry, text: str) -> str:
+    """A role's rule is cited only where the line does not name that role already."""
+    named = {entry.roles[seat] for seat in entry.seats} | {entry.copied if isinstance(entry, Deed) else ""}
+    clauses = [it for it in dict.fromkeys(entry.clauses) if it not in named and say.cite("", it)]
+    numbers = ", ".join(it for it in clauses if it not in say.rules.roles)
+    for clause in (*(it for it in clauses if it in say.rules.roles), numbers):
+        text = say.cite(text, clause)
+    return text
 
 
 def plain(markdown: str) -> str:
@@ -95,7 +187,11 @@ def whole_story(say: Wording, game: Game, refused: Sequence[RefusedStep] = ()) -
     rules = rules_of(game.setup)
     seats = range(len(game.roles))
     table = [f"{say.name(seat)} — {role_history(say, game, seat)}" for seat in seats]
-    phases = {turn: [line(say, fact) for fact in facts] for turn, facts in chapters(game) if facts or turn}
+    phases = {
+        turn: [line(say, entry, cited=True) for entry in entries]
+        for turn, entries in chapters(game)
+        if entries or turn
+    }
     for move in refused:
         phases.setdefault(move.turn, []).append(_refusal(say, move))
     ending = []
@@ -131,5 +227,10 @@ def _refusal(say: Wording, refused: RefusedStep) -> str:
 
 
 def _as_written(say: Wording, move: Move) -> str:
-    """A refused move may have words for which there is no text."""
-    return " ".join(say.name(word) if isinstance(word, int) else say.quote(word) for word in move.words)
+    """A refused move may have the verb of another rulebook, or name a clan that the game lacks."""
+    with suppress(LookupError):
+        return say.move(move.words)
+    plain = move.verb.partition(":")[0]
+    books = (Wording(say.language, other) for other in RULESET_IDS)
+    verb = next((book.verb(plain) for book in books if book.has(f"verb-{plain}")), say.quote(move.verb))
+    return f"{verb} → {say.names(move.targets)}" if move.targets else verb

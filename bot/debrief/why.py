@@ -5,27 +5,29 @@ from collections.abc import Sequence
 from bot.debrief import telling
 from bot.debrief.chain import chain
 from bot.debrief.paging import embeds
+from bot.debrief.reading import finished
 from bot.debrief.story import chapters
 from bot.ui.message_spec import MessageSpec
 from bot.ui.wording import Wording
-from engine import codec
-from engine.flow.evolve import rebuild
 from locales import Language
+
+MOST_PAGES = 3
 
 
 def explain(
     language: Language, game_id: int, stored: Sequence[str], user: int
 ) -> tuple[list[MessageSpec], str | None] | None:
-    """The messages, and the whole text if they are abridged. None unless the user finished this game."""
-    evening = rebuild(map(codec.decode, stored))
-    game, seat = evening.game, evening.seat_of(user)
-    if not evening.over or game is None or seat is None:
+    """The messages, and the whole text if it takes more. None unless the user finished this game."""
+    evening = finished(stored)
+    if evening is None or evening.game is None or (seat := evening.seat_of(user)) is None:
         return None
-    say, own = Wording.of(language, evening), chain(chapters(game), seat)
-    title = say("why-title", game=str(game_id), seat=seat + 1, role=telling.role_history(say, game, seat))
-    specs, whole = embeds(say, title, own)
-    if whole:
+    say, own = Wording.of(language, evening), chain(chapters(evening.game), seat)
+    role = telling.role_history(say, evening.game, seat)
+    every = embeds(say, say("why-title", game=str(game_id), seat=seat + 1, role=role), own, cited=True)
+    specs = [MessageSpec(embed=embed) for embed in every[:MOST_PAGES]]
+    if len(every) <= MOST_PAGES:
         return specs, None
     return specs, telling.plain_sections(
-        (telling.heading(say, turn), [telling.line(say, fact) for fact in facts]) for turn, facts in own
+        (telling.heading(say, turn), [telling.line(say, entry, cited=True) for entry in entries])
+        for turn, entries in own
     )

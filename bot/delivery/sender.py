@@ -110,9 +110,9 @@ class Sender:
         if spec.step == hosted.evening.step_serial and hosted.clock.deadline:
             spec = replace(spec, text=TIMESTAMP.sub(countdown(hosted.clock.deadline), spec.text))
         files = []
-        if spec.with_debrief_files:
+        if spec.with_debrief_files or spec.with_picture:
             guild = client.get_guild(hosted.guild_id)
-            files = await debrief_files(self._pool, guild, hosted)
+            files = await debrief_files(self._pool, guild, hosted, only_picture=spec.with_picture)
         channel = client.get_partial_messageable(channel_id)
         arguments = spec.arguments()
         arguments["nonce"] = nonce(client, hosted, message.number)

@@ -5,6 +5,8 @@ from bot.ui.wording import Wording
 from engine import events as rule
 from engine.events import Event
 from engine.flow import events as flow
+from engine.rules.effects import Effect, Trait
+from engine.rules.ruleset import MAFIA
 
 
 def line(say: Wording, event: Event) -> str:
@@ -34,7 +36,7 @@ def _game_line(say: Wording, event: Event) -> str:
         case rule.Revived():
             return say.detail("event-revived", (event.seat,))
         case rule.Revealed():
-            return say.detail("event-revealed", (event.seat,), event.role)
+            return _revealed(say, event)
         case rule.Silenced() if event.seats:
             return say.detail("event-silenced", event.seats)
         case rule.RoleChanged():
@@ -48,6 +50,16 @@ def _game_line(say: Wording, event: Event) -> str:
         case rule.Ended() if event.called:
             return say("event-called")
     return ""
+
+
+def _revealed(say: Wording, event: rule.Revealed) -> str:
+    """The serum is named only for a role that nothing else shows, so the wording betrays no move."""
+    role = say.rules.roles[event.role]
+    exposable = (
+        role.side == MAFIA or role.can(Effect.SERUM) or {Trait.COPYCAT, Trait.TWO_CLANS} & set(role.traits)
+    )
+    key = "event-serum" if say.has("event-serum") and not exposable else "event-revealed"
+    return say.detail(key, (event.seat,), event.role)
 
 
 def _removal(say: Wording, event: rule.Died) -> str:

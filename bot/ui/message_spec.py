@@ -58,9 +58,10 @@ class MessageSpec:
     embed: Annotated[EmbedSpec | None, Field(alias="sheet")] = None  # its name on disk
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()  # nobody else is ever notified
-    with_debrief_files: bool = False  # they are made when the message is sent
+    with_debrief_files: bool = False  # the picture, the text and the script: only in stored messages
     step: int = 0  # the serial of the step whose countdown the text shows
     note: Literal["", "kept", "passing"] = ""  # for the board; a kept one joins the channel's next message
+    with_picture: bool = False  # of the finished game; it is drawn when the message is sent
 
     def arguments(self) -> dict[str, Any]:
         """For any of discord.py's ways to send or edit."""

@@ -51,9 +51,9 @@ class Wording:
         self._say = translator(language)
 
     @classmethod
-    def of(cls, language: Language, evening: Evening) -> Self:
+    def of(cls, language: Language, evening: Evening, *, cites_all: bool = False) -> Self:
         names = [f"{it.name} {COMPUTER_MARK}" if it.computer else it.name for it in evening.players]
-        return cls(language, evening.rules, names)
+        return cls(language, evening.rules, names, cites_all=cites_all)
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         if key in self._own:

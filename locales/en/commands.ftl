@@ -72,7 +72,7 @@ command-tell = tell
     .text-about = What to tell the moderator
 
 command-say = say
-    .about = Write on your private line
+    .about = Write in your team chat
     .text = text
     .text-about = What to say
     .line = line
@@ -259,7 +259,7 @@ command-blacklist-list = list
 
 choice-nmnl = No Music - No Life
 choice-forum = Forum rules
-choice-forum49 = Forum table 49
+choice-forum49 = Game No. 49
 choice-live = Live
 choice-daily = Daily
 choice-en = English

@@ -1,40 +1,24 @@
 ## The story of a finished game
 
 debrief-title = 📖 The story of game { $game }
-debrief-files = 🗂️ Game { $game }: the picture, the whole story, and the script for `nocturne replay`. For your own part in it, use `/why`.
-debrief-abridged = Shortened. The whole story is in the .txt file.
+debrief-points = 📖 Game { $game }: the turning points
+debrief-own-part = /why explains your own part in it
+debrief-clauses = /rules explains any clause or role
+debrief-script = 🗂️ Game { $game }: the script for `nocturne replay`, and the whole story as text.
+button-story = 📖 Full story
+button-clauses = 📜 With clauses
+button-script = 🗂️ Script
+button-earlier = ← Earlier
+button-later = Later →
+refusal-story_gone = I no longer keep that game, so I cannot tell its story.
 debrief-nothing = Nothing happened.
 debrief-nobody-died = Nobody died.
 debrief-no-result = The game has no result
 debrief-winners = Winners: { $names }.
 debrief-alive = Alive: { $names }.
-debrief-order = { $a } ({ $role }): { $move }
-debrief-died = 💀 { $a } ({ $role }) is out.
-debrief-removed = 🚪 { $a } ({ $role }) is removed.
-debrief-told = ✉️ To { $names }: { $text }
-debrief-count-ballot = The ballot
-debrief-count-runoff = The runoff
-debrief-count-trial = The trial
-debrief-count-colours = The votes
-debrief-votes = { $move } — { $number } (№ { $seats })
 debrief-refused = ⛔ Move { $number } is refused ({ $move }). { $why }
 debrief-step-remove = remove { $a }
 debrief-step-result = call the result: { $side }
-
-## Luck
-
-debrief-coin = 🎲 The dice for { $a }: { $chance } { $fell }
-    .exposed = exposed?
-    .silence = does the target lose the vote?
-    .trace = is a trace left?
-    .unmask = is the victim's role shown?
-    .cheat = does the cheating work?
-    .bomb = does the infection set off the bomb?
-debrief-came-up = Yes.
-debrief-did-not-come-up = No.
-debrief-lot-reflected = 🎲 The lot decided which mafioso dies: { $names }.
-debrief-lot-mayor = 🎲 The lot decided who takes the mayor's office: { $names }.
-debrief-lot-reveal = 🎲 Not every role could be shown, so a lot was drawn. Shown: { $names }.
 
 ## The picture
 
@@ -46,17 +30,25 @@ debrief-table =
 debrief-seat = Player { $number }
 debrief-short-night = N{ $number }
 debrief-short-day = D{ $number }
-debrief-legend = A number is the seat at which the move or vote was aimed.
+debrief-numbers = A number is the target's seat. A line runs while a player lives.
+debrief-signs = • means no target, and + more targets than fit.
+debrief-legend =
     .attack = attack
     .protect = protection
-    .learn = inquiry
-    .hinder = hindrance
+    .learn = check
+    .hinder = block or lost vote
     .other = other move
+    .failed = the move failed
     .vote = vote against
     .defend = vote in defence
-    .stopped = blocked or overruled
-    .died = out
+    .killed = killed
+    .hanged = convicted
+    .removed = removed
+    .saved = saved
     .won = winner
+    .loner = Other sides
+forum-debrief-legend =
+    .hanged = hanged
 
 ## /why
 

@@ -1,6 +1,6 @@
 ## Phases and time
 
-phase-opening = The evening begins
+phase-opening = The game begins
 phase-night = Night { $number }
 phase-day = Day { $number }
 time-left = ⏳ Time runs out { $countdown }
@@ -62,7 +62,8 @@ board-seating = Setting nicknames and seat numbers. Roles come next.
 board-roles = Read your role in your DMs, or press **Role & inbox**.
 board-introduction = 🎙️ Introductions: { $name } has the floor.
 board-night = The town sleeps. If your role acts at night, press **My move**. If not, wait for dawn.
-board-call = Night moves are closed. The time until dawn is the reanimator's.
+forum-board-night = The town sleeps. If your role acts at night, press **My move**. If not, wait for the report.
+board-call = Night moves are closed. The reanimator is choosing whom to save.
 board-dawn = Morning. The discussion is about to begin.
 board-speech = 🎙️ Discussion: { $name } has the floor.
 board-vote = 🗳️ { $name } is voting.
@@ -114,16 +115,16 @@ voted-abstain = { $a } abstains.
 voted-acquit = 👍 { $a } votes to acquit.
 voted-convict = 👎 { $a } votes to convict.
 event-died = 💀 { $a } leaves the game.
-event-removed = 🚪 { $a } is removed from the game.
+event-removed = 🚪 The moderator removes { $a } from the game.
 event-with-role = { $text } Role: **{ $role }**.
 event-convicted = ⚖️ The town convicts { $a }.
 event-convicted-silent = ⚖️ The town convicts { $a }. There is no last word.
 event-revived = ✨ { $a } returns to the game.
-event-revealed = 🔎 The town learns the role of { $a }: **{ $role }**.
+event-revealed = 🔎 The town learns { $a }'s role: **{ $role }**.
 event-silenced = 🚫 No vote today: { $names }.
 event-role-changed = 🎭 { $a } has a new role: **{ $role }**.
 event-order-dropped = Your move no longer stands. You may choose again.
-event-vote-dropped = The vote cast by { $a } lapses.
+event-vote-dropped = { $a }'s vote no longer counts.
 event-runoff = ⚖️ A runoff between { $names }.
 event-trial = ⚖️ { $a } is the suspect. After the defence the town decides.
 event-tally = { $ballot ->
@@ -132,11 +133,11 @@ event-tally = { $ballot ->
        *[other] 📊 The day's votes:
     }
 event-tally-void = 📊 Voting ends without a count. These votes were cast:
-event-called = The moderator calls the result.
-event-left-kicked = The moderator takes **{ $name }** off the table.
+event-called = The moderator ends the game and declares the result.
+event-left-kicked = The moderator removes **{ $name }** from the lobby.
 event-left-nickname = **{ $name }** is dropped for not changing the nickname (clause 1.4).
 event-theme = 🎨 Tonight's theme: **{ $theme }**.
-event-theme-lot = 🎨 No theme leads, so the lot decides. Tonight's theme: **{ $theme }**.
+event-theme-lot = 🎨 No theme leads, so one is picked at random: **{ $theme }**.
 event-turn-missed = { $a } casts no vote.
 event-foul = ⚠️ Foul { $number } for { $a }.
 event-foul-speech = ⚠️ Foul { $number } for { $a }, which costs the next speech.
@@ -166,12 +167,12 @@ moment-move = a move
 moment-foul = a foul
 moment-removal = a removal
 moment-interlude = a break in the queue
-announce-nickname_rejected = 🏷️ The moderator turns down the nickname of { $a }. Please take another.
+announce-nickname_rejected = 🏷️ { $a }, the moderator turns down that nickname. Please take another.
 announce-nickname_refused = 🏷️ { $a }, this server does not allow that nickname. Please take another.
 announce-turn_absent = 🔌 { $a } is not in voice. The turn passes in a few seconds, with no foul.
 announce-back_to_lobby = The table no longer fits the cast, so the lobby is open again.
 announce-speech_forfeited = { $a } misses this speech because of three fouls.
-announce-move_lapsed = The move that you left is no longer legal, and has lapsed. You may choose again.
+announce-move_lapsed = Your queued move is no longer valid. You may choose again.
 announce-remember_vote = ⏰ You have not voted yet, and voting closes soon. Use `/vote`: a missed vote counts against you.
 announce-remember_order = ⏰ You have made no move for tonight yet, and moves close soon.
 
@@ -186,7 +187,7 @@ card-how = How to play it
 card-does = What it does
 card-allies = With you
 card-line = Whatever you DM me goes to them, and to nobody else, unless it is your move. `/say` is always talk.
-card-lines = You have two private lines. DM me or use `/say`, and choose one for each message.
+card-lines = You have two team chats. DM me or use `/say`, and choose one for each message.
 card-footer = /role shows this again · /rules explains any role
 history-order = Your move: { $move }
 inbox-empty = There are no messages for you.
@@ -207,7 +208,7 @@ receipt-order =
     ✅ Accepted for { $place }: { $move }
     You can change your mind while the night lasts.
 receipt-ahead =
-    ✅ Left for tonight in { $place }: { $move }
+    ✅ Queued for tonight in { $place }: { $move }
     I will check it again at nightfall.
 receipt-held =
     ✅ Accepted: { $move }
@@ -225,6 +226,10 @@ ending-roles = Who was who
 ending-aborted = Ended without a winner
 rules-overview =
     Night and day take turns. At night those with a move make it in secret; by day the town talks and votes someone out.
+
+    Ask about any role or clause: `/rules topic:doctor`. Your own role: `/role`. Your move: `/act`. Your vote: `/vote`.
+forum-rules-overview =
+    Night and day take turns. At night those with a move make it in secret; by day the town talks and votes on whom to hang.
 
     Ask about any role or clause: `/rules topic:doctor`. Your own role: `/role`. Your move: `/act`. Your vote: `/vote`.
 rules-roles = Roles

@@ -18,11 +18,6 @@ nmnl-notice-tie-stands = A tie between { $names }. Nobody leaves today.
 nmnl-notice-parting-hidden = Roles are hidden, so the town waits in case { $a } is the kamikaze.
 nmnl-notice-revival-failed = { $a } cannot be brought back. You live, but your move is spent. Nobody else is told.
 nmnl-refusal-first-night = Under these rules nobody attacks on the first night.
-nmnl-cause-tie-stands = { $names } are tied at { $number }, and the mayor voted against none of them, so there is no suspect.
-nmnl-cause-no-trials = These rules have no trial, so there is none for { $a }.
-nmnl-cause-no-trial-seated = With { $number } seated there is no trial for { $a }.
-nmnl-cause-mafia-split = { $a } names { $b }, but the mafia is not of one mind and attacks nobody.
-nmnl-cause-revival-failed = { $a } tries to revive { $b } ({ $role }), who cannot return. The move is spent.
 
 forum-notice-revote = No one player leads in red votes.
 forum-event-colours = ⚖️ The town votes again, between { $names }.

@@ -17,7 +17,5 @@ announce-remember_last_vote = ⏰ You have not voted yet, and voting closes soon
 announce-remember_last_foul = ⏰ It is your turn to vote. **One more foul, and the moderator is asked to remove you from the game.**
 ending-removed-conduct = removed, a loss
 ending-removed-absence = absent, not counted
-debrief-removed-conduct = 🚪 { $a } ({ $role }) is removed for breaking the rules, and loses.
-debrief-removed-absence = 🚪 { $a } ({ $role }) is removed for absence, and is not counted.
 debrief-step-forgive = forgive { $a }
 dm-blacklisted = ⛔ A moderator has put you on the blacklist of the server where you are playing ({ $place }). Reason: { $reason } ({ $expiry }).

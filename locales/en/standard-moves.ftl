@@ -19,8 +19,3 @@ refusal-used-up = This move is used up for the rest of the game.
 refusal-waiting = Your move is not ready yet. You can make it again from night { $number }.
 refusal-off-night = This move is for every second night. Your next is night { $number }.
 refusal-silenced = You have no vote today.
-
-cause-order-find = { $a } ({ $role }) sets out to look into { $b }.
-cause-order-silence = { $a } ({ $role }) sets out to take the vote of { $b }.
-cause-survived = { $b } survives the attack by { $a }, and has one life fewer.
-cause-vote-weight = The vote of { $a } secretly counts as { $number }.

@@ -1,40 +1,24 @@
 ## Разбор законченной игры
 
 debrief-title = 📖 Разбор игры { $game }
-debrief-files = 🗂️ Игра { $game }: схема, полный разбор и сценарий для `nocturne replay`. Что происходило именно с вами, расскажет `/почему`.
-debrief-abridged = В сокращении. Полный разбор — в файле .txt.
+debrief-points = 📖 Игра { $game }: переломные моменты
+debrief-own-part = Что происходило именно с вами, расскажет /почему
+debrief-clauses = Любой пункт или роль объяснит /правила
+debrief-script = 🗂️ Игра { $game }: сценарий для `nocturne replay` и полный разбор текстом.
+button-story = 📖 Полный разбор
+button-clauses = 📜 С пунктами правил
+button-script = 🗂️ Сценарий
+button-earlier = ← Раньше
+button-later = Дальше →
+refusal-story_gone = Эта игра у меня больше не хранится, и разобрать её я не могу.
 debrief-nothing = Ничего не произошло.
 debrief-nobody-died = Никто не погиб.
 debrief-no-result = Игра не доиграна
 debrief-winners = Побеждают: { $names }.
 debrief-alive = В живых: { $names }.
-debrief-order = { $a } ({ $role }): { $move }
-debrief-died = 💀 { $a } ({ $role }) выбывает.
-debrief-removed = 🚪 { $a } ({ $role }) удаляется из игры.
-debrief-told = ✉️ Лично ({ $names }): { $text }
-debrief-count-ballot = Голосование
-debrief-count-runoff = Переголосование
-debrief-count-trial = Суд
-debrief-count-colours = Голоса
-debrief-votes = { $move } — { $number } (№ { $seats })
 debrief-refused = ⛔ Ход { $number } отклонён ({ $move }). { $why }
 debrief-step-remove = удаление: { $a }
 debrief-step-result = объявление итога: { $side }
-
-## Случай
-
-debrief-coin = 🎲 Бросает { $a }: { $chance } { $fell }
-    .exposed = будет ли разоблачение?
-    .silence = лишится ли цель голоса?
-    .trace = останется ли след?
-    .unmask = откроется ли роль жертвы?
-    .cheat = удастся ли обман?
-    .bomb = сработает ли бомба от заражения?
-debrief-came-up = Да.
-debrief-did-not-come-up = Нет.
-debrief-lot-reflected = 🎲 Кому из мафии погибнуть, решил жребий: { $names }.
-debrief-lot-mayor = 🎲 Кому стать мэром, решил жребий: { $names }.
-debrief-lot-reveal = 🎲 Все роли открыть было нельзя, и решал жребий. Открыты: { $names }.
 
 ## Схема
 
@@ -47,17 +31,25 @@ debrief-table =
 debrief-seat = Игрок { $number }
 debrief-short-night = Н{ $number }
 debrief-short-day = Д{ $number }
-debrief-legend = Число — номер игрока, на которого направлен ход или голос.
+debrief-numbers = Число — номер цели. Линия тянется, пока игрок жив.
+debrief-signs = • — ход без цели, + — целей больше, чем помещается.
+debrief-legend =
     .attack = нападение
     .protect = защита
     .learn = проверка
-    .hinder = помеха
+    .hinder = блок или лишение голоса
     .other = другой ход
+    .failed = ход не удался
     .vote = голос против
     .defend = голос в защиту
-    .stopped = ход не состоялся
-    .died = выбывание
+    .killed = гибель
+    .hanged = приговор
+    .removed = удаление
+    .saved = спасение
     .won = победа
+    .loner = Другие стороны
+forum-debrief-legend =
+    .hanged = виселица
 
 ## /почему
 

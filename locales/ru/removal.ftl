@@ -17,7 +17,5 @@ announce-remember_last_vote = ⏰ Голосование скоро закрое
 announce-remember_last_foul = ⏰ Ваша очередь голосовать. **Ещё один фол — и ведущему будет предложено удалить вас из игры.**
 ending-removed-conduct = удаление, поражение
 ending-removed-absence = отсутствие, вне зачёта
-debrief-removed-conduct = 🚪 { $a } ({ $role }) — удаление за нарушение, поражение.
-debrief-removed-absence = 🚪 { $a } ({ $role }) — удаление из-за отсутствия, вне зачёта.
 debrief-step-forgive = прощение пропуска: { $a }
 dm-blacklisted = ⛔ Ведущий внёс вас в чёрный список сервера, на котором вы играете ({ $place }). Причина: { $reason } ({ $expiry }).

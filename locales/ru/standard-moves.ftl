@@ -19,8 +19,3 @@ refusal-used-up = Этот ход уже потрачен, и до конца и
 refusal-waiting = Ваш ход ещё не готов. Снова ходить можно с ночи { $number }.
 refusal-off-night = Этот ход делается через ночь. Ближайшая — ночь { $number }.
 refusal-silenced = Сегодня у вас нет права голоса.
-
-cause-order-find = { $a } ({ $role }) ведёт поиск. Цель — { $b }.
-cause-order-silence = { $a } ({ $role }) идёт лишать голоса. Цель — { $b }.
-cause-survived = { $a } нападает, но { $b } выживает и теряет одну жизнь.
-cause-vote-weight = { $a } голосует, и тайный вес этого голоса — { $number }.

@@ -63,7 +63,7 @@ async def test_with_no_person_alive_the_game_ends_at_once_and_in_few_messages(ro
     await room.simulation.wait(4)
     assert room.evening.over
     assert room.game.winner
-    story = next(index for index, it in enumerate(room.record) if "The story of game" in it.text)
+    story = next(index for index, it in enumerate(room.record) if "the turning points" in it.text)
     [ending] = room.record[before:story]
     assert "Only computer players are left" in ending.text
     assert "Night 2" not in ending.text

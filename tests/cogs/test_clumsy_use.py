@@ -172,8 +172,8 @@ async def test_a_typed_kill_needs_its_clan_only_from_the_double_agent(room):
     assert "Pick the clan" in (await room.at(4).write("-kill 6")).text
     assert "Accepted" in (await room.at(4).write("-kill red clan 7")).text
     assert [(it.seat, it.targets) for it in room.game.orders.values()] == [(0, (5,)), (4, (6,))]
-    assert "two private lines" in room.dm_text(4)
-    assert "two private lines" not in room.dm_text(0)
+    assert "two team chats" in room.dm_text(4)
+    assert "two team chats" not in room.dm_text(0)
 
 
 async def test_2_13_a_convicted_kamikaze_is_called_and_can_move_from_the_channel(room):

@@ -164,7 +164,7 @@ async def test_g8_the_moderator_calls_the_result_after_a_confirmation(room):
     assert not room.evening.over
     accepted(await room.moderator.press(asked, "called"))
     assert room.game.winner == "mafia"
-    assert "The moderator calls the result" in room.said
+    assert "declares the result" in room.said
     assert "3. Player3 — **Commissar**" in room.said
     assert may_write(room, room.at(5))
 

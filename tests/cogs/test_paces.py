@@ -136,9 +136,9 @@ async def test_g4_only_those_with_something_left_to_do_are_reminded_and_in_priva
 async def test_g4_an_order_left_ahead_is_checked_again_at_nightfall(room, friday):
     await written_night(room, "rank1 tramp commissar doctor citizen citizen citizen", "daily")
     await room.run_out()
-    assert "Left for tonight" in (await act(room.at(1), "check", 0)).text
+    assert "Queued for tonight" in (await act(room.at(1), "check", 0)).text
     ahead = await room.at(2).press(room.last, "menu")
-    assert "Left for tonight" in (await room.at(2).pick(ahead, ("check", 6))).text
+    assert "Queued for tonight" in (await room.at(2).pick(ahead, ("check", 6))).text
     await defend_all(room)
     accepted(await room.vote(3, "red", 6))
     await room.run_out()

@@ -272,7 +272,7 @@ async def test_each_server_numbers_its_own_games(room, rooms):
     await room.until("night")
     await call_result(room)
     assert room.hosted.id == 2
-    assert "The story of game 1" in room.said
+    assert "Game 1: the turning points" in room.said
     assert "№ 1" in (await room.moderator.slash("history")).text
     assert "Game 1, seat 1" in (await room.at(0).slash("why", game="1")).text
     assert "Game 1, seat 1" in (await room.at(0).slash_in_dm("why", game="1")).text

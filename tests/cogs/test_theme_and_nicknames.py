@@ -38,7 +38,7 @@ async def test_r3_a_tied_theme_vote_goes_to_the_lot(voting):
     await voting.at(0).slash("theme", suggestion="Cats")
     await voting.at(1).slash("theme", suggestion="Dogs")
     await voting.run_out()
-    assert "the lot decides" in voting.said
+    assert "picked at random" in voting.said
     assert voting.evening.theme.label in ("Cats", "Dogs")
     assert "No theme vote is open" in (await voting.at(2).slash("theme", suggestion="Birds")).text
 

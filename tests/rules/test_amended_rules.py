@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from bot.debrief.story import chapters
 from engine import Ability, Match, Role, ruleset
 from engine import events as ev
 from engine.codec import decode, encode
@@ -378,7 +379,7 @@ def test_games_with_random_roles_end_rebuild_replay_and_have_their_texts(book, s
         assert (again.refused, again.game.winner, again.game.living) == ([], game.winner, game.living), seed
         orders = [event.move for event in game.log if isinstance(event, ev.Ordered)]
         verbs |= {move.verb for move in orders if game.setup.roles[move.seat].startswith("own")}
-        keys |= {f"cause-{event.kind}" for event in game.log if isinstance(event, ev.Cause)}
+        assert not any(entry.cause for _, entries in chapters(game) for entry in entries)
         keys |= {f"answer-{event.verb}" for event in game.log if isinstance(event, ev.Answered)}
     assert verbs >= set(STANDARD_VERBS)
     keys |= {f"{kind}-{verb}" for kind in ("verb", "prompt") for verb in STANDARD_VERBS}

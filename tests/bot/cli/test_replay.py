@@ -76,7 +76,7 @@ def test_the_story_is_plain_text_with_refusals_and_no_control_character(tmp_path
     assert result.exit_code == 0, result.output
     assert all(line.isprintable() for line in result.stdout.split("\n"))
     assert "2. **Bob**\\ — Doctor" in result.stdout
-    assert re.search(r"Move 1 is refused \(3. Cat: kill 4. Dan\)\. .+ \((clause|rule:) .+\)", result.stdout)
+    assert re.search(r"Move 1 is refused \(3. Cat: Kill → 4. Dan\)\. .+ \((clause|rule:) .+\)", result.stdout)
     assert "Move 4 is refused (remove 4. Dan)." in result.stdout
     assert "Move 6 is refused (call the result: Mafia). The game is over." in result.stdout
 

@@ -2,152 +2,131 @@ from pathlib import Path
 
 import pytest
 
-from bot.debrief import chain as chains
 from bot.debrief import chart, telling
-from bot.debrief.paging import MOST_PAGES, embeds
+from bot.debrief.chain import chain
+from bot.debrief.highlights import turning_points
+from bot.debrief.paging import embeds
 from bot.debrief.story import chapters
 from bot.ui.text import length
 from bot.ui.wording import NAMELESS, Wording
-from engine import events as ev
 from engine.casts import suggested_cast
-from engine.rulesets import RULESET_IDS
 from engine.script import play, read_script
 from engine.simulation import Plan, play_game
-from locales import LANGUAGES, translator
 from tests.rules import runner
-from tests.rules.random_games import positions
-
-
-def played(ruleset, players, phases):
-    result = play(read_script(f"ruleset: {ruleset}\nplayers: {{{players}}}\nphases: {phases}".encode()))
-    assert not result.refused
-    return Wording("en", ruleset, result.script.names), result.game
-
-
-def why(say, game, seat):
-    return [
-        telling.plain(telling.line(say, it))
-        for _, facts in chains.chain(chapters(game), seat)
-        for it in facts
-    ]
-
-
-def random_game(ruleset, seed):
-    return list(positions(ruleset, seed))[-1]
-
 
 TOWN = "Ann: don, Bob: doctor, Cat: thief, Dan: commissar, Eve: kamikaze, Fay: healer, Gus: citizen"
 BLOCKED_DOCTOR = "[night: [[Ann, kill, Eve], [Bob, heal, Eve], [Cat, block, Bob], [Dan, check, Gus]]]"
 FORUM = "Ann: rank1, Bob: doctor, Cat: girl, Dan: alcoholic, Eve: citizen, Fay: citizen, Gus: commissar"
 
 
-def test_a_death_is_traced_to_whoever_stopped_the_doctor():
-    assert why(*played("nmnl", TOWN, BLOCKED_DOCTOR), 4) == [
-        "1. Ann (Don) sets out to kill 5. Eve. (clause 2.2)",
-        "2. Bob (Doctor) sets out to heal 5. Eve. (clause 2.4)",
-        "3. Cat blocks 2. Bob, whose move is void. (clause 2.11)",
-        "The mafia kills 5. Eve. (clause 2.2)",
-        "💀 5. Eve (Kamikaze) is out.",
+def played(ruleset, players, phases, language="en"):
+    result = play(read_script(f"ruleset: {ruleset}\nplayers: {{{players}}}\nphases: {phases}".encode()))
+    assert not result.refused
+    return Wording(language, ruleset, result.script.names), result.game
+
+
+def worded(say, story, cited=False):
+    return [telling.plain(telling.line(say, it, cited=cited)) for _, entries in story for it in entries]
+
+
+def told(say, game, turn=1):
+    return worded(say, [chapters(game)[turn]])
+
+
+def why(say, game, seat):
+    return worded(say, chain(chapters(game), seat), cited=True)
+
+
+def test_a_night_is_one_line_a_move_with_its_end_and_its_reason():
+    assert told(*played("nmnl", TOWN, BLOCKED_DOCTOR)) == [
+        "🚫 3. Cat (Thief) blocks 2. Bob (Doctor) — it works.",
+        "💀 1. Ann (Don) attacks 5. Eve (Kamikaze) — the victim dies.",
+        "❌ 2. Bob (Doctor) heals 5. Eve (Kamikaze) — fails: blocked by 3. Cat.",
+        "🔎 4. Dan (Commissar) checks 7. Gus (Citizen) — the answer is “not mafia”.",
     ]
 
 
-def test_a_bystander_has_no_chain_and_an_answer_is_in_its_askers_alone():
+def test_a_russian_line_declines_no_name():
+    night = "[{night: [[Ann, kill, Eve, Fay], [Bob, heal, Eve]], luck: {exposed: Ann}}]"
+    assert told(*played("forum", FORUM, night, "ru")) == [
+        (
+            "💀 1. Ann (1-й ранг) → 5. Eve (Мирный житель) и 6. Fay (Мирный житель): двойное убийство — "
+            "5. Eve: неудачно, жертву спасает 2. Bob; 6. Fay погибает; 🎲 1. Ann палится; "
+            "завтра голос исполнителя тайно не учитывается."
+        ),
+        "🛡️ 2. Bob (Доктор) → 5. Eve (Мирный житель): лечение — 5. Eve выживает.",
+    ]
+
+
+def test_a_death_is_traced_to_whoever_stopped_the_doctor():
     say, game = played("nmnl", TOWN, BLOCKED_DOCTOR)
+    assert [line.split(" (")[0] for line in why(say, game, 4)] == ["🚫 3. Cat", "💀 1. Ann", "❌ 2. Bob"]
     assert why(say, game, 5) == []
-    assert [seat for seat in range(7) if any("✉️" in line for line in why(say, game, seat))] == [3]
 
 
 def test_a_missing_answer_is_traced_to_the_meeting():
-    told = why(*played("nmnl", TOWN, "[night: [[Ann, kill, Gus], [Dan, check, Gus]]]"), 3)
-    assert "4. Dan ran into the mafia and gets no answer. (clause 3.12)" in told
+    lines = why(*played("nmnl", TOWN, "[night: [[Ann, kill, Gus], [Dan, check, Gus]]]"), 3)
+    assert lines[-1].endswith("fails: 1. Ann comes to the same player. (clause 2.3, 3.12)")
 
 
-def test_a_chain_follows_one_hindrance_after_another():
-    night = "[night: [[Ann, kill, Eve], [Cat, block, Ann], [Dan, drink, Cat], [Gus, check, Fay]]]"
-    say, game = played("forum", FORUM, night)
-    told = why(say, game, 0)
-    assert "4. Dan gets 3. Cat drunk." in told
-    assert not any("Gus" in line for line in told)
+def test_a_move_that_was_put_off_is_told_on_both_nights():
+    nights = "[night: [[Gus, check, Ann], [Dan, drink, Gus]], day: [hang: Eve], night: [[Gus, check, Fay]]]"
+    say, game = played("forum", FORUM, nights.replace("[hang: Eve]", "[]"))
+    assert "delayed until the next night: drunk with 4. Dan" in told(say, game)[1]
+    assert [line.partition(" checks ")[2] for line in told(say, game, 3)] == [
+        "1. Ann (First rank) — this is last night's delayed move; the answer is “mafia”.",
+        "6. Fay (Citizen) — does not count: last night's delayed move replaces it.",
+    ]
 
 
-@pytest.mark.parametrize(("luck", "fell"), [("{silence: [Cat]}", "Yes"), ("{}", "No")])
-def test_the_dice_are_told_whichever_way_they_fell(luck, fell):
-    say, game = played("forum", FORUM, f"[{{night: [[Cat, block, Eve]], luck: {luck}}}]")
-    assert (
-        f"The dice for 3. Cat: does the target lose the vote? {fell}. (rule: Escort)"
-        in telling.whole_story(say, game)
-    )
+@pytest.mark.parametrize(
+    ("luck", "fell"), [("{silence: [Cat]}", "also takes away their vote"), ("{}", "does not take their vote")]
+)
+def test_the_dice_are_in_their_moves_line_whichever_way_they_fell(luck, fell):
+    assert told(*played("forum", FORUM, f"[{{night: [[Cat, block, Eve]], luck: {luck}}}]")) == [
+        f"🚫 3. Cat (Escort) blocks 5. Eve (Citizen) — it works; 🎲 it {fell}."
+    ]
 
 
 def test_a_lot_names_whom_it_took():
     table = "Ann: don, Bob: mafia, Cat: mafia, Dan: bodyguard, Eve: citizen, Fay: citizen, Gus: citizen"
     night = "[{night: [[Ann, kill, Eve], [Dan, guard, Eve]], luck: {reflected: [Cat]}}]"
-    assert "🎲 The lot decided which mafioso dies: 3. Cat. (clause 3.5)" in why(
-        *played("nmnl", table, night), 2
+    assert (
+        "🎲 the attack is turned back, and 3. Cat (Mafia) dies." in why(*played("nmnl", table, night), 2)[0]
     )
 
 
-def test_a_conviction_is_told_with_its_votes():
-    day = "[night: [], day: [[Ann, vote, Eve], [Bob, vote, Eve], [Eve, vote, Ann], close, [Ann, convict]]]"
-    told = why(*played("nmnl", TOWN, day), 4)
-    assert "📊 The ballot: Vote → 5. Eve — 2 (№ 1, 2); Vote → 1. Ann — 1 (№ 5). (clause 1.8)" in told
-
-
-def test_the_chart_has_moves_blocks_and_deaths():
-    (night,) = chart.columns(played("nmnl", TOWN, BLOCKED_DOCTOR)[1])
-    assert [(cell.deed, cell.targets, cell.stopped) for cell in night[:4]] == [
-        ("attack", (4,), False),
-        ("protect", (4,), True),
-        ("hinder", (1,), False),
-        ("learn", (6,), False),
+def test_a_day_has_its_votes_by_name_and_one_outcome():
+    day = "[night: [], day: [[Ann, vote, Gus], [Bob, vote, Gus], [Eve, vote, Ann], close, [Ann, convict]]]"
+    assert told(*played("nmnl", TOWN, day), 2)[:3] == [
+        "🗳️ 7. Gus — 2: Ann, Bob; 1. Ann — 1: Eve.",
+        "🗳️ The trial. To convict — 1: Ann.",
+        "⚖️ 7. Gus (Citizen) is convicted. The most votes: 2; at the trial a majority (1) convicts.",
     ]
-    assert [seat for seat, cell in enumerate(night) if cell.died] == [4]
 
 
-def test_the_hindrances_are_causes_that_the_rules_have():
-    has = translator("en").has
-    assert [
-        it for it in chains.HINDRANCES if not has(f"nmnl-cause-{it}") and not has(f"forum-cause-{it}")
-    ] == []
+def test_the_chart_tells_a_murder_a_rescue_a_hanging_and_a_removal_apart():
+    night = "night: [[Ann, kill, Eve, Fay], [Bob, heal, Eve], [Cat, block, Gus], [Gus, check, Ann]]"
+    reds = "[Bob, red, Dan], [Cat, red, Dan], [Eve, red, Dan]"
+    day = f"day: [{reds}, [Dan, blue, Ann], [Ann, blue, Bob], remove: Gus]"
+    night, day = chart.columns(played("forum", FORUM, f"[{night}, {day}]")[1])
+    assert [cell.fate for cell in night] == [None, None, None, None, "saved", "killed", None]
+    assert [cell.fate for cell in day] == [None, None, None, "hanged", None, None, "removed"]
+    assert [(cell.deed, cell.failed) for cell in night if cell.deed] == [
+        *(("attack", False), ("protect", False), ("hinder", False), ("learn", True))
+    ]
+    assert [cell.deed for cell in day[:3]] == ["defend", "vote", "vote"]
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
-def test_random_games_are_told_in_full_and_fit_a_few_messages(ruleset):
-    for seed in range(8):
-        game = random_game(ruleset, seed)
-        say = Wording(LANGUAGES[seed % 2], ruleset, ["*_" * 16] * len(game.roles))
-        story = chapters(game)
-        told = [fact.what for _, facts in story for fact in facts]
-        secrets = [
-            it for it in game.log if isinstance(it, ev.Cause | ev.CoinFell | ev.LotDrawn | ev.Answered)
-        ]
-        assert {id(it) for it in secrets} <= {id(it) for it in told}
-        assert telling.whole_story(say, game).count("💀") == sum(
-            isinstance(it, ev.Died) and not it.removed for it in game.log
-        )
-        specs, _ = embeds(say, "Story", story)
-        assert 1 <= len(specs) <= MOST_PAGES
-        assert max(length(it.embed.text) for it in specs) <= 4096
-        for seat in set(range(len(game.roles))) - set(game.living):
-            assert any(
-                line.startswith(("💀", "🚪")) and f" {seat + 1}. " in line
-                for line in why_ends(say, story, seat)
-            )
-
-
-def why_ends(say, story, seat):
-    return (
-        telling.plain(telling.line(say, it)) for _, facts in chains.chain(story, seat)[::-1] for it in facts
-    )
-
-
-def test_a_long_story_is_abridged_and_keeps_every_death():
+def test_a_long_story_loses_no_line_and_turns_on_its_last_death():
     game = play_game(Plan("forum", suggested_cast("forum", 40), "random", "random"), 0)
-    specs, whole = embeds(Wording("ru", "forum", ["Гость"] * len(game.roles)), "Story", chapters(game))
-    text = "".join(spec.embed.text for spec in specs)
-    assert not whole
-    assert all(".txt" in spec.embed.footer for spec in specs)
-    assert text.count("💀") + text.count("🚪") == sum(isinstance(it, ev.Died) for it in game.log)
+    say, story = Wording("ru", "forum", ["*_" * 16] * 40), chapters(game)
+    pages = [page.text for page in embeds(say, "Story", story, cited=False)]
+    assert max(map(length, pages)) <= 4096
+    assert "".join(pages).count("💀") == sum(line.startswith("💀") for line in worded(say, story)) > 0
+    points = turning_points(game, story)
+    assert len({turn for turn, _ in points}) == 3
+    assert points[-1][0] == game.last_death_turn
 
 
 @pytest.mark.parametrize(("book", "language"), [("nmnl", "ru"), ("forum", "en")])

@@ -20,7 +20,7 @@ from tests.rules.random_games import finished
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 # For each call that names a text: the text's family, and which argument it is.
-CALLS = {"Refusal": ("refusal", 0), "Notice": ("notice", 2), "cause": ("cause", 1)}
+CALLS = {"Refusal": ("refusal", 0), "Notice": ("notice", 2)}
 ABILITIES = [*VOTES, *BOSS_ORDERS, *(ability for role in RULES.roles.values() for ability in role.abilities)]
 
 
@@ -62,10 +62,8 @@ def keys_made_of_parts():
 
 def test_every_kind_has_its_text(language):
     keys = {*keys_in_the_source(), *keys_made_of_parts()}
-    assert {"refusal-repeat", "notice-call-nobody", "cause-butchered", "cause-noose"} <= keys
-    shared = {"cause-survived"}  # only a role from elsewhere has lives to spare
-    assert all(map(translator(language).has, shared))
-    assert [key for key in sorted(keys - shared) if not translator(language).has(f"forum-{key}")] == []
+    assert {"refusal-repeat", "notice-call-nobody"} <= keys
+    assert [key for key in sorted(keys) if not translator(language).has(f"forum-{key}")] == []
 
 
 @cache
@@ -88,12 +86,12 @@ def test_every_text_can_be_made_from_what_is_emitted_with_it(language):
     text, (events, refusals) = translator(language), events_and_refusals()
     wanted = {}
     for event in events:
-        if isinstance(event, ev.Notice | ev.Cause):
+        if isinstance(event, ev.Notice):
             key = f"{type(event).__name__.lower()}-{event.kind}"
             wanted[key, len(event.seats), event.role] = variables(event.seats, event.role, event.number)
     for refusal in refusals:
         wanted[f"refusal-{refusal.reason}", 0, ""] = variables(refusal.seats, refusal.role, refusal.number)
-    assert len({key for key, *_ in wanted}) > 80
+    assert len({key for key, *_ in wanted}) > 40
     for (key, *_), values in wanted.items():
         assert text(f"forum-{key}", **values)
 

@@ -42,7 +42,7 @@ def everything_said():
     for game in [script.game for script in played] + finished("nmnl"):
         for event in game.log:
             assert event.clause in clauses("nmnl", "en"), event
-            if isinstance(event, ev.Notice | ev.Cause):
+            if isinstance(event, ev.Notice):
                 said.add(
                     (
                         f"{type(event).__name__.lower()}-{event.kind}",
@@ -77,7 +77,7 @@ def test_every_kind_has_a_text_that_needs_no_more_than_it_is_given(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_for_something_that_never_happens(language):
     source = (Path(locales.__file__).parent / language / "nmnl.ftl").read_text(encoding="utf-8")
-    written = re.findall(r"^nmnl-((?:prompt|answer|notice|cause|refusal)-\S+) =", source, re.MULTILINE)
+    written = re.findall(r"^nmnl-((?:prompt|answer|notice|refusal)-\S+) =", source, re.MULTILINE)
     assert set(written) == {key for key, *_ in everything_said()}
 
 
