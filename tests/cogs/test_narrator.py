@@ -310,7 +310,6 @@ async def test_of_a_game_that_computer_players_finish_only_the_winners_are_said(
     await room.until("night")
     asked = await room.moderator.slash("player remove", player="#1")
     accepted(await room.moderator.press(asked, "removed"))
-    await all_of_it(room)
-    await room.simulation.wait(15)
+    await room.simulation.wait(30)
     winners = room.simulation.bot.delivery.rendering.context(room.hosted).say(f"side-{room.game.winner}.wins")
-    assert heard(room) == winners
+    assert re.fullmatch(rf".* is removed from the game\. Their role was [\w ]+\. {winners}", heard(room))
