@@ -64,9 +64,9 @@ async def test_with_no_person_alive_the_game_ends_at_once_and_in_few_messages(ro
     assert room.evening.over
     assert room.game.winner
     story = next(index for index, it in enumerate(room.record) if "the turning points" in it.text)
-    [ending] = room.record[before:story]
-    assert "Only computer players are left" in ending.text
-    assert "Night 2" not in ending.text
+    report, ending = room.record[before:story]
+    assert report.text.endswith("so they play on at once.")
+    assert ending.offers("rematch")
 
 
 async def test_the_last_persons_parting_move_is_waited_for(room):

@@ -325,6 +325,7 @@ async def test_field_report_19_last_weeks_moderator_has_lost_the_role(room, sim)
     await room.deal()
     panel = await room.moderator.slash("host panel")
     assert say("role-doctor") in panel.text
+    panel = room.copy_of(panel.messages[-1])  # the panel itself is closed once they have lost the role
     room.env.backend.remove_member_role(room.guild.id, room.moderator.id, room.moderator_role.id)
     await room.until("night")
     assert refused_privately(await room.moderator.slash("host panel"))
