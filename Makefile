@@ -5,7 +5,7 @@ WHISPER_BIN := $(BIN:.venv/%=.venv-whisper/%)
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 
 .PHONY: voices listening-test bench-narrator
-.PHONY: constraints test-lowest pictures chaos evening demo-sweep run test lint music migration casts check-casts bench bench-simulation
+.PHONY: constraints test-lowest pictures chaos evening demo-sweep run test lint music migration casts house-casts check-casts bench bench-simulation
 
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
@@ -53,6 +53,9 @@ bench-narrator: .venv/installed-dev
 # Chooses the suggested casts by computer play. ARGS="--ruleset nmnl 12 13" does only some.
 casts: .venv/installed
 	$(BIN)/python -m tools.casts $(ARGS)
+
+house-casts: .venv/installed
+	$(BIN)/python -m tools.house_casts
 
 check-casts: .venv/installed
 	$(BIN)/python -m tools.casts --check 2000 $(ARGS)

@@ -13,6 +13,7 @@ from bot.delivery.service import Delivery
 from bot.discord.command_texts import RussianCommands, describe_in_english
 from bot.discord.pacing import Pacer
 from bot.games.guild_settings import GuildSettingsStore
+from bot.games.house_sets import HouseSetStore
 from bot.games.service import GameService
 from bot.games.uptime import Uptime
 from bot.narrator.clip_store import ClipStore
@@ -55,6 +56,7 @@ class Nocturne(commands.AutoShardedBot):
         self.tasks = Tasks(self.runtime.sleep)
         self.flood_gate = FloodGate()
         self.guild_settings = GuildSettingsStore(database)
+        self.house_sets = HouseSetStore(database, self.runtime.pool)
         self.themes = ThemeStore(settings.data_dir)
         self.music_library = MusicLibrary(settings.data_dir, settings.music_dir)
         self.jukebox = jukebox(self, self.music_library, enabled=self.runtime.voice)

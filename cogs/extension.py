@@ -6,6 +6,7 @@ from cogs.cast import Casts
 from cogs.gather import Gather
 from cogs.guild_setup import GuildSetup
 from cogs.host import Host
+from cogs.house import HouseRules
 from cogs.lobby import Lobby
 from cogs.nickname import Nickname
 from cogs.panel import Panel
@@ -31,6 +32,7 @@ COGS = (
     Gather,
     GuildSetup,
     Host,
+    HouseRules,
     Lobby,
     Nickname,
     Panel,

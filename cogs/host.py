@@ -32,7 +32,7 @@ def _sides(ctx: Context) -> tuple[str, ...]:
 
 async def _side_names(ctx: Context) -> Iterable[tuple[str, str]]:
     sides = _sides(ctx)
-    return [(ctx.say(f"side-{side}"), side) for side in sides]
+    return [(ctx.say.choice("side", side), side) for side in sides]
 
 
 class Host(Cog):

@@ -12,27 +12,26 @@ from bot.ui.actions import action
 from bot.ui.message_spec import Button, MessageSpec
 from cogs.support.admission import admit
 from cogs.support.authority import moderated_game, require_moderator
-from cogs.support.base import Cog, charge, handles, with_context
+from cogs.support.base import Cog, charge, handles, suggesting, with_context
 from cogs.support.channel_checks import own_text_channel, own_voice_channel
 from cogs.support.context import Context
 from cogs.support.moderating import TEMPO_CHOICES, close_series, report_done, theme_options
 from cogs.support.opening import Finished, open_lobby
+from cogs.support.rule_sets import any_rules, named_rules
 from cogs.support.voice_checks import voice_warnings
 from engine.flow import casting, lobby, series, timing
 from engine.flow.draft import Draft
 from engine.flow.evolve import rebuild
 from engine.flow.state import Pace, Tempo, Terms
 from engine.moves import Refused
-from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
-from engine.rulesets import ruleset as ruleset_by_id
+from engine.rulesets import DEFAULT_RULESET
 
 
 class Lobby(Cog):
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.choices(
-        ruleset=choices(RULESET_IDS), pace=choices(("live", "daily")), timers=choices(TEMPO_CHOICES)
-    )
+    @app_commands.choices(pace=choices(("live", "daily")), timers=choices(TEMPO_CHOICES))
+    @app_commands.autocomplete(ruleset=suggesting(any_rules))
     @with_context
     async def startgame(
         self,
@@ -44,7 +43,8 @@ class Lobby(Cog):
         timers: str | None = None,
     ) -> None:
         moderator, in_writing = require_moderator(ctx), text_only or pace == "daily"
-        aloud = ruleset_by_id(ruleset).format.speaking.aloud
+        chosen = (await named_rules(ctx, ruleset)).file
+        aloud = chosen.rules.format.speaking.aloud
         if aloud and in_writing:
             raise Refused("voice_rules")
         if voice and in_writing:
@@ -54,10 +54,12 @@ class Lobby(Cog):
         voice = None if in_writing else voice or own_voice_channel(moderator)
         if aloud and voice is None:
             raise Refused("no_voice_channel")
-        terms = Terms(ruleset, cast("Pace", pace), voice is not None, ctx.settings.mafia_wins)
+        terms = Terms(
+            chosen.ruleset, cast("Pace", pace), voice is not None, ctx.settings.mafia_wins, chosen.house
+        )
         hosted, warnings = await self._open(ctx, terms, voice.id if voice else None)
-        if timers:
-            await self.games.run_quietly(hosted, timing.choose_tempo, TEMPO_CHOICES[timers])
+        if pace == "live" and (tempo := TEMPO_CHOICES[timers] if timers else chosen.timers):
+            await self.games.run_quietly(hosted, timing.choose_tempo, tempo)
         text = "\n".join([ctx.say("done-lobby"), *warnings])
         await ctx.show(
             MessageSpec(text, rows=((Button(ctx.say("button-alone"), action("alone", hosted.id)),),))

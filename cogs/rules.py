@@ -4,22 +4,29 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from bot.discord.command_texts import choices
 from bot.ui import typed
 from bot.ui.cards import role_embed
+from bot.ui.house import changes
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
+from bot.ui.text import unescape
 from bot.ui.wording import Wording
 from cogs.support.base import Cog, suggesting, with_context
 from cogs.support.context import Context
+from cogs.support.rule_sets import any_rules, named_rules
 from engine.rulesets import RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
 from locales import rulebook
 
+_ROOM_FOR_ROLES = 2000
 
-def _books(ctx: Context, named: str | None) -> list[Wording]:
-    """The ruleset that was named; else that of the visitor's game first, and then the others."""
+
+async def _books(ctx: Context, named: str | None) -> list[Wording]:
+    """The rules that were named; else those of the visitor's game first, and then all others here."""
+    if named:
+        return [Wording(ctx.language, (await named_rules(ctx, named)).file.rules)]
     playing = [hosted.evening.rules for hosted in ctx.games]
-    books = [ruleset_by_id(named)] if named else dict.fromkeys([*playing, *map(ruleset_by_id, RULESET_IDS)])
+    sets = await ctx.bot.house_sets.own(ctx.guild.id) if ctx.guild else []
+    books = dict.fromkeys([*playing, *map(ruleset_by_id, RULESET_IDS), *(it.file.rules for it in sets)])
     return [Wording(ctx.language, rules) for rules in books]
 
 
@@ -28,44 +35,65 @@ def _clauses(say: Wording) -> dict[str, str]:
 
 
 async def _topics(ctx: Context) -> Iterable[tuple[str, str]]:
-    say = _books(ctx, ctx.interaction.namespace.ruleset)[0]
+    say = (await _books(ctx, ctx.interaction.namespace.ruleset))[0]
     roles = say.rules.roles
+    changed = {option.clause for option in say.rules.options.listed().values()}
     clauses = [
-        (clause, " ".join(text.replace("*", "").replace("`", "").split()))
+        (clause, " ".join(changes.option_lines(say, clause) if clause in changed else ()) or text)
         for clause, text in _clauses(say).items()
+        if clause not in roles
     ]
-    return [(say.role(role), role) for role in roles] + [
-        (f"{it} · {text}", it) for it, text in clauses if it not in roles
+    return [(unescape(say.role(role)), role) for role in roles] + [
+        (f"{it} · {' '.join(text.replace('*', '').replace('`', '').split())}", it) for it, text in clauses
     ]
 
 
 def _explain(say: Wording, topic: str) -> EmbedSpec | None:
-    rules, clauses = say.rules, _clauses(say)
+    rules, title = say.rules, unescape(say(f"choice-{say.rules.id}"))
     if role := typed.find_word(rules, "role", topic, rules.roles):
-        embed, clause = role_embed(say, role), rules.roles[role].clause
-        rule = fields(
-            say("rules-rule") if clause == role else say("rules-clause", clause=clause), [clauses[clause]]
-        )
-        return EmbedSpec(
-            embed.title, embed.text, embed.fields + rule, embed.colour, say(f"choice-{rules.id}")
-        )
+        embed = role_embed(say, role)
+        return EmbedSpec(embed.title, embed.text, embed.fields + _rule(say, role), embed.colour, title)
     if found := rulebook.find_clause(rules.book, topic):
-        return EmbedSpec(say("rules-clause", clause=found), clauses[found], footer=say(f"choice-{rules.id}"))
+        heading, text = say("rules-clause", clause=found), _clauses(say)[found]
+        altered = [it for it in changes.changed_roles(say) if rules.roles[it].clause == found]
+        house = changes.option_lines(say, found) + [
+            f"**{say.role(it)}** {say(f'role-{it}.rule')}" for it in altered
+        ]
+        if house:
+            return EmbedSpec(heading, "\n".join(house), fields(say("house-usual-rule"), [text]), footer=title)
+        return EmbedSpec(
+            heading, text, fields(say("house-comes-first"), changes.option_lines(say)), footer=title
+        )
     return None
+
+
+def _rule(say: Wording, role: str) -> changes.Fields:
+    """The role's clause. That of a room's own role is its definition, and the clause that it is like."""
+    rules, own = say.rules, say.rules.roles[role]
+    start = rules.built_in_roles.get(own.like or role)
+    described = rules.house is not None and say(f"role-{role}.rule") != say(f"role-{role}.does")
+    listed = fields(say("rules-rule"), [say(f"role-{role}.rule")]) if described else ()
+    if start is None:
+        return listed
+    if own != start or changes.option_lines(say, start.clause):
+        return listed + fields(say("house-usual-rule"), [_clauses(say)[start.clause]])
+    heading = say("rules-rule") if start.clause == role else say("rules-clause", clause=start.clause)
+    listed += fields(heading, [_clauses(say)[start.clause]])
+    return listed + fields(say("house-comes-first"), changes.option_lines(say))
 
 
 class Rules(Cog):
     @app_commands.command()
-    @app_commands.choices(ruleset=choices(RULESET_IDS))
-    @app_commands.autocomplete(topic=suggesting(_topics))
+    @app_commands.autocomplete(topic=suggesting(_topics), ruleset=suggesting(any_rules))
     @with_context
     async def rules(self, ctx: Context, topic: str | None = None, ruleset: str | None = None) -> None:
-        books = _books(ctx, ruleset)
+        books = await _books(ctx, ruleset)
         say = books[0]
         if topic is None:
-            roles = fields(say("rules-roles"), [say.roles(say.rules.roles)])
+            listed = changes.differences(say, _ROOM_FOR_ROLES)
+            listed += fields(say("rules-roles"), [say.roles(say.rules.roles)])
             await ctx.reply(
-                MessageSpec(embed=EmbedSpec(say(f"choice-{say.ruleset_id}"), say("rules-overview"), roles))
+                MessageSpec(embed=EmbedSpec(say(f"choice-{say.ruleset_id}"), say("rules-overview"), listed))
             )
         elif embed := next(filter(None, (_explain(book, topic[:100]) for book in books)), None):
             await ctx.reply(MessageSpec(embed=embed))

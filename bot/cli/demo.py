@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from bot.cli._errors import explained_failures
+from bot.cli._house import chosen_rules, house_option
 from bot.cli._paths import TypedPath
 from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
@@ -28,6 +29,7 @@ AUDIO_SUFFIXES = (".ogg", ".opus", ".mp3", ".wav")
     show_default=True,
     help="The rules to play.",
 )
+@house_option
 @click.option("--players", type=int, help=f"How many sit at the table.  [default: {USUAL_TABLE}]")
 @click.option("--seed", type=int, help="The same seed gives the same evening.  [default: 1; any with --play]")
 @click.option(
@@ -52,6 +54,7 @@ AUDIO_SUFFIXES = (".ogg", ".opus", ".mp3", ".wav")
 @click.option("--play", is_flag=True, help="Take a seat yourself, to learn the game.")
 def command(
     ruleset_id: str,
+    house_path: Path | None,
     players: int | None,
     seed: int | None,
     language: Language,
@@ -60,7 +63,8 @@ def command(
     play: bool,
 ) -> None:
     """Play a whole evening in a simulated Discord, with no token or network."""
-    players = _table_size(ruleset_id, players)
+    file = chosen_rules(ruleset_id, house_path, language)
+    players = _table_size(file.ruleset, players)
     if seed is None:
         seed = secrets.randbelow(100_000) if play else 1
     for option, path in (("--export", target), ("--audio", audio)):
@@ -75,7 +79,8 @@ def command(
     from bot.demo.evening import DemoPlan, play_evening
     from bot.demo.learner import read_keyboard
 
-    plan, say = DemoPlan(ruleset_id, players, seed, language, audio), translator(language)
+    plan = DemoPlan(file.ruleset, players, seed, language, audio, file if house_path else None)
+    say = translator(language)
     with explained_failures(), suppress(BrokenPipeError):  # as in `nocturne demo | head`
         evening = asyncio.run(play_evening(plan, read=read_keyboard if play else None))
         click.echo()

@@ -7,17 +7,20 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from multiprocessing import get_context
+from pathlib import Path
 from time import perf_counter
 from typing import Literal
 
 import click
 
+from bot.cli._house import chosen_rules, house_option
+from bot.ui.text import unescape
 from bot.ui.wording import Wording
 from engine.casts import suggested_cast
 from engine.players import STRATEGIES, Strategy
 from engine.rules import words
 from engine.rules.ruleset import DRAW, Ruleset
-from engine.rulesets import DEFAULT_RULESET, RULESET_IDS, ruleset
+from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.script.words import OWNERS
 from engine.simulation import Plan, Tally, play_games
 from engine.state import Cast
@@ -35,6 +38,7 @@ BATCH = 20
     default=DEFAULT_RULESET,
     show_default=True,
 )
+@house_option
 @click.option("--players", type=int, help="The size of the table; by default, that of --cast.")
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True)
 @click.option(
@@ -55,6 +59,7 @@ BATCH = 20
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 def command(
     ruleset_id: str,
+    house_path: Path | None,
     players: int | None,
     games: int,
     roles: str | None,
@@ -67,11 +72,11 @@ def command(
     as_json: bool,
 ) -> None:
     """Play games between computer players, and show how often each side wins."""
-    rules = ruleset(ruleset_id)
+    rules = chosen_rules(ruleset_id, house_path).rules
     if mafia_wins == "parity" and "settings" not in rules.grammar.keys:
         raise click.UsageError(f"--mafia-wins is a setting of {OWNERS['settings'].id} only. Leave it out.")
     cast = _cast(rules, players, roles, linked)
-    plan = Plan(ruleset_id, cast, strategy, town_strategy or strategy, mafia_wins, seed)
+    plan = Plan(rules.id, cast, strategy, town_strategy or strategy, mafia_wins, seed, house=rules.house)
     tally, start = Tally(), perf_counter()
     with click.progressbar(
         length=games, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -94,8 +99,10 @@ def _cast(rules: Ruleset, players: int | None, roles: str | None, linked: bool) 
             raise click.UsageError("--linked is for a cast of your own. Give --cast too, or leave it out.")
         if players is None and low < high:
             raise click.UsageError("Give the size of the table with --players, or its roles with --cast.")
-        return suggested_cast(rules.id, players or low)
-    named = [rules.grammar.roles(role) for role in roles.split(",") if role.strip()]
+        return suggested_cast(rules.id, players or low, rules.house)
+    named = [
+        rules.written.spelled(role) or rules.grammar.roles(role) for role in roles.split(",") if role.strip()
+    ]
     for role in named:
         if role not in rules.roles:
             raise click.BadParameter(
@@ -109,7 +116,7 @@ def _cast(rules: Ruleset, players: int | None, roles: str | None, linked: bool) 
     cast = Cast(tuple(sorted(named, key=list(rules.roles).index)), linked)
     if refusal := rules.check_cast(cast):
         why = Wording("en", rules).detail(f"refusal-{refusal.reason}", (), refusal.role, refusal.number)
-        raise click.BadParameter(why, param_hint="--cast")
+        raise click.BadParameter(unescape(why), param_hint="--cast")
     return cast
 
 
@@ -143,16 +150,19 @@ def _as_json(plan: Plan, tally: Tally, sides: list[str], seconds: float) -> str:
 
 def _as_table(plan: Plan, tally: Tally, sides: list[str], seconds: float) -> str:
     roles = [role if count == 1 else f"{role} x{count}" for role, count in Counter(plan.cast.roles).items()]
+    title = f"{plan.ruleset} with house rules" if plan.house else plan.ruleset
+    width = max(14, *(len(side) + 1 for side in sides))
     lines = [
-        f"{plan.ruleset}, {len(plan.cast.roles)} players: {', '.join(roles)}"
-        + " (linked)" * plan.cast.linked,
+        f"{title}, {len(plan.cast.roles)} players: {', '.join(roles)}" + " (linked)" * plan.cast.linked,
         f"The town plays {plan.town_strategy}, the rest {plan.strategy}; seed {plan.seed}.",
         "",
-        f"{'side':<14}{'wins':>9}{'share':>8}   95% interval",
+        f"{'side':<{width}}{'wins':>9}{'share':>8}   95% interval",
     ]
     for side in sides:
         low, high = tally.interval(side)
-        lines.append(f"{side:<14}{tally.wins[side]:>9,}{tally.share(side):>8.1%}   {low:.1%} to {high:.1%}")
+        lines.append(
+            f"{side:<{width}}{tally.wins[side]:>9,}{tally.share(side):>8.1%}   {low:.1%} to {high:.1%}"
+        )
     games = f"{tally.games:,} game" + "s" * (tally.games > 1)
     lines += ["", f"{games} in {seconds:.1f} s, {tally.phases / tally.games:.1f} phases a game."]
     return "\n".join(lines)

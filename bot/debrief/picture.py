@@ -92,6 +92,11 @@ class _Entry(NamedTuple):
     y: int
 
 
+def _own_words(game: Game, text: str) -> str:
+    """A text that may hold a room's name for a role or for its rules."""
+    return " ".join(filter(None, map(writable, unescape(text).split()))) if game.setup.house else text
+
+
 def _legend(say: Wording, cells: list[Cell], game: Game) -> list[_Entry]:
     """All that the picture has: the sides, the moves and the fates, each group on lines of its own."""
     rules = rules_of(game.setup)
@@ -129,8 +134,12 @@ class _Painter:
 
     def title(self) -> None:
         say, game, room = self._say, self._game, WIDTH - 2 * _MARGIN
-        self._write(_MARGIN, 48, telling.verdict(say, game), 46, _INK, room, bold=True)
-        about = say("debrief-table", ruleset=say(f"choice-{game.setup.ruleset}"), number=len(game.roles))
+        self._write(_MARGIN, 48, _own_words(game, telling.verdict(say, game)), 46, _INK, room, bold=True)
+        about = say(
+            "debrief-table",
+            ruleset=_own_words(game, say(f"choice-{game.setup.ruleset}")),
+            number=len(game.roles),
+        )
         self._write(_MARGIN, 98, about, 28, _FAINT, room)
 
     def band(self, band: _Band, top: int, across: int) -> None:
@@ -183,7 +192,9 @@ class _Painter:
         written = self._write(left, y - 14, name, 30, _INK, room - 32 * won, bold=True)
         if won:
             self._star(left + written + 19, y - 14)
-        self._write(left, y + 17, telling.role_history(self._say, game, seat), 24, colour, room)
+        self._write(
+            left, y + 17, _own_words(game, telling.role_history(self._say, game, seat)), 24, colour, room
+        )
         return colour
 
     def _cell(self, cell: Cell, left: int, width: int, y: int, colour: str) -> None:

@@ -21,6 +21,8 @@ from bot.ui.wording import Wording
 from engine.events import Voted
 from engine.flow import legal
 from engine.flow.state import NIGHT_STEPS, SPEAKING_STEPS, Evening
+from engine.house import HouseFile
+from engine.rules.ruleset import Ruleset
 from engine.rulesets import DEFAULT_RULESET, ruleset
 from locales import Language
 
@@ -39,6 +41,11 @@ class DemoPlan:
     seed: int = 1
     language: Language = "en"
     audio: Path | None = None  # where to write the evening's sound
+    house: HouseFile | None = None  # it extends `ruleset`
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.house.rules if self.house else ruleset(self.ruleset)
 
 
 async def play_evening(
@@ -68,7 +75,7 @@ class Demo:
         self.plan = plan
         self.room = room
         self.random = Random(f"the guests {plan.seed}")
-        self.say = Wording(plan.language, plan.ruleset)
+        self.say = Wording(plan.language, plan.rules)
         self.terminal = Terminal(room, self.say, write)
         self._events_seen = self._step_seen = 0
         names = list(room.simulation.bot.themes.neutral().nicknames_in(plan.language))
@@ -84,14 +91,16 @@ class Demo:
 
     async def gather(self) -> None:
         room, plan, moderator = self.room, self.plan, self.room.moderator
-        customs = ruleset(plan.ruleset).format
+        customs = plan.rules.format
         aloud, themed = customs.speaking.aloud or bool(plan.audio), customs.theme.required
         self.terminal.note("demo-opening", players=plan.players, seed=str(plan.seed))
         if plan.audio:
             await room.simulation.bot.guild_settings.change(room.guild.id, timers=_RECORDED_TIMERS)
         if aloud:
             await moderator.join_voice(room.voice)
-        accepted(await moderator.slash("startgame", ruleset=plan.ruleset, text_only=not aloud))
+        sets = room.simulation.bot.house_sets
+        key = await sets.keep(room.guild.id, plan.house) if plan.house else plan.ruleset
+        accepted(await moderator.slash("startgame", ruleset=key, text_only=not aloud))
         for guest in self.guests:
             await guest.join()
         await self._show_board()

@@ -9,6 +9,7 @@ from bot.games import clock as clocks
 from bot.games.clock import CLOCK_JSON, Clock
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
+from bot.games.ladders import ladder_of
 from bot.games.registry import Registry
 from bot.runtime import Runtime, now
 from bot.runtime.metrics import COMMIT_SECONDS, MOVES, REFUSALS
@@ -86,7 +87,7 @@ class GameService(Registry):
         await self._guild_settings.load(guild_id)
         try:
             row = await self._database.games.create(
-                guild_id, channel_id, voice_id, terms.ruleset, terms.pace == "live", language, now()
+                guild_id, channel_id, voice_id, ladder_of(terms), terms.pace == "live", language, now()
             )
         except ChannelTaken:
             raise Refused("channel_taken") from None

@@ -52,6 +52,9 @@ def foreseen(render: RenderContext) -> Iterator[str]:
     yield from (text for moment in MOMENTS if moment != "death" for text in wordings.get(moment, ()))
     for role in cast_of(render.game).roles:
         yield from sentence(render.say, "role", role=role)
+    rules = render.evening.rules
+    own_sides = (side for side in rules.sides(cast_of(render.game)) if rules.written.role(side))
+    yield from (render.say(f"side-{side}.wins") for side in own_sides)
 
 
 def _nickname(name: str) -> Phrase:

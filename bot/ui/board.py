@@ -8,7 +8,7 @@ from bot.ui.lobby_board import lobby_board
 from bot.ui.menus import phase_name
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
-from bot.ui.text import AT_THE_TABLE, length, shorten
+from bot.ui.text import AT_THE_TABLE, length, shorten, unescape
 from bot.ui.wording import Wording
 from engine.flow import legal
 from engine.flow.state import VOTING_STEPS
@@ -53,7 +53,7 @@ def _table(render: RenderContext) -> MessageSpec:
     )
     listed = fields(say("board-tally"), _tally_lines(render))
     listed += fields(say("board-seats", number=len(game.living), total=len(seats)), lines)
-    footer = " · ".join([*_legend(render), say("board-cast", roles=say.roles(cast_of(game).roles))])
+    footer = " · ".join([*_legend(render), say("board-cast", roles=unescape(say.roles(cast_of(game).roles)))])
     embed = EmbedSpec(f"{mark} {phase_name(render)}", "", listed, colour, footer)
     return replace(prompts.prompt(render), embed=embed)
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.ui.message_spec import EmbedSpec, MessageSpec, Option, selects
+from bot.ui.message_spec import ROW_LIMIT, EmbedSpec, MessageSpec, Option, selects
 from bot.ui.render_context import RenderContext
+from bot.ui.text import unescape
 from engine.flow import casting
 from engine.state import Cast
 
@@ -41,8 +42,11 @@ def cast_editor(
     say, evening = render.say, render.evening
     code = pack_cast(render, draft)
     catalogue = [role for role in evening.rules.roles if role != casting.FILLER]
-    offered = [Option(f"＋ {say.role(role)}", role, say(f"role-{role}.does")) for role in catalogue]
-    held = [Option(f"－ {say.role(role)}", role) for role in catalogue if role in draft.roles]
+    offered = [
+        Option(f"＋ {say.choice('role', role)}", role, unescape(say(f"role-{role}.does")))
+        for role in catalogue
+    ]
+    held = [Option(f"－ {say.choice('role', role)}", role) for role in catalogue if role in draft.roles]
     buttons = [render.button("cast_reset")]
     if draft.linked or not evening.rules.check_cast(replace(draft, linked=True)):
         buttons.append(render.button("cast_link", code, label="cast_unlink" if draft.linked else "cast_link"))
@@ -59,4 +63,4 @@ def cast_editor(
     embed = EmbedSpec(title, "\n".join(lines), footer=say("cast-footer"))
     rows = selects(say("cast-add"), render.action("cast_add", code), offered)
     rows += selects(say("cast-remove"), render.action("cast_remove", code), held)
-    return MessageSpec(embed=embed, rows=(*rows, tuple(buttons)))
+    return MessageSpec(embed=embed, rows=(*rows[: ROW_LIMIT - 1], tuple(buttons)))

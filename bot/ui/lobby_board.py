@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from bot.ui import roster
 from bot.ui.cast_editor import balance_lines
+from bot.ui.house.changes import differences
 from bot.ui.message_spec import EmbedSpec, MessageSpec, Option, Row, fields, selects
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE
@@ -13,6 +14,7 @@ from engine.flow.state import NICKNAME_STEPS, Player
 
 COLOUR = 0x5865F2
 _LEADERS_SHOWN = 10
+_ROOM_FOR_ROLES = 800
 
 
 def lobby_board(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
@@ -62,7 +64,7 @@ def _lobby(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
     cast = casting.planned_cast(evening)
     roles = [say.roles(cast.roles), *([say("cast-linked")] if cast.linked else [])]
     roles += balance_lines(render, cast, odds)
-    listed = fields(
+    listed = differences(say, _ROOM_FOR_ROLES) + fields(
         say("lobby-players", number=len(evening.players), most=evening.rules.sizes[-1]), seat_lines(render)
     )
     listed += fields(say("lobby-own-cast" if evening.cast else "lobby-cast", number=len(cast.roles)), roles)

@@ -1,11 +1,13 @@
 """A checked file of house rules."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.flow.state import Tempo
-from engine.rules.house import House
+from engine.rules.house import House, OptionValue
 from engine.rules.ruleset import Ruleset
-from engine.rules.written import Text
+from engine.rules.written import Text, Written
 from engine.rulesets import ruleset
 
 
@@ -19,3 +21,22 @@ class HouseFile:
     @property
     def rules(self) -> Ruleset:
         return ruleset(self.ruleset, self.house)
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        """Only those that it changes."""
+        return dict(self.house.options) if self.house else {}
+
+    def renamed(self, name: Text) -> Self:
+        house = self.house and replace(self.house, written=replace(self.house.written, name=name))
+        return replace(self, name=name, house=house)
+
+    def with_options(self, options: Mapping[str, OptionValue]) -> Self:
+        """The same roles under these options, and no others."""
+        house = self.house or House()
+        rules = ruleset(self.ruleset).amended(*house.roles, **options)
+        return replace(self, house=replace(rules, written=Written(self.name, house.written.roles)).house)
+
+    def with_casts(self, casts: tuple[tuple[int, float], ...]) -> Self:
+        """With the fair casts that `engine.assessment` found."""
+        return replace(self, house=self.house and replace(self.house, casts=casts))
