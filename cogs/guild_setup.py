@@ -58,6 +58,7 @@ class GuildSetup(Cog):
         mafia_wins=choices(("majority", "parity")),
         timer=choices(f"timer-{name}" for name in Timers.model_fields),
         narrator=choices(NARRATOR_STATES),
+        graveyard=choices(("graveyard-on", "graveyard-off")),
     )
     @app_commands.autocomplete(time_zone=suggesting(_zone_names))
     @with_context
@@ -73,6 +74,7 @@ class GuildSetup(Cog):
         timer: str | None = None,
         seconds: app_commands.Range[int, SHORTEST_TIMER, LONGEST_TIMER] | None = None,
         narrator: str | None = None,
+        graveyard: str | None = None,
     ) -> None:
         _require_manager(ctx)
         if (timer is None) != (seconds is None):
@@ -88,6 +90,8 @@ class GuildSetup(Cog):
         given: dict[str, object] = {name: value for name, value in changes.items() if value}
         if narrator:
             given["narrator"] = narrator == "narrator-on"
+        if graveyard:
+            given["graveyard"] = graveyard == "graveyard-on"
         if given:
             ctx.settings = await self.bot.guild_settings.change(ctx.server.id, **given)
             self.bot.delivery.guild_changed(ctx.server.id)
@@ -119,6 +123,7 @@ class GuildSetup(Cog):
             zone=escape(settings.time_zone),
         )
         text += "\n" + say("setup-narrator", state="on" if settings.narrator else "off")
+        text += "\n" + say("setup-graveyard", state="on" if settings.graveyard else "off")
         timers = [
             say("setup-timer", name=say(f"choice-timer-{name}"), seconds=value)
             for name, value in settings.timers

@@ -168,9 +168,7 @@ class Players(Cog):
         for member in voice.members if isinstance(voice, discord.VoiceChannel) else ():
             if not member.bot:
                 offered.setdefault(member.id, Option(member.display_name, str(member.id)))
-        spectators = [
-            it for user, it in offered.items() if not (evening.has_played(user) or user in evening.insiders)
-        ]
+        spectators = [it for user, it in offered.items() if evening.may_substitute(user)]
         rows = selects(render.say("substitute-choose"), render.action("substituted", seat), spectators[:50])
         text = render.say("substitute-how", name=render.say.name(int(seat)))
         await ctx.show(

@@ -13,17 +13,21 @@ from bot.ui.message_spec import MessageSpec
 from cogs.support.base import Cog, charge, handles, serve, suggesting, with_context
 from cogs.support.context import Context
 from cogs.support.direct_messages import DirectMessage, has_more_than_text, lines_of, pass_on
-from engine.flow import talk
+from engine.flow import graveyard, talk
 from engine.moves import Refused
 
 _MOST_REMEMBERED = 2000
+
+
+_Stages = frozenset[tuple[int, int, bool]]
+"""For each of a writer's games: the night or ballot that was open, and whether they were in its graveyard."""
 
 
 class _Seen(NamedTuple):
     """Enough of a DM to judge an edit of it, without its words."""
 
     digest: int
-    stages: frozenset[tuple[int, int]]  # the night or ballot that was open in each of its writer's games
+    stages: _Stages
 
 
 async def _own_lines(ctx: Context) -> Iterable[tuple[str, str]]:
@@ -38,14 +42,29 @@ class Talk(Cog):
     @app_commands.command()
     @with_context
     async def tell(self, ctx: Context, text: str) -> None:
+        await self._tell(ctx, text)
+
+    @handles("tell")
+    async def ask_what_to_tell(self, ctx: Context) -> None:
+        """For whoever cannot write in the channel, and so has no commands there."""
+        say, action = ctx.render.say, ctx.render.action("told")
+        await ctx.ask(say("form-tell"), action, say("form-tell.field"), talk.TEXT_LIMIT)
+
+    @handles("told")
+    async def take_note(self, ctx: Context) -> None:
+        await self._tell(ctx, ctx.values[0])
+
+    async def _tell(self, ctx: Context, text: str) -> None:
         charge(ctx)
-        await self.games.run(ctx.hosted, talk.tell_moderator, ctx.user.id, text)
-        await ctx.answer("done-told")
+        await self.games.run(ctx.hosted, talk.tell_moderator, ctx.user.id, text, ctx.user.display_name)
+        await ctx.reply(MessageSpec(ctx.say("done-told")))
 
     @app_commands.command()
     @app_commands.autocomplete(line=suggesting(_own_lines))
     @with_context
     async def say(self, ctx: Context, text: str, line: str | None = None) -> None:
+        if len(ctx.games_for_talk) > 1 and self.games.with_graveyard_visitor(ctx.user.id):
+            raise Refused("graveyard_or_line")  # words for the dead must not reach another game's living
         lines, rules = lines_of(ctx.hosted, ctx.user.id), ctx.hosted.evening.rules
         if line is None and len(lines) > 1:
             raise Refused("which_line", rules.clauses.lines)
@@ -74,7 +93,7 @@ class Talk(Cog):
             ctx, lambda: DirectMessage(ctx, message, edited=True, is_old=stages != _stages(ctx)).answer()
         )
 
-    def _remember(self, message: discord.Message, stages: frozenset[tuple[int, int]]) -> None:
+    def _remember(self, message: discord.Message, stages: _Stages) -> None:
         self._seen[message.id] = _Seen(hash(message.content), stages)
         if len(self._seen) > _MOST_REMEMBERED:
             self._seen.popitem(last=False)
@@ -89,7 +108,8 @@ class Talk(Cog):
     @handles("dm")
     async def choose_game(self, ctx: Context, message_id: str) -> None:
         """Asked of a player whose words fit several games, or whose games are hosted by several processes."""
-        if ctx.hosted.evening.seat_of(ctx.user.id) is None:
+        evening = ctx.hosted.evening
+        if evening.seat_of(ctx.user.id) is None and not graveyard.is_inside(evening, ctx.user.id):
             raise Refused("not_playing")
         await DirectMessage(ctx, await self._read_back(ctx, message_id)).answer()
 
@@ -102,5 +122,8 @@ class Talk(Cog):
             raise Refused("moved_on") from None
 
 
-def _stages(ctx: Context) -> frozenset[tuple[int, int]]:
-    return frozenset((hosted.id, hosted.evening.stage_serial) for hosted in ctx.games)
+def _stages(ctx: Context) -> _Stages:
+    return frozenset(
+        (it.id, it.evening.stage_serial, graveyard.is_inside(it.evening, ctx.user.id))
+        for it in ctx.games_for_talk
+    )

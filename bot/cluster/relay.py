@@ -114,6 +114,11 @@ class Relay:
         if direct.command in COMMANDS_FOR_NO_GAME:
             return []
         games = sorted(await stored.running_for_user(direct.user_id), key=lambda game: not game.live)
+        # Talk may be meant for a graveyard. Any other command is for a game with a seat, if there is one.
+        if direct.command in (None, "say") or not games:
+            visited = await stored.with_graveyard_visitor(direct.user_id)
+            if visited:
+                return list({game.id: game for game in (*games, *visited)}.values())
         return games[:1] if direct.command and games and games[0].live else games
 
     def _home(self, game: GameRow) -> int | None:

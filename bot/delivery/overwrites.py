@@ -1,4 +1,4 @@
-"""G3: the dead cannot write in the game's channel, and get back exactly what they had."""
+"""The dead cannot write in the game's channels, and get back exactly what they had."""
 
 import json
 import logging
@@ -41,6 +41,9 @@ class Bits(NamedTuple):
         return Bits(self.allow & ~other.deny | other.allow, self.deny & ~other.allow | other.deny)
 
 
+_UNKNOWN = Bits(-1, -1)  # a change is under way, or may have failed
+
+
 async def read_overwrite(client: discord.Client, channel_id: int, user: int) -> Bits | None:
     """From Discord, since the cache may not yet show our own last change."""
     bits = await patches.fetch_overwrite(client, channel_id, user)
@@ -53,10 +56,12 @@ async def _write(client: discord.Client, channel_id: int, user: int, bits: Bits 
 
 async def bar_from_writing(
     client: discord.Client, channel: discord.abc.GuildChannel, user: int, current: Bits | None
-) -> None:
+) -> Bits:
     """What else their overwrite holds is written again, so Discord may refuse it, and nothing is lost."""
     barred = WRITING.value & settable_in(channel) | discord.Permissions.send_messages.flag
-    await _write(client, channel.id, user, (current or Bits()).under(Bits(deny=barred)))
+    wanted = (current or Bits()).under(Bits(deny=barred))
+    await _write(client, channel.id, user, wanted)
+    return wanted
 
 
 async def restore_overwrite(
@@ -92,6 +97,8 @@ class Overwrites:
         self._games = games
         self._undo_log = undo_log
         self._applied: set[tuple[int, int]] = set()
+        # What we last wrote. Once the cache shows it, Discord need not be asked.
+        self._written: dict[tuple[int, int], Bits | None] = {}
         # What the bot could set when Discord refused. The change waits until that is different.
         self._refused_to_take: dict[tuple[int, int], int] = {}
         self._refused_to_give: dict[tuple[int, int], int] = {}
@@ -99,13 +106,16 @@ class Overwrites:
     def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
         games = self._games.in_guild(guild.id)
         wanted = {
-            (hosted.channel_id, user): hosted
+            (channel_id, user): hosted
             for hosted in games
             for user in barred_from_writing(hosted.evening)
+            for channel_id in hosted.channels
         }
         noted = {
             (change.channel_id, change.user_id): change for change in self._undo_log.of_kind("overwrite")
         }
+        if not games and not noted:
+            self._written.clear()
         for key in noted.keys() - wanted.keys():
             channel = guild.get_channel(key[0])
             if channel is None or (
@@ -113,14 +123,24 @@ class Overwrites:
                 and self._refused_to_give.get(key) != settable_in(channel)
             ):
                 yield GuildEdit(key, partial(self._give_back, noted[key], channel))
-        for key in wanted.keys() - self._applied:
-            channel = guild.get_channel(key[0])
-            if channel and not channel.permissions_for(guild.me).manage_roles:
-                self._games.report_trouble(wanted[key], "silence")
-            elif channel and self._refused_to_take.get(key) != settable_in(channel):
-                yield GuildEdit(
-                    key, partial(self._take, wanted[key], channel, key[1], noted.get(key)), wanted[key]
-                )
+        for key, hosted in wanted.items():
+            if key in self._applied or (channel := guild.get_channel(key[0])) is None:
+                continue
+            # Only a game that is played in writing needs the bar, and waits for it.
+            is_needed = channel.id == hosted.channel_id and not hosted.evening.rules.format.speaking.aloud
+            if not channel.permissions_for(guild.me).manage_roles:
+                if is_needed or not hosted.evening.told_dead_can_write:
+                    self._games.report_trouble(hosted, "silence" if is_needed else "unbarred")
+            elif self._refused_to_take.get(key) != settable_in(channel):
+                take = partial(self._take, hosted, channel, key[1], noted.get(key))
+                yield GuildEdit(key, take, hosted if is_needed else None)
+
+    def _is_cached(self, channel: discord.abc.GuildChannel, user: int) -> bool:
+        """Whether the cache has caught up with our last change. It counts on a new change to follow."""
+        key, cached = (channel.id, user), patches.cached_overwrite(channel, user)
+        is_current = self._written.get(key, cached) == cached
+        self._written[key] = _UNKNOWN
+        return is_current
 
     async def _take(
         self, hosted: HostedGame, channel: discord.abc.GuildChannel, user: int, change: Change | None
@@ -128,13 +148,17 @@ class Overwrites:
         key, settable = (channel.id, user), settable_in(channel)
         self._refused_to_give.pop(key, None)
         try:
-            current = await read_overwrite(self._client, channel.id, user)
+            if self._is_cached(channel, user) and change is None:
+                cached = patches.cached_overwrite(channel, user)
+                current = None if cached is None else Bits(*cached)
+            else:
+                current = await read_overwrite(self._client, channel.id, user)
             if change is None:
                 before = None if current is None else json.dumps(current)
                 await self._undo_log.record(
                     Change(hosted.guild_id, user, "overwrite", channel.id, hosted.id, before, None)
                 )
-            await bar_from_writing(self._client, channel, user, current)
+            self._written[key] = await bar_from_writing(self._client, channel, user, current)
         except discord.NotFound:
             pass  # they have left the server
         except discord.HTTPException as error:
@@ -150,8 +174,20 @@ class Overwrites:
         key, settable = (change.channel_id, change.user_id), settable_in(channel) if channel else 0
         self._applied.discard(key)
         self._refused_to_take.pop(key, None)
-        if channel and (owed := await restore_overwrite(self._client, change, settable)):
+        if channel and self._is_ours_alone(change, channel):
+            with suppress(discord.NotFound):
+                await _write(self._client, *key, None)
+            self._written[key] = None
+            await self._undo_log.forget(change)
+        elif channel and (owed := await restore_overwrite(self._client, change, settable)):
             await self._undo_log.record(replace(change, after=json.dumps(owed)))
             self._refused_to_give[key] = settable
         else:
             await self._undo_log.forget(change)
+
+    def _is_ours_alone(self, change: Change, channel: discord.abc.GuildChannel) -> bool:
+        """Whether the overwrite is one that we made, and holds nothing but the bar."""
+        cached = patches.cached_overwrite(channel, change.user_id)
+        if not self._is_cached(channel, change.user_id) or cached is None:
+            return False
+        return change.before is None and change.after is None and not any(Bits(*cached).only(~WRITING.value))

@@ -99,6 +99,11 @@ async def fetch_overwrite(client: discord.Client, channel_id: int, user: int) ->
     return next(((int(it["allow"]), int(it["deny"])) for it in found), None)
 
 
+def cached_overwrite(channel: discord.abc.GuildChannel, user: int) -> tuple[int, int] | None:
+    """The same, as the gateway last told it."""
+    return next(((it.allow, it.deny) for it in channel._overwrites if it.id == user), None)
+
+
 async def write_overwrite(
     client: discord.Client, channel_id: int, user: int, bits: tuple[int, int] | None, reason: str
 ) -> None:

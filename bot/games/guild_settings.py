@@ -56,6 +56,7 @@ class GuildSettings(BaseModel):
     mafia_wins: Literal["majority", "parity"] = "majority"
     volume: int = Field(default=1, ge=0, le=2)
     narrator: bool = True
+    graveyard: bool = True
     timers: Timers = Timers()
 
 

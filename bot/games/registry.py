@@ -14,6 +14,8 @@ class Registry:
         self._by_guild: dict[int, list[HostedGame]] = defaultdict(list)
         self._by_user: dict[int, list[HostedGame]] = defaultdict(list)
         self._seated: dict[int, set[int]] = {}
+        self._by_visitor: dict[int, list[HostedGame]] = defaultdict(list)
+        self._visitors: dict[int, set[int]] = {}
 
     def __len__(self) -> int:
         return len(self._by_id)
@@ -36,21 +38,34 @@ class Registry:
         """The live game first."""
         return sorted(self._by_user.get(user_id, ()), key=lambda hosted: hosted.evening.terms.pace != "live")
 
+    def with_graveyard_visitor(self, user_id: int) -> list[HostedGame]:
+        """Those whose graveyard the user has entered and not left, with a seat or without."""
+        return list(self._by_visitor.get(user_id, ()))
+
     def _file(self, hosted: HostedGame) -> None:
         over = hosted.evening.over
         seated = set() if over else {player.user for player in hosted.evening.people}
-        before = self._seated.pop(hosted.id, set())
-        for user in before - seated:
-            _take_out(self._by_user, user, hosted)
-        for user in seated - before:
-            self._by_user[user].append(hosted)
+        visitors = {user for user, it in hosted.evening.onlookers.items() if it.inside and not over}
+        _refile(self._by_user, self._seated, hosted, seated)
+        _refile(self._by_visitor, self._visitors, hosted, visitors)
         if not over:
-            self._seated[hosted.id] = seated
             if hosted.id not in self._by_id:
                 self._by_id[hosted.id] = hosted
                 self._by_guild[hosted.guild_id].append(hosted)
         elif self._by_id.pop(hosted.id, None):
             _take_out(self._by_guild, hosted.guild_id, hosted)
+
+
+def _refile(
+    by_user: dict[int, list[HostedGame]], by_game: dict[int, set[int]], hosted: HostedGame, users: set[int]
+) -> None:
+    before = by_game.pop(hosted.id, set())
+    for user in before - users:
+        _take_out(by_user, user, hosted)
+    for user in users - before:
+        by_user[user].append(hosted)
+    if users:
+        by_game[hosted.id] = users
 
 
 def _take_out(index: dict[int, list[HostedGame]], key: int, hosted: HostedGame) -> None:

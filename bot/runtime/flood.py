@@ -1,5 +1,6 @@
 """Keeps one person from using up the bot's time and rate limits."""
 
+from collections.abc import Hashable
 from typing import Literal
 
 from bot.runtime import now
@@ -10,14 +11,14 @@ _TIDY_AT = 500
 
 
 class FloodGate:
-    """A leaky bucket for each user. Whatever makes the bot send messages costs more."""
+    """A leaky bucket for each user, or other key. Whatever makes the bot send messages costs more."""
 
     def __init__(self) -> None:
-        self._empty_at: dict[int, float] = {}
-        self._warned_at: dict[int, float] = {}
+        self._empty_at: dict[Hashable, float] = {}
+        self._warned_at: dict[Hashable, float] = {}
         self._tidy_at = _TIDY_AT
 
-    def admit(self, user: int, cost: float = 1) -> Literal["yes", "warn", "ignore"]:
+    def admit(self, user: Hashable, cost: float = 1) -> Literal["yes", "warn", "ignore"]:
         moment = now()
         empty_at = max(self._empty_at.get(user, 0), moment) + cost / PER_SECOND
         if empty_at - moment > BURST / PER_SECOND:

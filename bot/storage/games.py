@@ -12,6 +12,7 @@ from bot.storage.commits import Commit, release, write_commits
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.errors import ChannelTaken
 from bot.storage.forgetting import erase_the_forgotten
+from bot.storage.graveyard import games_visited
 from bot.storage.outbox import OutboxMessage
 from bot.storage.repository import Repository, rows_as
 from bot.storage.sql import Client, execute_many, marks, query
@@ -170,6 +171,12 @@ class GameRepository(Repository):
         async with self._connection.reading():
             theirs = Subquery(models.Seat.filter(user_id=user_id).values("game_id"))
             return await rows_as(GameRow, models.Game.filter(id__in=theirs, status="running").order_by("id"))
+
+    async def with_graveyard_visitor(self, user_id: int) -> list[GameRow]:
+        """The running games whose graveyard the user has entered and not left."""
+        async with self._connection.reading() as client:
+            ids = await games_visited(client, user_id)
+            return await rows_as(GameRow, models.Game.filter(id__in=ids).order_by("id")) if ids else []
 
     async def finished_for_user(self, user_id: int, guild_id: int | None, limit: int) -> list[GameRow]:
         """The last games that were dealt and ended with this user in a seat, on one server or on all."""

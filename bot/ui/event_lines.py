@@ -105,7 +105,8 @@ def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
             return reply(say, event.question, event.answer)
         case flow.Relayed():
             where = say(f"line-{event.line}") if event.line else say("event-to-moderator")
-            return f"💬 {where} · {say.name(event.seat)}: {escape(event.text)}"
+            who = f"👀 **{say.quote(event.name)}**" if event.seat is None else say.name(event.seat)
+            return f"💬 {where} · {who}: {escape(event.text)}"
         case flow.TimeAdded():
             return say("event-time-added", time=say.duration(event.seconds))
         case flow.TempoChosen():

@@ -35,7 +35,7 @@ def screen(render: RenderContext, user: int) -> MessageSpec:
     chat, buttons = _chat(render, user)
     guess, choices = _guess(render, user)
     text = "\n\n".join([render.say("graveyard-title", place=render.place), chat, guess])
-    return MessageSpec(text, rows=(*choices, *([buttons] if buttons else [])))
+    return MessageSpec(text, rows=(*choices, (*buttons, render.button("tell"))))
 
 
 def _chat(render: RenderContext, user: int) -> tuple[str, tuple[Button, ...]]:

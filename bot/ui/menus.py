@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.ui import graveyard
 from bot.ui.actions import pack
 from bot.ui.message_spec import Button, MessageSpec, Option, Row, Style, button_rows, selects
 from bot.ui.render_context import RenderContext
@@ -34,7 +35,8 @@ def move_menu(render: RenderContext, seat: int, heading: str = "") -> MessageSpe
 def no_move(render: RenderContext, seat: int | None) -> MessageSpec:
     """For someone who asks for their move and has none, which is no fault of theirs."""
     if seat not in render.game.living:
-        return MessageSpec(render.say("no-move-watching" if seat is None else "no-move-dead"))
+        text = render.say("no-move-watching" if seat is None else "no-move-dead")
+        return MessageSpec(text, rows=((*graveyard.door(render), render.button("tell")),))
     return MessageSpec(
         render.say(f"no-move-{'call' if render.evening.step.kind == 'call' else render.game.phase}")
     )

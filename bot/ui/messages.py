@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.ui import cards, event_lines, menus
+from bot.ui import cards, event_lines, graveyard, menus
 from bot.ui.message_spec import MessageSpec, specs
 from bot.ui.record import channel_specs
 from bot.ui.render_context import RenderContext
@@ -18,6 +18,7 @@ from engine.state import Game
 from engine.views import View
 
 MODERATOR_SEAT = -1
+GRAVEYARD_SEAT = -2  # no seat's inbox holds its talk
 
 
 class Addressed(NamedTuple):
@@ -36,6 +37,10 @@ def messages_for(render: RenderContext, before: Evening, events: Sequence[Event]
                 yield Addressed(render.evening.moderator, MODERATOR_SEAT, spec)
     if render.evening.game:
         yield from _to_players(render, before, events, began)
+        for seat, spec in graveyard.news(render, before, events):
+            yield Addressed(render.evening.players[seat].user, seat, spec)
+        for user, spec in graveyard.talk(render, events):
+            yield Addressed(user, GRAVEYARD_SEAT, spec)
 
 
 def _to_moderator(render: RenderContext, event: Event) -> list[MessageSpec]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.ui import menus, roster
+from bot.ui import graveyard, menus, roster
 from bot.ui.message_spec import MessageSpec, Row
 from bot.ui.render_context import RenderContext
 from engine.flow import joint_vote, legal
@@ -47,6 +47,7 @@ def _standing_rows(render: RenderContext) -> tuple[Row, ...]:
     has_turns = render.narrated and evening.rules.format.speaking.in_turn
     return tuple(own), (
         *[render.button("pings")] * has_turns,
+        *graveyard.door(render),
         render.button("join", label="next_game"),
         render.button("panel"),
     )

@@ -51,7 +51,7 @@ async def admit(
     if member.bot:
         raise Refused("no_bots")
     bot.games.rehearse(hosted, take_seat)
-    await _check_blacklist(bot, hosted, member)
+    await check_blacklist(bot, hosted, member)
     paces = [other.evening.terms.pace for other in bot.games.of_user(member.id)]
     if hosted.evening.terms.pace == "live" and "live" in paces:
         raise Refused("seated_elsewhere")
@@ -77,7 +77,7 @@ def expiry(say: Wording, entry: BlacklistEntry) -> str:
     )
 
 
-async def _check_blacklist(bot: Nocturne, hosted: HostedGame, member: discord.Member) -> None:
+async def check_blacklist(bot: Nocturne, hosted: HostedGame, member: discord.Member | discord.User) -> None:
     if entry := await bot.database.blacklist.find(hosted.guild_id, member.id, now()):
         until = expiry(Wording(hosted.language), entry)
         raise Refused(

@@ -55,7 +55,7 @@ class Context:
             named = games.get(self.game_id)
             return [named] if named and (self.guild is None or self.guild.id == named.guild_id) else []
         if self.guild is None:
-            return games.of_user(self.user.id)
+            return games.of_user(self.user.id) or games.with_graveyard_visitor(self.user.id)
         if here := games.in_channel(self.guild.id, self.interaction.channel_id or 0):
             return [here]
         return [
@@ -63,6 +63,13 @@ class Context:
             for hosted in games.in_guild(self.guild.id)
             if hosted.evening.moderator == self.user.id or hosted.evening.seat_of(self.user.id) is not None
         ]
+
+    @property
+    def games_for_talk(self) -> list[HostedGame]:
+        """Words in a DM may also be meant for the graveyard of a game that the visitor only watches."""
+        is_open = self.guild is None and not self.game_id
+        visited = self.bot.games.with_graveyard_visitor(self.user.id) if is_open else []
+        return list(dict.fromkeys([*self.games, *visited]))
 
     @property
     def hosted(self) -> HostedGame:

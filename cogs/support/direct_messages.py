@@ -8,13 +8,14 @@ import discord
 from bot.games.hosted import HostedGame
 from bot.ui import offers, typed
 from bot.ui.actions import action
+from bot.ui.graveyard import door
 from bot.ui.message_spec import Button, MessageSpec, Row, button_rows
 from bot.ui.text import shorten
 from cogs.support import moving
 from cogs.support.base import charge
 from cogs.support.context import Context
-from engine.flow import legal, talk
-from engine.flow.state import Player
+from cogs.support.graveyard import charge_chat, expect_graveyard
+from engine.flow import graveyard, legal, talk
 from engine.moves import Move, Refusal, Refused, Word
 from engine.views import View
 
@@ -27,16 +28,22 @@ def lines_of(hosted: HostedGame, user: int) -> list[str]:
     return list(_listeners(hosted, user))
 
 
-def _listeners(hosted: HostedGame, user: int) -> dict[str, list[Player]]:
-    """The others on each of a living player's private lines."""
+def _listeners(hosted: HostedGame, user: int) -> dict[str, list[int]]:
+    """The other users on each of a living player's private lines, or in the graveyard's chat."""
+    if graveyard.is_inside(hosted.evening, user):
+        return {graveyard.LINE: graveyard.listeners(hosted.evening, user)}
     evening, game, seat = hosted.evening, hosted.evening.game, hosted.evening.seat_of(user)
     lines = View(game, seat).lines if game and seat is not None and seat in game.living else {}
-    return {line: [evening.players[it] for it in seats if it != seat] for line, seats in lines.items()}
+    return {line: [evening.players[it].user for it in seats if it != seat] for line, seats in lines.items()}
 
 
 async def pass_on(ctx: Context, line: str | None, text: str) -> str:
     """Sends talk down a line, or down the only one, and returns the receipt."""
     charge(ctx)
+    if graveyard.is_inside(ctx.hosted.evening, ctx.user.id):
+        expect_graveyard(ctx)
+        ctx.bot.games.rehearse(ctx.hosted, talk.whisper, ctx.user.id, line, text)
+        charge_chat(ctx)
     await ctx.bot.games.run(ctx.hosted, talk.whisper, ctx.user.id, line, text)
     line = line or next(iter(lines_of(ctx.hosted, ctx.user.id)), "")
     return ctx.say("talk-passed-on", line=ctx.say(f"line-{line}") if line else "")
@@ -56,10 +63,10 @@ class DirectMessage:
         self._message = message
         self._edited = edited
         self._is_old = is_old
-        self._games = ctx.games
+        self._games = ctx.games_for_talk
         lines = [(it, *line) for it in self._games for line in _listeners(it, ctx.user.id).items()]
         self._lines = [(hosted, line) for hosted, line, listeners in lines if listeners]
-        self._has_partner = any(not it.computer for _, _, listeners in lines for it in listeners)
+        self._has_partner = any(it > 0 for _, _, listeners in lines for it in listeners)
 
     async def answer(self) -> None:
         ctx, text = self._ctx, self._message.content
@@ -89,13 +96,14 @@ class DirectMessage:
 
     def _read(self, hosted: HostedGame, text: str, *, has_line: bool) -> typed.Reading:
         seat = hosted.evening.seat_of(self._ctx.user.id)
-        if seat is None:
+        if seat is None or graveyard.is_inside(hosted.evening, self._ctx.user.id):
             return typed.Reading("talk")
         return typed.read_sentence(hosted.evening, seat, text, has_line=has_line)
 
     async def _command(self, text: str) -> bool:
         """A dash before a verb, as in `-boom nick`, says that this is a move. A live game goes first."""
-        started = [(it, *typed.split_verb(it.evening, self._seat(it), text)) for it in self._games]
+        playing = [it for it in self._games if not graveyard.is_inside(it.evening, self._ctx.user.id)]
+        started = [(it, *typed.split_verb(it.evening, self._seat(it), text)) for it in playing]
         commands = [(hosted, verb, rest) for hosted, verb, rest in started if verb]
         if not commands:
             return False
@@ -127,14 +135,20 @@ class DirectMessage:
             notes, moves = [*notes, ctx.say("talk-is-no-move", why=ctx.say.refusal(refusal))], ()
         rows = offers.move_rows(ctx.render, ctx.seat, moves) if moves else ()
         notes += [offers.question(ctx.render, moves)] if moves else []
-        if self._edited:
+        if self._edited and ctx.hosted.evening.seat_of(ctx.user.id) is not None:
             standing = legal.own_orders(ctx.hosted.evening, ctx.seat)
             notes += [ctx.say("talk-order-stands", move=ctx.say.move(it.words)) for it in standing]
         if self._lines and (len(self._lines) > 1 or len(self._games) > 1 or self._is_old):
             notes, rows = [ctx.say("dm-which-line"), *notes], self._line_rows() + rows
+        elif not notes and self._is_outside_the_graveyard():
+            notes, rows = [f"⛔ {ctx.say('graveyard-went-to-nobody')}"], (door(ctx.render),)
         elif self._lines or not notes:  # with no line, this gives the refusal
             notes.insert(0, await pass_on(ctx, None, "✏️ " * self._edited + message.content))
         await ctx.show(MessageSpec("\n".join(notes), rows=rows))
+
+    def _is_outside_the_graveyard(self) -> bool:
+        evening, user = self._ctx.hosted.evening, self._ctx.user.id
+        return graveyard.standing(evening, user) != "living" and not graveyard.is_inside(evening, user)
 
     def _refusal(self, words: tuple[Word, ...]) -> Refusal | None:
         """Why these words are neither a move nor the start of one."""

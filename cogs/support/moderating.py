@@ -3,6 +3,7 @@
 from bot.ui import event_lines, panel
 from cogs.support.authority import moderated_game, require_moderator
 from cogs.support.context import Context
+from cogs.support.graveyard import undo_warning
 from engine.flow import conduct, lobby
 from engine.flow.draft import Draft
 from engine.flow.state import TEMPOS, ThemeOption
@@ -40,7 +41,8 @@ async def ask_to_undo(ctx: Context) -> None:
     if moment is None:
         raise Refused("nothing_to_undo")
     what = event_lines.moment(ctx.say, moment.what, moment.seat)
-    await ctx.show(panel.are_you_sure(ctx.render, ctx.say("sure-undo", what=what), "undone", moment.serial))
+    lines = [ctx.say("sure-undo", what=what), *await undo_warning(ctx, moment.serial)]
+    await ctx.show(panel.are_you_sure(ctx.render, "\n".join(lines), "undone", moment.serial))
 
 
 async def close_series(ctx: Context) -> None:

@@ -241,16 +241,34 @@ class SecretsSeen(Lasting):
 
 
 @dataclass(slots=True)
+class GraveyardVisited(Lasting):
+    user: int
+    name: str
+    inside: bool  # or else they leave its chat
+
+
+@dataclass(slots=True)
+class Guessed(Lasting):
+    user: int
+    name: str
+    seat: int
+    named: bool  # as mafia; or else that is taken back
+
+
+@dataclass(slots=True)
 class Undone(Lasting):
     serial: int  # the highest one given out so far
     what: str
     seat: int | None
+    shown: tuple[tuple[int, str], ...] = ()  # seats and roles that it hides again
 
 
 @dataclass(slots=True)
 class Relayed(EveningEvent):
-    """A player's own words, on a private line or, with no line, to the moderator. It is not kept."""
+    """Someone's own words, on a private line or, with no line, to the moderator. It is not kept."""
 
-    seat: int
+    seat: int | None  # None for a spectator
     line: str
     text: str
+    user: int = 0  # who speaks in the graveyard
+    name: str = ""  # of a spectator who writes to the moderator

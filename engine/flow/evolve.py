@@ -8,7 +8,7 @@ from engine import events as rule
 from engine import evolve as game_evolve
 from engine.events import Event
 from engine.flow import events as ev
-from engine.flow.state import Evening, Moment, Player, Reply
+from engine.flow.state import Evening, Moment, Onlooker, Player, Reply
 
 _SURVIVE_UNDO = (ev.Lasting, rule.CoinFell, rule.LotDrawn)
 _QUESTIONS_A_SERIAL = 10  # more than one night can ask
@@ -69,6 +69,12 @@ def _next_serial(evening: Evening) -> int:
 def _change(evening: Evening, seat: int | None, **changes: Any) -> None:
     assert seat is not None
     evening.players[seat] = replace(evening.players[seat], **changes)
+
+
+def _note_onlooker(evening: Evening, user: int, name: str, **changes: Any) -> None:
+    known = evening.onlookers.get(user, Onlooker())
+    changed = replace(known, name=name, changes=known.changes + 1, **changes)
+    evening.onlookers = {**evening.onlookers, user: changed}
 
 
 def _at_any_time(evening: Evening, event: ev.EveningEvent) -> None:
@@ -177,3 +183,11 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
             evening.players[event.seat] = Player(event.user, event.name, event.name, substitute=True)
         case ev.Undone():
             evening.serial = event.serial
+            evening.shown_before_undo += event.shown
+        case ev.GraveyardVisited():
+            _note_onlooker(evening, event.user, event.name, inside=event.inside, has_entered=True)
+        case ev.Guessed():
+            others = [it for it in evening.onlookers.get(event.user, Onlooker()).guess if it != event.seat]
+            _note_onlooker(evening, event.user, event.name, guess=(*others, *[event.seat] * event.named))
+        case ev.Announced(kind="trouble_unbarred"):
+            evening.told_dead_can_write = True

@@ -35,6 +35,8 @@ def substitute(draft: Draft, seat: int, user: int, name: str) -> None:
     conduct.expect_living(draft, seat)
     if evening.has_played(user) or user in evening.insiders:
         raise Refused("knows_secrets")
+    if not evening.may_substitute(user):
+        raise Refused("been_in_graveyard", draft.rules.clauses.graveyard)
     draft.emit(Substituted(PUBLIC, "", seat, user, visible(name), evening.players[seat].name))
     draft.apply(draft.rules.forgive, seat)
     if user == evening.moderator:

@@ -39,9 +39,10 @@ def is_muted(evening: Evening, muting: Muting, user: int) -> bool:
 
 
 def barred_from_writing(evening: Evening) -> set[int]:
-    """G3: where the game is played in writing, the dead."""
+    """The dead. Commands need the right to write, so the moderator keeps it, and whoever may still move."""
     game = evening.game
-    if game is None or evening.over or evening.rules.format.speaking.aloud:
+    if game is None or evening.over:
         return set()
-    dead = [player for seat, player in enumerate(evening.players) if seat not in game.living]
-    return {player.user for player in dead if not player.computer}
+    playing = (*game.living, evening.rules.parting(game))
+    dead = [player for seat, player in enumerate(evening.players) if seat not in playing]
+    return {player.user for player in dead if not player.computer} - {evening.moderator}

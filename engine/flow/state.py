@@ -1,5 +1,6 @@
 """The state of an evening. Only `engine.flow.evolve` changes it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -138,6 +139,17 @@ class Tally:
     scores: tuple[Score, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Onlooker:
+    """A dead player or a spectator who has used the graveyard."""
+
+    name: str = ""
+    inside: bool = False  # in its chat
+    has_entered: bool = False
+    guess: tuple[int, ...] = ()  # the seats named as mafia
+    changes: int = 0
+
+
 @dataclass(slots=True)
 class Evening:
     terms: Terms
@@ -167,6 +179,9 @@ class Evening:
     replies: tuple[Reply, ...] = ()
     insiders: frozenset[int] = frozenset()  # users who have seen a secret
     past_players: frozenset[int] = frozenset()
+    onlookers: Mapping[int, Onlooker] = field(default_factory=dict)  # by user
+    shown_before_undo: tuple[tuple[int, str], ...] = ()  # seats and roles
+    told_dead_can_write: bool = False  # the moderator is told once
     game: Game | None = None
     aborted: bool = False
     narrator: bool = True  # the moderator may do the announcing instead
@@ -208,6 +223,10 @@ class Evening:
 
     def has_played(self, user: int) -> bool:
         return user in self.past_players or self.seat_of(user) is not None
+
+    def may_substitute(self, user: int) -> bool:
+        has_entered = user in self.onlookers and self.onlookers[user].has_entered
+        return not (self.has_played(user) or user in self.insiders or has_entered)
 
     def copy(self) -> "Evening":
         return replace(

@@ -1,17 +1,22 @@
-"""Words that the bot passes on in private: the private lines, notes and questions to the moderator."""
+"""Words that the bot passes on in private: on a line, in the graveyard, and to the moderator."""
 
 from typing import Literal
 
 from engine.audience import MODERATOR, SECRET
+from engine.flow import graveyard
 from engine.flow.draft import Draft
 from engine.flow.events import QuestionAnswered, Relayed, SecretsSeen
+from engine.flow.names import visible
 from engine.moves import Refused
 
 TEXT_LIMIT = 1500
 
 
 def whisper(draft: Draft, user: int, line: str | None, text: str) -> None:
-    """With no line named, the player's only one."""
+    """With no line named, the user's only one."""
+    if line == graveyard.LINE or (line is None and graveyard.is_inside(draft.evening, user)):
+        _talk_in_graveyard(draft, user, text)
+        return
     seat, clause = draft.living_seat_of(user), draft.rules.clauses.lines
     lines = draft.rules.lines(draft.game, seat)
     if line is None and len(lines) == 1:
@@ -24,8 +29,21 @@ def whisper(draft: Draft, user: int, line: str | None, text: str) -> None:
     draft.emit(Relayed(listeners, clause, seat, line, _checked(text)))
 
 
-def tell_moderator(draft: Draft, user: int, text: str) -> None:
-    draft.emit(Relayed(MODERATOR, draft.rules.clauses.notes, draft.seat_of(user), "", _checked(text)))
+def _talk_in_graveyard(draft: Draft, user: int, text: str) -> None:
+    """It is addressed to no seat, so that no view of the game, and no substitute, can ever get it."""
+    evening, clause = draft.evening, draft.rules.clauses.graveyard
+    graveyard.expect_out(draft, user)
+    if not graveyard.is_inside(evening, user):
+        raise Refused("graveyard_outside")
+    if not graveyard.listeners(evening, user):
+        raise Refused("graveyard_empty")
+    draft.emit(Relayed(SECRET, clause, evening.seat_of(user), graveyard.LINE, _checked(text), user))
+
+
+def tell_moderator(draft: Draft, user: int, text: str, name: str = "") -> None:
+    """The name is for a spectator, who has no seat to go by."""
+    seat, clause = draft.evening.seat_of(user), draft.rules.clauses.notes
+    draft.emit(Relayed(MODERATOR, clause, seat, "", _checked(text), user, visible(name)))
 
 
 def _checked(text: str) -> str:

@@ -20,8 +20,12 @@ def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
         raise Refused("moved_on")
     kept = standing(history)
     undone = Undone(PUBLIC, draft.rules.clauses.host, before.serial, moment.what, moment.seat)
+    evening = rebuild([*history, undone])
+    assert evening.game
+    undone.shown = tuple(it for it in draft.game.revealed.items() if it[0] not in evening.game.revealed)
+    evening.shown_before_undo += undone.shown
     draft.events.append(undone)
-    draft.evening = evening = rebuild([*history, undone])
+    draft.evening = evening
     if evening.step_serial != before.step_serial:
         draft.begin(evening.step, draft.rules.clauses.host, evening.interrupted)
     for event in kept[last_moment(kept) :]:

@@ -27,6 +27,7 @@ class Clauses(NamedTuple):
     pace: str = ""  # tonight's order may be left during the day
     reasons: str = ""  # what a removal for conduct or for absence does to a player's result
     numbered: bool = False  # ids that start with a digit are the room's own; all other ids are ours
+    graveyard: str = ""  # who cannot return to the game may talk among themselves
 
 
 class ThemeRule(NamedTuple):
@@ -43,7 +44,7 @@ class NicknameRule(NamedTuple):
 
 
 class SpeakingRule(NamedTuple):
-    aloud: bool = False  # the game needs a voice channel; otherwise the dead are barred from writing
+    aloud: bool = False  # the game needs a voice channel
     in_turn: bool = False  # introductions and discussions go by a queue
     clause: str = ""
     order_clause: str = ""  # only whoever has the floor speaks

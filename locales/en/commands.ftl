@@ -72,7 +72,7 @@ command-tell = tell
     .text-about = What to tell the moderator
 
 command-say = say
-    .about = Write in your team chat
+    .about = Write in your team chat, or in the graveyard's
     .text = text
     .text-about = What to say
     .line = line
@@ -98,6 +98,8 @@ command-setup = setup
     .create_role-about = Create a moderator role and give it to you
     .narrator = narrator
     .narrator-about = Whether the bot announces the game aloud in the voice channel
+    .graveyard = graveyard
+    .graveyard-about = Whether the dead and the spectators have a chat and guess the mafia
     .muting = muting
     .muting-about = How strictly the bot mutes
     .mafia_wins = mafia_wins

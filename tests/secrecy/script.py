@@ -5,14 +5,14 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from engine.flow import casting, conduct, lobby, play, seating, talk, timing, undo
+from engine.flow import casting, conduct, graveyard, guesses, lobby, play, seating, talk, timing, undo
 from engine.flow.draft import decide
 from engine.flow.state import Terms
 from engine.moves import Refusal
 from engine.rulesets import ruleset
 from engine.state import Cast, Setup
 
-MODERATOR, SPECTATOR, FIRST_PLAYER = 1, 2, 100
+MODERATOR, SPECTATOR, GOSSIP, FIRST_PLAYER = 1, 2, 3, 100
 
 
 class NoCoinComesUp(Random):
@@ -67,10 +67,20 @@ class Stage:
         assert not self.evening.over
 
     def take(self, kind, *arguments, required=True):
-        refusal = None if kind == "look" else self.run(*self._command(kind, *arguments))
+        if kind == "graveyard":
+            self._visit_graveyard(arguments[-1])
+        refusal = None if kind in ("look", "graveyard") else self.run(*self._command(kind, *arguments))
         assert not (required and refusal), (kind, arguments, refusal)
         if not refusal:
             self.script.steps.append((kind, *arguments))
+
+    def _visit_graveyard(self, text):
+        """Everyone tries to enter, to talk and to guess, the living too."""
+        seats = range(len(self.evening.players))
+        for user in (SPECTATOR, GOSSIP, *(FIRST_PLAYER + seat for seat in seats)):
+            self.run(graveyard.enter, user, "Onlooker")
+            self.run(talk.whisper, user, graveyard.LINE, text)
+            self.run(guesses.guess, user, "Onlooker", self.game.living[0], True)
 
     def _command(self, kind, seat=0, what=None):
         evening, user = self.evening, FIRST_PLAYER + seat

@@ -72,6 +72,13 @@ async def take(room, kind, seat=0, what=None):
         accepted(await act(room.at(seat), *what))
     elif kind == "whisper":
         accepted(await room.at(seat).slash("say", text="Between us", line=what))
+    elif kind == "graveyard":
+        for person in room.people.values():
+            screen = await person.press(room.board, "graveyard")
+            if screen.offers("graveyard_enter"):
+                await room.simulation.wait(3)  # within the chat's flood limit
+                accepted(await person.press(screen, "graveyard_enter"))
+                await person.write(what)
     elif kind == "remove":
         await moderator.press(await moderator.slash("player remove", player=value_of(seat)), "removed")
     elif kind == "undo":

@@ -25,6 +25,7 @@ RULESET = Forum(
         night="G5",
         day="D1",
         dead="G3",
+        graveyard="G3",
         lines="G3",
         removal=removal.CLAUSE,
         end="G8",

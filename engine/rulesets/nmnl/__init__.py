@@ -41,6 +41,7 @@ RULESET = NoMusicNoLife(
         presence="R18",
         notes="4.8",
         reasons="R22",
+        graveyard="R24",
         numbered=True,
     ),
     format=Format(

@@ -187,11 +187,11 @@ def test_4_7_only_the_speaker_and_the_moderator_are_heard_until_everyone_is_rele
     assert unmuted(table) == {MODERATOR, *USERS, STRANGER}
 
 
-@pytest.mark.parametrize(("ruleset_id", "barred"), [("nmnl", set()), ("forum", {10})])
-def test_g3_the_dead_are_barred_from_writing_where_the_game_is_written(ruleset_id, barred):
+@pytest.mark.parametrize("ruleset_id", ["nmnl", "forum"])
+def test_the_dead_are_barred_from_writing_under_any_rules(ruleset_id):
     table = at("night", ruleset_id)
     ok(table, conduct.remove, 0, "absence")
-    assert silence.barred_from_writing(table.evening) == barred
+    assert silence.barred_from_writing(table.evening) == {10}
     assert table.do(lobby.leave, 10).reason == "free_to_go"
 
 
