@@ -4,6 +4,7 @@ from bot.client import Nocturne
 from cogs.blacklist import Blacklist
 from cogs.cast import Casts
 from cogs.gather import Gather
+from cogs.graveyard import Graveyard
 from cogs.guild_setup import GuildSetup
 from cogs.host import Host
 from cogs.house import HouseRules
@@ -30,6 +31,7 @@ COGS = (
     Blacklist,
     Casts,
     Gather,
+    Graveyard,
     GuildSetup,
     Host,
     HouseRules,
