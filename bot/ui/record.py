@@ -33,7 +33,12 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
     if dealt := evening.game and not before.game:
         lines += _deal_lines(render)
     begun = {event.phase for event in public if isinstance(event, rule.PhaseBegan)}
-    if dealt or evening.over or begun - ({"night"} if render.narrated else set()):
+    if (
+        dealt
+        or evening.over
+        or any(map(_opens_revote, public))
+        or begun - ({"night"} if render.narrated else set())
+    ):
         told = specs(lines) + ([ending] if ending else [])
     else:
         told = [MessageSpec(page, note="kept") for line in lines for page in pages([line])]
@@ -47,6 +52,11 @@ def worth_telling(evening: Evening, events: Sequence[Event]) -> list[Event]:
     if evening.over and any(map(_is_play_out, public)):
         return [event for event in public if _is_play_out(event) or isinstance(event, rule.Ended)]
     return public
+
+
+def _opens_revote(event: Event) -> bool:
+    """A written day's players may be away, so a note on the board would not reach them."""
+    return isinstance(event, rule.BallotOpened) and event.kind == "colours" and bool(event.candidates)
 
 
 def _is_play_out(event: Event) -> bool:

@@ -14,7 +14,7 @@ def random_options(ruleset_id, random):
     return {it.name: random.choice(it.values) for it in options if random.random() < 0.8}
 
 
-def _move(effect, known, random):
+def random_move(effect, known, random):
     move = {"effect": effect} | ({"role": random.choice(known)} if effect == "find" else {})
     limits = {
         "uses": random.randint(1, 3),
@@ -31,7 +31,7 @@ def _role(is_new, built_in, known, random):
     keys = {
         "side": (random.choice(["town", "town", "mafia", "alone"]), 0.9 if is_new else 0.1),
         "like": (random.choice(built_in), 0.3 if is_new else 0),
-        "moves": ([_move(effect, known, random) for effect in effects], 0.8),
+        "moves": ([random_move(effect, known, random) for effect in effects], 0.8),
         "checked_as": (random.choice(["mafia", "not_mafia"]), 0.2),
         "vote": (random.randrange(4), 0.2),
         "night_lives": (random.randint(1, 2), 0.2),

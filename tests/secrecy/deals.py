@@ -9,8 +9,8 @@ from typing import NamedTuple
 from engine.state import Cast, Setup
 from tests.rules.random_games import CASTS
 
-RANKS = {"don", "mafia", "rank1", "rank2", "rank3", "double_agent"}
-MAFIA = RANKS | {"reporter", "alcoholic", "blackmailer", "thug", "lawyer"}
+RANKS = {"don", "mafia", "rank1", "rank2", "rank3", "double_agent", "own_rank"}
+MAFIA = RANKS | {"own_mafia", "reporter", "alcoholic", "blackmailer", "thug", "lawyer"}
 # An attack on one of these, or a conviction, shows the town more than a death.
 CONSPICUOUS = {
     "kamikaze",
@@ -24,7 +24,6 @@ CONSPICUOUS = {
     "fan",
 }
 SUCCESSIONS = ({"commissar", "sergeant"}, {"maniac", "werewolf"})  # the heir is buried under the new role
-ROLES_SHOWN_ABOVE = 10  # G2
 DEADLY = ("killed", "hanged", "removed")
 ROUNDS = 3
 
@@ -49,8 +48,12 @@ def twin_deals(rules, role, random):
         observer = role and random.choice([seat for seat, held in enumerate(first.roles) if held == role])
         for _ in range(30):
             fates = _fates(len(first.roles), random)
+            if not dict(rules.options).get("first_night_kill", True) and fates[0].what == "killed":
+                continue
             second = _reshuffled(rules, first, observer, fates, random)
-            if first.roles != second.roles and all(_bears(it, observer, fates) for it in (first, second)):
+            if first.roles != second.roles and all(
+                _bears(rules, it, observer, fates) for it in (first, second)
+            ):
                 return Deals((first, second), observer, fates)
 
 
@@ -84,13 +87,17 @@ def circle(setup, seat):
     return {seat, *(other for other, role in enumerate(setup.roles) if role in group)}
 
 
+def hides_roles(rules):
+    return dict(rules.options).get("reveal_roles") == "never"
+
+
 def _shown(rules, size, fates):
     """The dead whose role is announced: R4, G2, D2."""
-    deaths = [fate for fate in fates if fate.what in DEADLY]
+    deaths = [fate for fate in fates if fate.what in DEADLY and not hides_roles(rules)]
     return {
         seat
         for dead, (what, seat) in enumerate(deaths)
-        if rules.id == "nmnl" or (what != "removed" and size - dead > ROLES_SHOWN_ABOVE)
+        if rules.id == "nmnl" or (what != "removed" and size - dead > rules.options.reveal_above)
     }
 
 
@@ -120,13 +127,15 @@ def _reshuffled(rules, setup, observer, fates, random):
     return twin
 
 
-def _bears(setup, observer, fates):
+def _bears(rules, setup, observer, fates):
     """Whether the fates can come about in this deal with nothing else to see, and the game goes on."""
     roles = setup.roles
     own = None if observer is None else roles[observer]
     dead = {seat for what, seat in fates if what in DEADLY}
     for what, seat in fates:
-        if what != "idle" and roles[seat] in CONSPICUOUS:
+        if what != "idle" and roles[seat] in CONSPICUOUS and not hides_roles(rules):
+            return False
+        if what == "killed" and rules.roles[roles[seat]].night_lives:
             return False
         if what in ("killed", "spared") and roles[seat] in MAFIA:
             return False

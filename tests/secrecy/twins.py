@@ -8,12 +8,12 @@ from engine.flow import legal
 from engine.flow.state import Terms
 from engine.moves import PASS, Move
 from engine.rulesets import ruleset
-from tests.secrecy.deals import MAFIA, RANKS, circle, twin_deals
+from tests.secrecy.deals import MAFIA, RANKS, circle, hides_roles, twin_deals
 from tests.secrecy.script import Script, Stage
 
 # Orders that show in no report, as long as no coin comes up and they keep away from the phase's fate.
 BLOCKS = {"block", "cheat", "drink"}
-QUESTIONS = {"check", "compare", "watch", "peek", "search", "hire"}
+QUESTIONS = {"check", "compare", "watch", "peek", "search", "hire", "find"}
 QUIET = (
     BLOCKS | QUESTIONS | {"heal", "guard", "hunt", "mark", "alibi", "prosecute", "post", "bribe", "confess"}
 )
@@ -35,9 +35,14 @@ class Pair(NamedTuple):
 @cache
 def pair(ruleset_id, number):
     random, roles = Random(f"{ruleset_id}/{number}"), OBSERVERS[ruleset_id]
-    deals = twin_deals(ruleset(ruleset_id), roles[number % len(roles)], random)
+    return pair_under(ruleset_id, None, roles[number % len(roles)], number, random)
+
+
+def pair_under(ruleset_id, house, role, number, random):
+    deals = twin_deals(ruleset(ruleset_id, house), role, random)
     daily = ruleset_id != "nmnl" and number % 3 == 0
-    twins = Twins(deals, Terms(ruleset_id, "daily" if daily else "live", voice=not daily), random)
+    terms = Terms(ruleset_id, "daily" if daily else "live", voice=not daily, house=house)
+    twins = Twins(deals, terms, random)
     twins.play(takes_over=number % 2 == 1)
     return Pair(deals.observer, tuple(stage.script for stage in twins.stages))
 
@@ -104,17 +109,29 @@ class Twins:
             self._written_day(fate)
 
     def _spoken_day(self, fate):
-        while self.evening.step.kind != "vote":
+        while self.evening.step.kind not in ("vote", "joint_vote"):
             self.both("time")
         self.both("look")
         while (step := self.evening.step).kind != "night":
-            if step.kind != "vote":
+            if step.kind == "joint_vote":
+                self._joint_vote(fate)
+            elif step.kind != "vote":
+                if step.kind in ("last_word", "parting") and hides_roles(self.evening.rules):
+                    self.both("look")
                 self.both("time")
             elif fate.what != "hanged" or step.seat == fate.seat:
                 self.both("skip")
             else:
                 trial = self.evening.game.ballot.kind == "trial"
                 self.both("move", step.seat, ("convict",) if trial else ("vote", fate.seat))
+
+    def _joint_vote(self, fate):
+        serial, trial = self.evening.step_serial, self.evening.game.ballot.kind == "trial"
+        for seat in legal.waiting_voters(self.evening) if fate.what == "hanged" else ():
+            if seat != fate.seat:
+                self.both("move", seat, ("convict",) if trial else ("vote", fate.seat))
+        if self.evening.step_serial == serial:
+            self.both("skip")
 
     def _written_day(self, fate):
         """By so wide a margin that no secret weight (D3) decides."""
@@ -160,12 +177,19 @@ class Twins:
             return [{move.seat: move.words} for move in moves if not stage.rules.check(stage.game, move)]
 
         if fate.what == "silenced":  # G7
-            return able("seduce", "scare", "scare:red", "scare:black")
+            # In nmnl a silenced player, unlike a seduced one, can be voted for, so the town can tell.
+            return able(
+                "seduce", *["silence"] * (not stage.rules.spoken), "scare", "scare:red", "scare:black"
+            )
         roles = stage.game.roles
         attacks = [it for it in able("kill", "kill:red", "kill:black") if roles[next(iter(it))] != "sniper"]
+        if dict(stage.rules.options).get("mafia_kill") == "unanimous":
+            clan = {seat: it[seat] for it in attacks for seat in it if roles[seat] in MAFIA}
+            attacks = [it for it in attacks if not it.keys() & clan.keys()] + [clan] * bool(clan)
         if fate.what == "killed":  # R4, N9
             return attacks
-        foiled = [attack | rescue for attack in attacks for rescue in able("heal", "save")]
+        rescues = able("heal", "save")
+        foiled = [attack | it for attack in attacks for it in rescues if not attack.keys() & it.keys()]
         return [{}] + [plot for plot in foiled if not self._is_seen(plot)]
 
     def _shared_orders(self, plots):
@@ -195,6 +219,10 @@ class Twins:
             quiet = (it for it in self._attempts(stage, seat) if self._is_quiet(stage, plot, seat, it))
             if PASS in legal.choices(stage.evening, seat).values:
                 stage.take("move", seat, next(quiet, (PASS,)))
+        if roles[seat] == "healer" and hides_roles(stage.rules):  # it fails, and only the healer knows
+            for dead in set(range(len(roles))) - set(stage.game.living):
+                if roles[dead] in MAFIA | {"killer", "poisoner", "kamikaze"} or dead in stage.game.removed:
+                    stage.take("move", seat, ("revive", dead), required=False)
         if roles[seat] == "maniac" and (self.observer is None or roles[self.observer] != "detective"):
             stage.take("move", seat, ("seek", self.random.choice(["boss", "commissar"])), required=False)
 
@@ -203,6 +231,8 @@ class Twins:
         feints = stage.game.roles[seat] not in MAFIA and self.random.random() < 0.3
         if feints and (words := next(self._attempts(stage, seat), None)):
             stage.take("move", seat, words)
+            if stage.game.roles[seat].startswith("own_"):  # each of its moves may be an order of its own
+                stage.take("move", seat, (PASS,))
 
     def _attempts(self, stage, seat):
         """Some legal night orders, at random."""
@@ -220,7 +250,7 @@ class Twins:
         if verb not in QUIET or legal.check(stage.evening, stage.game, move):
             return False
         if verb == "bribe":  # B4: the whole clan gets the answer
-            return seat not in self.known
+            return seat not in self.known and not any(roles[actor] in MAFIA for actor in plot)
         if verb == "mark" and any(seat == fate.seat for fate in self.fates):
             return False
         if verb == "post" and move.targets[1] == self.observer:
@@ -239,6 +269,8 @@ class Twins:
         verb = _plain_verb(words)
         for target in Move(0, words[0], words[1:]).targets if verb in QUESTIONS else ():
             roles = {stage.game.roles[target] for stage in self.stages}
+            if len(roles) > 1 and any(role.startswith("own_") for role in roles):
+                return False
             if verb == "check":
                 if "sniper" in roles or not (roles <= MAFIA or roles.isdisjoint(MAFIA)):
                     return False

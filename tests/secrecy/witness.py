@@ -118,6 +118,7 @@ class Witness(Stage):
         ]
         for verb in () if self.seat is None else legal.choices(evening, self.seat).values:
             moves += [(verb, word) for word in (*seats, *legal.choices(evening, self.seat, (verb,)).values)]
+        moves += [(verb, seat) for verb in ("find", "silence") if self.rules.house for seat in seats[:2]]
         if self.rules.spoken:  # a move at any hour is not offered while it has no target
             moves += [(verb, seat) for verb in sorted(self.rules.instant_verbs) for seat in seats]
         for move in dict.fromkeys(moves):

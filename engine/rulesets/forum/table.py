@@ -114,7 +114,14 @@ class ForumTable(BaseTable):
             return dict(self.game.setup.clans)
         dealt = self.game.setup.roles
         mafia = [role.id for role in self.cast if role.side == MAFIA]
+        if self.catalogue is not self.rules.built_in_roles:
+            mafia.sort(key=self._seniority)
         return {"": tuple([seat for role in mafia for seat, held in enumerate(dealt) if held == role])}
+
+    def _seniority(self, role: str) -> int:
+        """A role that is like a member of the mafia stands right after him in B1's line."""
+        like = self.catalogue.get(self.catalogue[role].like)
+        return list(self.catalogue).index(like.id if like and like.side == MAFIA else role)
 
     def members(self, clan: str) -> tuple[int, ...]:
         return tuple([seat for seat in self.clans[clan] if seat in self.game.living])

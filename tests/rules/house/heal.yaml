@@ -1,0 +1,27 @@
+It saves from an attack (nmnl):
+  ruleset: nmnl
+  house: {options: {trial_below: 0}, roles: {own: {side: town, moves: [{effect: heal}]}}}
+  players: {Boss: don, Own: own, Ann: citizen, Ben: citizen, Cat: citizen, Dan: citizen}
+  phases:
+    - night:
+        - [Boss, kill, Ann]
+        - [Own, heal, Ann]
+    - day: []
+    - night:
+        - [Boss, kill, Ann]
+        - [Own, heal, Ben]
+      expect: {died: [Ann]}
+
+It saves from an attack (forum):
+  ruleset: forum
+  house: {options: {missed_vote_penalty: 0, missed_votes_to_remove: 0}, roles: {own: {side: town, moves: [{effect: heal}]}}}
+  players: {Boss: rank1, Own: own, Ann: citizen, Ben: citizen, Cat: citizen, Dan: citizen}
+  phases:
+    - night:
+        - [Boss, kill, Ann]
+        - [Own, heal, Ann]
+    - day: []
+    - night:
+        - [Boss, kill, Ann]
+        - [Own, heal, Ben]
+      expect: {died: [Ann]}
