@@ -10,71 +10,48 @@ from bot.records import pages, spreadsheet
 from bot.runtime import now
 from bot.ui.actions import action
 from bot.ui.message_spec import Button, MessageSpec
-from bot.ui.wording import Wording
 from cogs.support.authority import require_moderator
 from cogs.support.base import Cog, charge, handles, with_context
 from cogs.support.context import Context
+from cogs.support.records import RECORDED_RULESETS, no_records, records_wording
 from engine.moves import Refused
-from engine.rulesets import RULESET_IDS
 
-LEADERS = 20
 LATEST_GAMES = 15
-
-
-async def _wording(ctx: Context, ruleset: str | None) -> Wording:
-    """For the ruleset that was named, or else the one that the server played last."""
-    ruleset = ruleset or await ctx.bot.database.records.last_ruleset(ctx.server.id)
-    return Wording(ctx.language, ruleset or RULESET_IDS[0])
-
-
-def _no_records(say: Wording, member: discord.abc.User | None = None) -> Refused:
-    reason = "no_records_of" if member else "no_records"
-    name = say.quote(member.display_name) if member else ""
-    return Refused(reason, ruleset=say(f"choice-{say.ruleset_id}"), name=name)
 
 
 class Stats(Cog):
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.choices(ruleset=choices(RULESET_IDS))
+    @app_commands.choices(ruleset=choices(RECORDED_RULESETS))
     @with_context
     async def stats(
         self, ctx: Context, member: discord.User | None = None, ruleset: str | None = None
     ) -> None:
-        say, who, records = await _wording(ctx, ruleset), member or ctx.user, self.bot.database.records
+        say, who, records = await records_wording(ctx, ruleset), member or ctx.user, self.bot.database.records
         whose = (ctx.server.id, say.ruleset_id, who.id)
         standing = await records.standing(*whose)
         if standing is None:
-            raise _no_records(say, who)
-        await ctx.reply(pages.stats(say, who.display_name, standing, await records.counts(*whose)))
+            raise no_records(say, who)
+        counts, changes = await records.counts(*whose), await records.rating_changes(*whose)
+        await ctx.reply(pages.stats(say, who.display_name, standing, counts, changes))
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.choices(ruleset=choices(RULESET_IDS))
-    @with_context
-    async def leaderboard(self, ctx: Context, ruleset: str | None = None) -> None:
-        say, records = await _wording(ctx, ruleset), self.bot.database.records
-        where = (ctx.server.id, say.ruleset_id)
-        leaders = await records.leaders(*where, LEADERS)
-        if not leaders:
-            raise _no_records(say)
-        await ctx.reply(pages.leaderboard(say, leaders, await records.experience(*where)))
-
-    @app_commands.command()
-    @app_commands.guild_only()
-    @app_commands.choices(ruleset=choices(RULESET_IDS))
+    @app_commands.choices(ruleset=choices(RECORDED_RULESETS))
     @with_context
     async def history(
         self, ctx: Context, member: discord.User | None = None, ruleset: str | None = None
     ) -> None:
-        say, records = await _wording(ctx, ruleset), self.bot.database.records
+        say, records = await records_wording(ctx, ruleset), self.bot.database.records
         where = (ctx.server.id, say.ruleset_id)
         if member and (played := await records.latest_of(*where, member.id, LATEST_GAMES)):
-            await ctx.reply(pages.own_history(say, member.display_name, played))
+            seats = await records.seats([record.game_id for record, _ in played])
+            await ctx.reply(pages.own_history(say, member.display_name, played, seats))
         elif not member and (latest := await records.latest(*where, LATEST_GAMES)):
-            await ctx.reply(pages.server_history(say, latest))
+            seats = await records.seats([record.game_id for record in latest])
+            await ctx.reply(pages.server_history(say, latest, seats))
         else:
-            raise _no_records(say, member)
+            raise no_records(say, member)
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.records import feats
 from bot.storage import Database
 from bot.storage.records import Record, Result
+from bot.ui.cards import goes_on_record
 from engine import codec
 from engine.events import Ended
 from engine.flow.events import Substituted
@@ -13,8 +14,8 @@ from engine.flow.state import Evening
 
 async def record_result(database: Database, game_id: int, evening: Evening) -> None:
     """Called before a game is closed, and again if the bot stopped in between."""
-    game, users = evening.game, [*evening.past_players, *(player.user for player in evening.players)]
-    if game is None or game.winner is None or evening.aborted or min(users) < 0:
+    game = evening.game
+    if game is None or game.winner is None or not goes_on_record(evening):
         return
     row = await database.games.get(game_id)
     if row is None or row.ended_at is None:

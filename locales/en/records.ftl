@@ -10,6 +10,8 @@ command-leaderboard = leaderboard
     .about = The best players of this server
     .ruleset = ruleset
     .ruleset-about = { command-stats.ruleset-about }
+    .season = season
+    .season-about = Which season, or all time; the open season if left out
 command-history = history
     .about = The latest games of this server, or of one player
     .member = member
@@ -34,7 +36,8 @@ records-share = { $wins } of { $games } ({ $percent }%)
 records-wins = won { $share }
 records-by-side = Wins by side
 records-by-role = Wins by role
-records-leaders = 🏆 Leaderboard
+records-over-time = Rating over time
+records-range = Lowest { $low }, highest { $high }
 records-sides = Wins by side, in rated games
 records-provisional = ? marks a rating from fewer than { $number } games
 records-history = 🗓️ Latest games
@@ -43,6 +46,13 @@ records-game =
         [yes] {" "}(called by the moderator)
        *[no] {""}
     }
+records-nights =
+    { $number } { $number ->
+        [one] night
+       *[other] nights
+    }
+records-mafia = mafia: { $names }
+records-host = moderator: { $host }
 records-win = ✅ Win
 records-loss = ❌ Loss
 records-draw = ➖ Draw

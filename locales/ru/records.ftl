@@ -10,6 +10,8 @@ command-leaderboard = рейтинг
     .about = Лучшие игроки сервера
     .ruleset = правила
     .ruleset-about = { command-stats.ruleset-about }
+    .season = сезон
+    .season-about = За какой сезон или за всё время; если не указать, за текущий
 command-history = история
     .about = Последние игры сервера или одного игрока
     .member = участник
@@ -34,7 +36,8 @@ records-share = { $wins } из { $games } ({ $percent }%)
 records-wins = побед: { $share }
 records-by-side = Победы по сторонам
 records-by-role = Победы по ролям
-records-leaders = 🏆 Рейтинг
+records-over-time = Как менялся рейтинг
+records-range = Минимум — { $low }, максимум — { $high }
 records-sides = Победы сторон в рейтинговых играх
 records-provisional = ? — рейтинг предварительный: игр меньше { $number }
 records-history = 🗓️ Последние игры
@@ -43,6 +46,14 @@ records-game =
         [yes] {" "}(решением ведущего)
        *[no] {""}
     }
+records-nights =
+    { $number } { $number ->
+        [one] ночь
+        [few] ночи
+       *[many] ночей
+    }
+records-mafia = мафия: { $names }
+records-host = ведущий: { $host }
 records-win = ✅ Победа
 records-loss = ❌ Поражение
 records-draw = ➖ Ничья
