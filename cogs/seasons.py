@@ -161,7 +161,6 @@ class Seasons(Cog):
                 f"{place}. {it.name} {it.skill.points}" for place, it in honours.placed(leaders)
             )
             arguments["file"] = discord.File(io.BytesIO(png), "leaderboard.png", description=about)
-            arguments["embeds"][0].set_image(url="attachment://leaderboard.png")
         await channel.send(**arguments, nonce=f"t{ctx.interaction.id}")
 
     async def _draw(self, say: Wording, title: str, leaders: list[Standing]) -> bytes | None:

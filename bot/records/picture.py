@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw
 
 from bot.debrief.lettering import fitted, font, writable
@@ -15,6 +16,11 @@ _MARGIN, _HEADING, _ROW, _FOOT = 32, 236, 100, 76
 _NAME, _WINS, _RATING = 144, 820, 1008  # where a name begins, and where the two figures end
 _PAPER, _STRIPE, _INK, _FAINT = "#14161f", "#1f2440", "#f4f5f8", "#a3a9b8"
 _MEDALS = ("#ffd166", "#d9dce3", "#e0a070")
+
+
+def _legible(name: str) -> str:
+    """Letters that the font lacks are spelt in Latin ones, since a row has nothing else to be known by."""
+    return writable("".join(anyascii(it) if it.isalpha() and writable(it) == "·" else it for it in name))
 
 
 def draw(language: Language, title: str, rules: str, leaders: Sequence[tuple[int, Standing]]) -> bytes:
@@ -45,9 +51,9 @@ def draw(language: Language, title: str, rules: str, leaders: Sequence[tuple[int
         if medal:
             pen.circle((86, y), 34, medal)
         write((86, y), str(place), 42, _PAPER if medal else _INK, 70, "mm")
-        wins, name = f"{it.wins}/{it.games}", writable(it.name)
+        wins, name = f"{it.wins}/{it.games}", _legible(it.name)
         room = _WINS - _NAME - font(42).getlength(wins) - 28
-        write((_NAME, y), name if name.strip("· ") else say("table-player"), 48, _INK, room)
+        write((_NAME, y), name or say("table-player"), 48, _INK, room)
         write((_WINS, y), wins, 42, _FAINT, 220, "rm")
         write((_RATING, y), str(it.skill.points), 50, medal or _INK, 170, "rm")
         if it.games < SETTLED_AFTER:
