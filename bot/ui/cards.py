@@ -7,6 +7,7 @@ from bot.ui.text import AT_THE_TABLE, length, shorten
 from bot.ui.wording import Wording
 from engine import outcomes
 from engine.flow import series
+from engine.flow.state import Evening
 from engine.rules.ruleset import DRAW, MAFIA, TOWN
 from engine.views import View
 
@@ -74,7 +75,15 @@ def ending(render: RenderContext) -> MessageSpec:
     buttons = [render.button("rematch", style="primary")]
     if render.evening.terms.pace == "live":
         buttons.append(render.button("close_series"))
+    if goes_on_record(render.evening):
+        buttons.append(render.button("best_player"))
     return MessageSpec(embed=embed, rows=(tuple(buttons),))
+
+
+def goes_on_record(evening: Evening) -> bool:
+    """A game with a result, in which no computer player has held a seat since the deal."""
+    users = [*evening.past_players, *(player.user for player in evening.players)]
+    return bool(evening.game and evening.game.winner) and not evening.aborted and min(users) >= 0
 
 
 def _behind(render: RenderContext, seat: int) -> str:
