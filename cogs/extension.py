@@ -1,11 +1,13 @@
 """The extension that the bot loads: every cog."""
 
 from bot.client import Nocturne
+from cogs.best_player import BestPlayer
 from cogs.blacklist import Blacklist
 from cogs.cast import Casts
 from cogs.gather import Gather
 from cogs.graveyard import Graveyard
 from cogs.guild_setup import GuildSetup
+from cogs.help import Help
 from cogs.host import Host
 from cogs.house import HouseRules
 from cogs.lobby import Lobby
@@ -17,6 +19,7 @@ from cogs.presence import Presence
 from cogs.retention import Retention
 from cogs.router import Router
 from cogs.rules import Rules
+from cogs.seasons import Seasons
 from cogs.seat import Seat
 from cogs.selftest import SelfTest
 from cogs.stats import Stats
@@ -28,11 +31,13 @@ from cogs.theme_vote import ThemeVote
 from cogs.why import Why
 
 COGS = (
+    BestPlayer,
     Blacklist,
     Casts,
     Gather,
     Graveyard,
     GuildSetup,
+    Help,
     Host,
     HouseRules,
     Lobby,
@@ -44,6 +49,7 @@ COGS = (
     Retention,
     Router,
     Rules,
+    Seasons,
     Seat,
     SelfTest,
     Stats,

@@ -1,6 +1,7 @@
 """A club's week, from the announcement to the season's end, on a bot that is killed again and again."""
 
 import asyncio
+import re
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -63,6 +64,14 @@ async def gather(stage, table):
     await stage.until(lambda: table.board)
 
 
+async def call_after_a_night(table, winner):
+    """Only the game with the kill is played out, which keeps the week short."""
+    await table.reach("open_vote")
+    question = (await table.command(table.moderator, "host result", winner=winner)).message
+    await press(table, table.moderator, question, "result")
+    await table.reach("over")
+
+
 async def vote_for_best(table, voters, best):
     for person in voters:
         menu = (await press(table, person, table.prompt, "best_player")).message
@@ -86,7 +95,7 @@ async def test_a_clubs_week(stage):
     await table.reach("roles")
     late_comer.join_voice(table.voice)
     assert accepted(await table.command(late_comer, "join"))
-    await table.reach("over")
+    await call_after_a_night(table, "town")
     await stage.until(lambda: stage.audit.query("SELECT 1 FROM record"))
     await vote_for_best(table, table.players[2:4], star)
 
@@ -99,7 +108,7 @@ async def test_a_clubs_week(stage):
     await stage.muted(table, [])
     leaver.leave_voice()
     await table.rematch()
-    await table.reach("over")
+    await call_after_a_night(table, "mafia")
     await table.close_evening()
     await stage.until(lambda: stage.audit.is_settled(table))
 
@@ -124,6 +133,6 @@ async def test_a_clubs_week(stage):
     assert stage.audit.query("SELECT weekly, message_id FROM gathering") == [(1, None)]  # next week's
     found = stage.audit.findings(table)
     # The audit knows only a game's own messages, and takes any other for a double.
-    others = ("Mafia night", "The lobby is open", "the results")
-    found.doubled = [it for it in found.doubled if not any(words in it for words in others)]
+    others = re.compile(r"Mafia night|The lobby is open|the results|: (<@\d+> ?)+$")
+    found.doubled = [it for it in found.doubled if not others.search(it)]
     assert not found.wrong
