@@ -68,7 +68,7 @@ async def call_after_a_night(table, winner):
     """Only the game with the kill is played out, which keeps the week short."""
     await table.reach("open_vote")
     question = (await table.command(table.moderator, "host result", winner=winner)).message
-    await press(table, table.moderator, question, "result")
+    await press(table, table.moderator, question, "called")
     await table.reach("over")
 
 
