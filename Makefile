@@ -10,8 +10,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constr
 run: .venv/installed
 	@$(BIN)/nocturne run --or-demo
 
+# COVERAGE=1 also lists the lines that no test runs in its own process.
 test: lint
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto $(if $(COVERAGE),--cov)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -3,17 +3,14 @@
 import asyncio
 import logging
 import shutil
-from typing import TYPE_CHECKING
 
 import discord
 from discord.ext import commands, tasks
 
 from bot import runtime
+from bot.client import Nocturne
 from bot.runtime.shards import is_served
 from bot.storage import StorageError
-
-if TYPE_CHECKING:
-    from bot.client import Nocturne
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +19,7 @@ _DM_CHANNEL_DAYS = 30
 
 
 class Retention(commands.Cog):
-    def __init__(self, bot: "Nocturne") -> None:
+    def __init__(self, bot: Nocturne) -> None:
         self.bot = bot
 
     async def cog_unload(self) -> None:
