@@ -2,6 +2,8 @@
 
 from random import Random
 
+from discord import Permissions
+
 from bot.demo.evening import Demo, DemoPlan
 from bot.demo.guest import accepted
 from bot.demo.messages import Message
@@ -9,21 +11,33 @@ from bot.demo.person import Person
 from bot.demo.recording import RecordingJukebox
 from bot.demo.room import Room
 from bot.demo.simulation import Simulation
+from bot.games.house_sets import SHIPPED
+from engine.house import HouseFile, read_house
 from engine.rules.ruleset import MAFIA
 from engine.rulesets import ruleset
 from tools.pictures.camera import Camera
 
 _BOARD_CATCHES_UP = 3
 _LATECOMERS = 3
+_CITY_WITH_A_NURSE = (
+    (SHIPPED / "city.yaml").read_bytes()
+    + """\
+  nurse:
+    name: {en: Nurse, ru: Медсестра}
+    side: town
+    moves: [{effect: heal, uses: 2, repeat: false}]
+""".encode()
+)
 
 
 class Sitting(Demo):
     rules: str
     players: int
     pictures: tuple[str, ...]
+    house: HouseFile | None = None
 
     def __init__(self, simulation: Simulation, camera: Camera) -> None:
-        plan = DemoPlan(self.rules, self.players, language=camera.language)
+        plan = DemoPlan(self.rules, self.players, language=camera.language, house=self.house)
         super().__init__(plan, Room(simulation, camera.language), lambda _: None, None)
         self.camera = camera
 
@@ -132,6 +146,30 @@ class FullForum(Sitting):
             await self.take_answer("forum-ballot", last.person, "ballot")
 
 
+class OwnRules(Sitting):
+    rules, players = "nmnl", 10
+    house = read_house(_CITY_WITH_A_NURSE)
+    pictures = ("house-lobby", "house-card", "house-menu", "house-saved", "house-mistakes")
+
+    async def _show_board(self) -> None:
+        await self.take_board("house-lobby")
+
+    async def pose(self) -> None:
+        room = self.room
+        nurse = room.seats[room.game.roles.index("nurse")]
+        await self.take("house-card", nurse.dms[-1], nurse)
+        manager = room.person(
+            "Manager", room.guild.create_role("Staff", permissions=Permissions(manage_guild=True))
+        )
+        await self.take(
+            "house-menu", (await manager.slash("house edit", rules="weeknight")).messages[-1], manager
+        )
+        wrong = _CITY_WITH_A_NURSE.replace(b"never", b"rarely").replace(b"uses", b"use")
+        for name, data in (("house-saved", _CITY_WITH_A_NURSE), ("house-mistakes", wrong)):
+            answer = await manager.slash("house upload", file=("city.yaml", data))
+            await self.take(name, answer.messages[-1], manager)
+
+
 class TwoGames(Sitting):
     rules, players = "nmnl", 8
     pictures = ("play-again", "running-score", "summary")
@@ -156,4 +194,4 @@ class TwoGames(Sitting):
         await self.room.simulation.wait(_BOARD_CATCHES_UP)
 
 
-SITTINGS = (InVoice, FullForum, TwoGames)
+SITTINGS = (OwnRules, InVoice, FullForum, TwoGames)
