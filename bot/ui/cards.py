@@ -1,6 +1,6 @@
 """Role cards, and the sheet with everyone's role at the end."""
 
-from bot.ui import roster, score
+from bot.ui import graveyard, roster, score
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE, length, shorten
@@ -68,9 +68,9 @@ def ending(render: RenderContext) -> MessageSpec:
     title = say(f"side-{game.winner}.wins") if game.winner else say("ending-aborted")
     listed = fields(say("ending-winners"), winners)
     listed += fields(say("ending-others" if winners else "ending-roles"), others)
-    running = score.running(say, series.tally(render.evening))
-    if sum(map(length, sum(listed + running, ()))) <= _MOST_IN_FIELDS:
-        listed += running
+    for more in (graveyard.guess_scores(render), score.running(say, series.tally(render.evening))):
+        if sum(map(length, sum(listed + more, ()))) <= _MOST_IN_FIELDS:
+            listed += more
     embed = EmbedSpec(f"🏁 {title}", fields=listed, colour=side_colour(game.winner or DRAW))
     buttons = [render.button("rematch", style="primary")]
     if render.evening.terms.pace == "live":

@@ -10,7 +10,7 @@ no-move-night = 😴 You have no move tonight. Rest until dawn.
 no-move-call = 😴 Tonight's moves are closed. Dawn is near.
 no-move-day = ☀️ You have no move to make just now. If your role has one at night, its menu will come to your DMs.
 no-move-opening = 👋 Moves begin with the first night. If your role has one, its menu will come to your DMs.
-no-move-dead = 👻 You are out of the game, so there is nothing to do but watch.
+no-move-dead = 👻 You are out of the game, and have no more moves.
 no-move-watching = 👀 You are watching this game. Take a seat in the next one!
 
 ## The moderator's panel

@@ -6,10 +6,11 @@ import pytest
 
 from bot.games import clock
 from bot.narrator import script as narrator
+from bot.ui import graveyard as graveyard_ui
 from bot.ui import panel, picks, prompts
 from engine import events
 from engine.audience import PUBLIC
-from engine.flow import draft, legal, play, silence, talk
+from engine.flow import draft, graveyard, guesses, legal, play, silence, talk
 from engine.flow.state import Terms
 from engine.rulesets import RULESET_IDS
 from engine.rulesets.forum import model
@@ -54,7 +55,7 @@ def test_the_twins_differ_widely(ruleset_id):
     assert sum(map(moved_roles, twins)) >= 4 * len(twins)
     assert sum(map(len, unshared)) >= 10 * len(twins)
     taken = {step[0] for it in twins for step in it.scripts[0].steps}
-    assert taken >= {"remove", "undo", "hand_over", "whisper"}
+    assert taken >= {"remove", "undo", "hand_over", "whisper", "graveyard"}
 
 
 def test_among_the_observers_are_the_werewolf_and_members_of_two_clans():
@@ -137,7 +138,22 @@ def picks_for_everyone(tonights_picks, evening):
     return {line: it._replace(members=everyone) for line, it in tonights_picks(evening).items()}
 
 
+def graveyard_heard_by_the_living(listeners, evening, speaker):
+    return [*listeners(evening, speaker), *(player.user for player in evening.players)]
+
+
+def roles_in_the_graveyard(name, say, evening, user):
+    return " ".join([name(say, evening, user), *evening.game.roles])
+
+
+def guesses_offered_by_role(candidates, evening, user):
+    return sorted(candidates(evening, user), key=evening.game.roles.__getitem__)
+
+
 LEAKS = {
+    graveyard_heard_by_the_living: (graveyard, "listeners", "nmnl", None, "dm"),
+    roles_in_the_graveyard: (graveyard_ui, "_name", "forum", None, "dm"),
+    guesses_offered_by_role: (guesses, "candidates", "nmnl", None, "graveyard"),
     picks_for_everyone: (picks, "tonights_picks", "nmnl", "citizen", "picks"),
     speakers_called_by_role: (narrator._Script, "_named", "nmnl", None, "narrator"),
     dawn_delayed_by_orders: (narrator, "lines_for", "forum", None, "narrator"),

@@ -75,6 +75,9 @@ class Twins:
             if takes_over and index == 1 and self.observer is not None:
                 self.both("hand_over", self.observer)
             self.day(fate)
+            for stage in self.stages:  # while the observer lives, the graveyard is told every role
+                lives = self.observer in stage.game.living
+                stage.take("graveyard", 0, " ".join(stage.game.roles) if lives else "Boo")
         self.both("look")
 
     def night(self, fate):

@@ -7,10 +7,10 @@ from bot.games.guild_settings import GuildSettings
 from bot.games.hosted import HostedGame
 from bot.narrator import script as narrator
 from bot.themes import neutral_theme
-from bot.ui import board, cards, event_lines, menus, messages, panel, picks, prompts
+from bot.ui import board, cards, event_lines, graveyard, menus, messages, panel, picks, prompts
 from bot.ui.render_context import RenderContext
 from bot.ui.wording import Wording
-from engine.flow import legal, play, silence, talk, timing
+from engine.flow import guesses, legal, play, silence, talk, timing
 from engine.flow.state import QUEUE_STEPS, VOTING_STEPS
 from engine.moves import Refusal
 from engine.rulesets.forum.abilities import BOSS_ORDERS
@@ -94,6 +94,8 @@ class Witness(Stage):
                 ("undo", event_lines.moment(render.say, moment.what, moment.seat), moment.serial)
             )
         self.seen += [("refusal", it[1:], self.answer(*it)) for it in self.commands()]
+        if seat not in evening.game.living:
+            self.seen.append(("graveyard", graveyard.screen(render, self.user)))
         if seat is not None:
             self.seen.append(("card", cards.role_card(render, seat), messages.private_history(render, seat)))
             self.seen.append(("menu", menus.move_menu(render, seat), menus.vote_menu(render, seat)))
@@ -109,8 +111,9 @@ class Witness(Stage):
     def commands(self):
         evening, user, seats = self.evening, self.user, range(len(self.evening.players))
         yield from [(talk.see_secrets, user), (play.ask_floor, user), (timing.skip, evening.step_serial)]
-        for line in (None, "mafia", "mafia:red", "mafia:black", "police", "maniac"):
+        for line in (None, "mafia", "mafia:red", "mafia:black", "police", "maniac", "graveyard"):
             yield talk.whisper, user, line, "Anyone there?"
+        yield from ((guesses.guess, user, "Onlooker", seat, True) for seat in seats[:4])
         words = [*seats, *seats, *self.rules.roles, "mafia", "boss", "count"]
         moves = [
             (verb, *self.probing.choices(words, k=self.probing.choice([0, 1, 1, 1, 2])))

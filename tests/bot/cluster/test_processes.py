@@ -40,7 +40,7 @@ class Night:
     @classmethod
     async def on_shard(cls, rig, database, shard, mafioso=None, pace="daily"):
         self, server = cls(), rig.server(shard=shard)
-        self.rig, self.database, self.text = rig, database, server.text
+        self.rig, self.database, self.server, self.text = rig, database, server, server.text
         terms, people = Terms("forum", pace, voice=False), server.people(12)
         evening, _ = seeding.played(terms, server.owner, people, 1, Random(1))
         lines = {seat: View(evening.game, seat).lines for seat in range(12)}
@@ -156,6 +156,27 @@ async def test_dms_find_their_games_while_each_process_is_killed_in_turn(rig, ur
     assert "тайна" not in zero.log + one.log
     assert "u0442" not in zero.log + one.log
     assert " error " not in zero.log + one.log
+
+
+async def test_a_spectator_s_dm_finds_the_graveyard_in_another_process(rig, url, database):
+    far, near = [await Night.on_shard(rig, database, shard) for shard in (1, 0)]
+    watcher, busy = far.server.people(1)[0], far.server.add(near.mafioso)
+    await asyncio.gather(process(rig, url, 0).start(), process(rig, url, 1).start())
+    board = await far.text.wait_for(lambda it: offered(it, "graveyard"), PATIENCE)
+    for person in (watcher, busy):
+        screen = (await answered(lambda: person.press(board, offered(board, "graveyard")[0]))).message  # noqa: B023
+        await answered(lambda: person.press(screen, offered(screen, "graveyard_enter")[0]))  # noqa: B023
+
+    watcher.dm("from the stands")
+    await busy.dms.wait_for(lambda it: "from the stands" in text_of(it), PATIENCE)
+    assert "⛔" in (await answered(lambda: busy.slash(busy.dms, "say", text="for the dead"))).text
+    busy.dm("for the dead")
+    question = await busy.dms.wait_for(lambda it: offered(it, "dm"), PATIENCE)
+    number = next(line[0] for line in question["content"].splitlines() if str(far.text.id) in line)
+    await answered(lambda: busy.press(question, custom_id_of(question, number)))
+    await watcher.dms.wait_for(lambda it: "for the dead" in text_of(it), PATIENCE)
+    assert not near.heard("for the dead")
+    assert not far.heard("for the dead")
 
 
 async def test_a_new_process_waits_for_the_old_and_one_that_loses_its_locks_stops(rig, url, database):
