@@ -121,9 +121,11 @@ def remind(draft: Draft) -> None:
     """Before a daily deadline, in private, those who still have something to do."""
     evening, clauses = draft.evening, draft.rules.clauses
     if evening.step.kind == "open_vote":
+        is_revote = draft.game.ballot and draft.game.ballot.candidates
         for seat in legal.waiting_voters(evening):
             is_last = draft.rules.is_last_chance(draft.game, seat)
-            draft.announce((seat,), clauses.day, "remember_last_vote" if is_last else "remember_vote")
+            kind = "remember_revote" if is_revote else "remember_last_vote" if is_last else "remember_vote"
+            draft.announce((seat,), clauses.day, kind)
     elif evening.step.kind == "night":
         for seat in draft.game.living:
             verbs = set(legal.choices(evening, seat).values) - draft.rules.instant_verbs

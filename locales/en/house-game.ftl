@@ -9,6 +9,7 @@ step-joint_vote_reminded = ⏰ { $names }: vote now, or it is a foul.
 step-open_vote-opinion = 🗳️ Talk it over and vote: 🔴 to hang, 🔵 to speak up for someone, which saves nobody. You must vote, and may change your vote until time is up.
 step-revote = 🗳️ Vote again, only on { $names }. Missing this vote costs nothing.
 step-parting-hidden = ⏳ { $name }, if your role still has a move, press **My move** or use the menu in your DMs.
+announce-remember_revote = ⏰ The town is voting again after a tie, and voting closes soon. Use `/vote`.
 choice-timer-discussion = Free discussion
 choice-timer-joint_vote = Voting together
 refusal-vote_not_open = Voting has not begun yet. I will call everyone when it does.

@@ -29,9 +29,10 @@ def test_the_page_simulates_amended_rules(capsys):
 
 
 @pytest.mark.parametrize("ruleset_id", ["nmnl", "forum"])
-def test_the_page_lists_every_option_with_its_default(ruleset_id):
+def test_the_docs_list_every_option_with_its_default(ruleset_id):
+    page = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
     for name, _, default, _ in ruleset(ruleset_id).options.listed().values():
-        assert re.search(rf"`{ruleset_id}`.*\| `{name}` \| `?{default}`? \|", PAGE)
+        assert re.search(rf"\| `{name}` \| `?{str(default).lower()}[`;]", page)
 
 
 def test_the_package_says_that_it_has_types():
