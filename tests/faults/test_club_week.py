@@ -95,12 +95,14 @@ async def test_a_clubs_week(stage):
     await table.reach("roles")
     late_comer.join_voice(table.voice)
     assert accepted(await table.command(late_comer, "join"))
+    await stage.skip_to_night(table)
     await call_after_a_night(table, "town")
     await stage.until(lambda: stage.audit.query("SELECT 1 FROM record"))
     await vote_for_best(table, table.players[2:4], star)
 
     await table.rematch()
-    await table.reach("night")
+    await table.reach("roles")
+    await stage.skip_to_night(table)
     await stage.bot.kill()
     await come_back(stage)
     await table.reach("over")
@@ -108,6 +110,8 @@ async def test_a_clubs_week(stage):
     await stage.muted(table, [])
     leaver.leave_voice()
     await table.rematch()
+    await table.reach("roles")
+    await stage.skip_to_night(table)
     await call_after_a_night(table, "mafia")
     await table.close_evening()
     await stage.until(lambda: stage.audit.is_settled(table))
@@ -129,10 +133,10 @@ async def test_a_clubs_week(stage):
     for standings in ("standing", "season_standing"):
         assert dict(stage.audit.query(f"SELECT user_id, games FROM {standings}")) == played
 
-    assert [len(said(table, it)) for it in ("Playing:", "⏰", "The lobby is open")] == [1, 1, 1]
+    assert [len(said(table, it)) for it in ("Playing:", "⏰", "lobby is open", "evening is over")] == [1] * 4
     assert stage.audit.query("SELECT weekly, message_id FROM gathering") == [(1, None)]  # next week's
     found = stage.audit.findings(table)
     # The audit knows only a game's own messages, and takes any other for a double.
-    others = re.compile(r"Mafia night|The lobby is open|the results|: (<@\d+> ?)+$")
+    others = re.compile(r"Mafia night|lobby is open|evening is over|the results|: (<@\d+> ?)+$")
     found.doubled = [it for it in found.doubled if not others.search(it)]
     assert not found.wrong
