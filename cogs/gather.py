@@ -10,7 +10,6 @@ from babel.dates import format_datetime
 from discord import app_commands
 
 from bot.client import Nocturne
-from bot.discord.command_texts import choices
 from bot.gathering import messages, scheduled_events, times
 from bot.gathering.schedule import Schedule, following
 from bot.runtime import now
@@ -20,13 +19,13 @@ from bot.ui.actions import action
 from bot.ui.message_spec import Button, MessageSpec, button_rows
 from bot.ui.text import escape
 from cogs.support.authority import require_moderator
-from cogs.support.base import Cog, charge, handles, with_context
+from cogs.support.base import Cog, charge, handles, suggesting, with_context
 from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
 from cogs.support.gathered import open_evening
+from cogs.support.rule_sets import any_rules, named_rules
 from engine.moves import Refused
-from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
-from engine.rulesets import ruleset as ruleset_by_id
+from engine.rulesets import DEFAULT_RULESET
 
 MOST_AHEAD = 10
 _SECONDS_TO_READ = 60
@@ -92,7 +91,7 @@ class Gather(Cog):
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.choices(ruleset=choices(RULESET_IDS))
+    @app_commands.autocomplete(ruleset=suggesting(any_rules))
     @with_context
     async def gather(
         self,
@@ -103,7 +102,8 @@ class Gather(Cog):
         voice: discord.VoiceChannel | None = None,
         text_only: bool = False,
     ) -> None:
-        moderator, rules = require_moderator(ctx), ruleset_by_id(ruleset)
+        moderator, chosen = require_moderator(ctx), await named_rules(ctx, ruleset)
+        rules = chosen.file.rules
         if when is None:
             await ctx.reply(messages.listing(ctx.say, await self._store.ahead(ctx.server.id)))
             return
@@ -120,7 +120,7 @@ class Gather(Cog):
             reading = await self.bot.runtime.pool.run(times.read, *asked, seconds=_SECONDS_TO_READ)
         except WorkerFailed:
             raise Refused("time_not_read") from None
-        terms = (str(int(weekly or reading.weekly)), ruleset, str(voice_id))
+        terms = (str(int(weekly or reading.weekly)), chosen.key, str(voice_id))
         if reading.doubt:
             await ctx.reply(_question(ctx, when, reading, *terms))
         else:
@@ -132,19 +132,23 @@ class Gather(Cog):
         guild, zone, voice_id = ctx.server, ctx.settings.time_zone, int(voice) or None
         if int(start) <= now():
             raise Refused("time_has_passed")
-        channel_id = check_channels(ctx, ruleset_by_id(ruleset), voice_id)
+        chosen = await named_rules(ctx, ruleset)
+        is_set = chosen.origin != "built_in"
+        channel_id = check_channels(ctx, chosen.file.rules, voice_id)
         local_time = datetime.fromtimestamp(int(start), ZoneInfo(zone)).replace(tzinfo=None).isoformat()
         gathering = Gathering(
             guild.id,
             channel_id,
             voice_id,
-            ruleset,
+            chosen.file.ruleset,
             ctx.language,
             ctx.user.id,
             local_time,
             zone,
             weekly == "1",
             now(),
+            set_key=chosen.key if is_set else None,
+            set_name=chosen.file.name.of(ctx.language) if is_set else None,
         )
         async with self._schedule.lock(guild.id):
             ahead = await self._store.ahead(guild.id)

@@ -10,10 +10,12 @@ from discord import app_commands
 from bot.debrief.files import text_file
 from bot.debrief.why import explain
 from bot.storage import GameRow
+from bot.ui.text import unescape
 from bot.ui.wording import Wording
 from cogs.support.base import Cog, charge, suggesting, with_context
 from cogs.support.context import Context
 from cogs.support.game_numbers import choice_value, typed_game
+from cogs.support.records import ladder_wording
 from engine.flow.state import ABORTED
 from engine.moves import Refused
 
@@ -26,11 +28,12 @@ async def _finished(ctx: Context, limit: int) -> list[GameRow]:
 
 
 async def _choices(ctx: Context) -> list[tuple[str, str]]:
-    return [(_label(ctx, row), choice_value(ctx, row)) for row in await _finished(ctx, MOST_OFFERED)]
+    rows = await _finished(ctx, MOST_OFFERED)
+    says = {it: await ladder_wording(ctx, *it) for it in {(row.guild_id, row.ruleset) for row in rows}}
+    return [(unescape(_label(says[row.guild_id, row.ruleset], row)), choice_value(ctx, row)) for row in rows]
 
 
-def _label(ctx: Context, row: GameRow) -> str:
-    say = Wording(ctx.language, row.ruleset)
+def _label(say: Wording, row: GameRow) -> str:
     return say(
         "why-choice",
         game=str(row.shown_number),

@@ -30,9 +30,10 @@ def cancel_action(gathering: Gathering) -> str:
 
 def announcement(gathering: Gathering, answers: Mapping[int, bool], role_id: int | None) -> MessageSpec:
     say = Wording(gathering.language, gathering.ruleset)
+    rules = say.quote(gathering.set_name) if gathering.set_name else say(f"choice-{say.ruleset_id}")
     lines = [
         f"**{when(gathering)}**" + ("" if gathering.outcome else f" · <t:{int(gathering.starts_at)}:R>"),
-        f"{say(f'choice-{say.ruleset_id}')} · {_place(say, gathering)}",
+        f"{rules} · {_place(say, gathering)}",
         *([say("gather-host", host=f"<@{gathering.host_id}>")] if gathering.host_id else []),
     ]
     listed: tuple[tuple[str, str], ...] = ()

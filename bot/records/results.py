@@ -51,6 +51,9 @@ async def record_result(database: Database, game_id: int, evening: Evening) -> N
         game.number,
     )
     rated = not called and game.winner in sides and len(set(sides)) > 1
+    rules = evening.rules
+    if names := {it.id: it.name for it in rules.written.roles if it.id not in rules.built_in_roles}:
+        await database.house_sets.note_roles(row.guild_id, names)
     await database.records.add(record, results, rated=rated)
 
 

@@ -24,6 +24,8 @@ class Gathering(Model):
     outcome = fields.TextField()
     detail = fields.TextField()
     settled_at = fields.FloatField(null=True)
+    set_key = fields.TextField(null=True)
+    set_name = fields.TextField(null=True)
 
 
 class GatheringAnswer(Model):

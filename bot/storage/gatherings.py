@@ -34,6 +34,8 @@ class Gathering:
     outcome: Outcome = ""  # empty while it lies ahead
     detail: str = ""  # why the lobby was refused
     settled_at: float | None = None
+    set_key: str | None = None  # of the house rules that extend its ruleset
+    set_name: str | None = None
 
     @property
     def starts_at(self) -> float:

@@ -7,6 +7,7 @@ from bot.discord.moderators import is_moderator
 from bot.storage.gatherings import Gathering, Outcome
 from bot.ui.wording import Wording
 from cogs.support.opening import open_lobby, seat_all
+from engine.flow import timing
 from engine.flow.state import Terms
 from engine.moves import Refused
 
@@ -27,10 +28,18 @@ async def open_evening(bot: Nocturne, guild: discord.Guild, gathering: Gathering
             return "busy", ""
         await seat_all(bot, hosted, guild, users)
         return "opened", ""
-    terms = Terms(gathering.ruleset, "live", gathering.voice_id is not None, settings.mafia_wins)
+    say = Wording(gathering.language, gathering.ruleset)
+    chosen = await bot.house_sets.find(guild.id, gathering.set_key or gathering.ruleset)
+    if chosen is None:
+        return "refused", say("house-gone", name=say.quote(gathering.set_name or ""))
+    file = chosen.file
+    terms = Terms(file.ruleset, "live", gathering.voice_id is not None, settings.mafia_wins, file.house)
     try:
-        await open_lobby(bot, text, gathering.voice_id, gathering.language, terms, gathering.host_id, users)
+        hosted = await open_lobby(
+            bot, text, gathering.voice_id, gathering.language, terms, gathering.host_id, users
+        )
+        if file.timers:
+            await bot.games.run_quietly(hosted, timing.choose_tempo, file.timers)
     except Refused as refused:
-        say = Wording(gathering.language, gathering.ruleset)
         return "refused", say.refusal(refused.refusal, **refused.variables)
     return "opened", ""

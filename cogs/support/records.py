@@ -2,18 +2,29 @@
 
 import discord
 
-from bot.ui.wording import Wording
+from bot.games.ladders import HOUSE, LADDERS
+from bot.ui.wording import Wording, role_names
 from cogs.support.context import Context
 from engine.moves import Refused
 from engine.rulesets import RULESET_IDS
 
-RECORDED_RULESETS = RULESET_IDS
+RECORDED_RULESETS = LADDERS
 
 
 async def records_wording(ctx: Context, ruleset: str | None) -> Wording:
     """For the ruleset that was named, or else the one that the server played last."""
     ruleset = ruleset or await ctx.bot.database.records.last_ruleset(ctx.server.id)
-    return Wording(ctx.language, ruleset or RULESET_IDS[0])
+    return await ladder_wording(ctx, ctx.server.id, ruleset or RULESET_IDS[0])
+
+
+async def ladder_wording(ctx: Context, guild_id: int, ladder: str) -> Wording:
+    """With the names of the server's own roles, whatever has become of their sets."""
+    say, own = Wording(ctx.language, ladder), dict[str, str]()
+    names = await ctx.bot.database.house_sets.role_names(guild_id) if ladder.endswith(HOUSE) else {}
+    for role, name in names.items():
+        if role not in say.rules.roles:
+            own |= role_names(ctx.language, role, name.of(ctx.language), alone=True)
+    return Wording(ctx.language, ladder, own=own)
 
 
 def no_records(say: Wording, member: discord.abc.User | None = None) -> Refused:

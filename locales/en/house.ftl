@@ -55,6 +55,7 @@ house-renamed = ✅ The set is now called **{ $name }**.
 house-sure-remove = Remove **{ $name }**? Games that were opened with it keep their rules and their records.
 house-remove = Remove
 house-removed = ✅ **{ $name }** is removed.
+house-gone = The set “{ $name }” has been removed. Announce the evening again with other rules.
 house-file = Edit this file, and send it back with `/house upload`. Under the same name it replaces the set.
 
 refusal-house_unknown = There are no rules called “{ $typed }”. Pick from the list as you type.

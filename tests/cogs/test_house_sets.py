@@ -11,6 +11,7 @@ from engine.house import read_house
 from engine.script import play, read_script
 from tests.cogs.room import accepted
 from tests.cogs.test_after_the_game import debrief, files
+from tests.cogs.test_gathering import HOUR, gather
 
 WARD = """\
 name: {en: The Ward, ru: Палата}
@@ -207,7 +208,11 @@ async def test_a_game_keeps_its_rules_to_the_end_and_is_rated_apart(rooms):
     nurse = room.at(6)
     assert "Медсестра" in (await nurse.slash("why")).text
     assert (await nurse.slash("stats", ruleset="nmnl")).refused
-    assert "домашние правила" in (await nurse.slash("stats")).text
+    stats = (await nurse.slash("stats")).text
+    assert "домашние правила" in stats
+    assert "Медсестра" in stats
+    assert "Волк" in (await nurse.slash("history", ruleset="nmnl-house")).text
+    assert "Волк" in next(iter(await nurse.complete("why", "game")))
     accepted(await room.moderator.press(next(it for it in room.messages if it.offers("rematch")), "rematch"))
     assert room.evening.terms.house == house
 
@@ -217,3 +222,28 @@ async def test_the_servers_own_mafia_wins_makes_no_house_rules(room):
     await room.open(6, await keep(room, "name: As usual"))
     assert room.evening.terms.house is None
     assert (await room.simulation.bot.database.games.get(room.hosted.id)).ruleset == "nmnl"
+
+
+async def test_a_saved_cast_with_an_own_role_is_for_rules_that_have_it(room, rooms):
+    await room.open(6, await keep(room))
+    accepted(await room.moderator.slash("cast edit", roles="don, commissar, doctor, casanova, Nurse"))
+    accepted(await room.moderator.slash("cast save", name="Ward"))
+    accepted(await room.moderator.slash("cast edit", roles="don, commissar, doctor, casanova"))
+    accepted(await room.moderator.slash("cast load", name="Ward"))
+    assert "nurse" in room.evening.cast.roles
+    other = await (await rooms(beside=room)).open(0)
+    assert "do not know" in (await other.moderator.slash("cast load", name="Ward")).text
+
+
+@pytest.mark.parametrize("removed", [False, True])
+async def test_an_announced_evening_opens_under_its_set(room, removed):
+    key = await keep(room)
+    await room.moderator.join_voice(room.voice)
+    assert "The Ward" in (await gather(room, ruleset=key)).text
+    if removed:
+        await room.simulation.bot.database.house_sets.delete(room.guild.id, key)
+    await room.simulation.wait(2 * HOUR + 60)
+    if removed:
+        assert any("“The Ward” has been removed" in it.text for it in room.messages)
+    else:
+        assert "nurse" in room.evening.rules.roles

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.debrief.telling import whole_story
 from bot.games.house_sets import SHIPPED, built_in, shipped
 from bot.narrator.sentences import sentence
 from bot.ui import typed
@@ -18,7 +19,9 @@ from engine.rules.abilities import STANDARD_VERBS
 from engine.rulesets import RULESET_IDS, ruleset
 from engine.state import Cast
 from locales import LANGUAGES
-from tests.bot.ui.test_random_evenings_render import assert_fits
+from tests.bot.ui.test_random_evenings_render import assert_fits, screens_of
+from tests.engine.flow.random_evenings import evening
+from tests.rules.random_houses import random_house
 
 ROOT = Path(__file__).parents[3]
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -146,3 +149,20 @@ def test_the_docs_show_the_shipped_files_and_only_files_that_work():
     assert all(read_house(it.encode()).house for it in examples)
     for name in {name for it in RULESET_IDS for name in ruleset(it).options.listed()}:
         assert f"| `{name}` |" in page
+
+
+def check_an_evening(ruleset_id, seed):
+    language = LANGUAGES[seed // 2 % 2]
+    table = evening(ruleset_id, seed, random_house(ruleset_id, seed))
+    for spec in screens_of(table, language):
+        assert_fits(spec)
+    say, game = Wording.of(language, table.evening), table.evening.game
+    if game:
+        story = whole_story(say, game)
+        assert all(say.role(role) in story for role in game.setup.roles)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("ruleset_id", RULESET_IDS[:2])
+def test_an_evening_under_random_house_rules_can_be_told(ruleset_id, seed):
+    check_an_evening(ruleset_id, seed)
