@@ -1,6 +1,8 @@
 """`nocturne replay`: plays game scripts."""
 
 import json
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,8 +10,9 @@ import click
 
 from bot.cli._paths import TypedPath
 from engine.documents import MAX_BYTES, DocumentError
+from engine.rules.ruleset import Ruleset
 from engine.rulesets import rules_of
-from engine.script import Played, Script, play, read_script, report
+from engine.script import Lexicon, Played, Script, play, read_script, report
 
 if TYPE_CHECKING:
     from bot.ui.wording import Wording
@@ -28,7 +31,7 @@ _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
     type=click.Choice(["en", "ru"], case_sensitive=False),
     default="en",
     show_default=True,
-    help="The language of the story and the picture.",
+    help="The language of the story, the picture and the errors.",
 )
 @click.option(
     "--picture",
@@ -39,15 +42,15 @@ _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 def command(files: tuple[Path, ...], as_json: bool, lang: "Language", picture: Path | None) -> None:
     """Play game scripts and tell what happened."""
     if picture and len(files) > 1:
-        raise click.UsageError("--picture draws one game. Give one FILE.")
+        raise click.UsageError(_say(lang, "one-file"))
     if picture and picture.suffix.lower() != ".png":
-        raise click.UsageError("The name after --picture must end in .png.")
+        raise click.UsageError(_say(lang, "not-png"))
     failed = False
     for path in files:
         try:
             played = play(_read(path))
         except DocumentError as error:
-            click.echo(f"{path}: {error}", err=True)
+            _complain(path, error, lang)
             failed = True
             continue
         if as_json:
@@ -65,16 +68,40 @@ def _read(path: Path) -> Script:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise DocumentError(f"the file cannot be read: {error.strerror}") from None
-    try:
-        return read_script(data)
-    except DocumentError:
-        from bot.ui.typed.scripts import ScriptLexicon  # slow to load, and an export never needs it
+        raise DocumentError(f"the file cannot be read: {error.strerror}", kind="unreadable") from None
+    return read_script(data, lexicon=_PlayersWords())
 
-        return read_script(data, lexicon=ScriptLexicon())
+
+class _PlayersWords:
+    """The whole vocabulary. It is slow to load, and an export never needs it."""
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        from bot.ui.typed.scripts import ScriptLexicon
+
+        return ScriptLexicon()
+
+    def word(self, rules: Ruleset, kind: str, written: str, among: Iterable[str]) -> str | None:
+        return self._lexicon.word(rules, kind, written, among)
+
+    def players(self, written: str, names: Sequence[str], own: int | None) -> Sequence[int]:
+        return self._lexicon.players(written, names, own)
 
 
 # The texts and Pillow are imported only when they are needed, so that `--json` starts quickly.
+
+
+def _complain(path: Path, error: DocumentError, language: "Language") -> None:
+    from bot.ui.script_errors import mistakes
+
+    for mistake in mistakes(language, error):
+        click.echo(f"{path}: {mistake}", err=True)
+
+
+def _say(language: "Language", key: str, **variables: str) -> str:
+    from locales import translator
+
+    return translator(language)(f"replay-{key}", **variables)
 
 
 def _wording(played: Played, language: "Language") -> "Wording":
@@ -98,6 +125,8 @@ def _draw(played: Played, language: "Language", path: Path) -> None:
     try:
         path.write_bytes(draw(_wording(played, language), played.game, played.script.names))
     except TooLarge:
-        raise click.ClickException("The game is too large for one picture. Leave out some phases.") from None
+        raise click.ClickException(_say(language, "too-large")) from None
     except OSError as error:
-        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None
+        raise click.ClickException(
+            _say(language, "cannot-write", path=str(path), why=str(error.strerror))
+        ) from None

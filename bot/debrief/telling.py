@@ -14,7 +14,7 @@ from engine import events as ev
 from engine import outcomes
 from engine.moves import Move, Word
 from engine.rulesets import RULESET_IDS, rules_of
-from engine.script import Forgive, RefusedStep, Remove, Result
+from engine.script import Forgive, Hang, RefusedStep, Remove, Result
 from engine.script.model import phase_at
 from engine.state import Game
 
@@ -220,6 +220,8 @@ def _refusal(say: Wording, refused: RefusedStep) -> str:
             words = say.detail("debrief-step-remove", (seat,))
         case Forgive(seat):
             words = say.detail("debrief-step-forgive", (seat,))
+        case Hang(condemned):
+            words = say.detail("debrief-step-hang", () if condemned is None else (condemned,))
         case _:
             assert isinstance(step, Result), "a `close` is never refused"
             words = say("debrief-step-result", side=say(f"side-{step.winner}"))

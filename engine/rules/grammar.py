@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.events import Event
 from engine.moves import Word
 from engine.rules.roles import Role
-from engine.rules.words import Vocabulary
+from engine.rules.words import Complaint, Vocabulary
 from engine.state import Setup
 
 Catalogue = Mapping[str, Role]
@@ -15,22 +15,22 @@ SeatOf = Callable[[str], int]
 """Finds a player by name, or raises ValueError."""
 
 COMMON_ROLES = {
-    "citizen": "мирный житель, мирная жительница, мирный, мирная, житель",
-    "mafia": "мафия, мафиози",
-    "commissar": "комиссар",
-    "doctor": "доктор, врач",
+    "citizen": "мирный житель, мирная жительница, мирный, мирная, житель, мир, мж",
+    "mafia": "мафия, мафиози, маф",
+    "commissar": "комиссар, ком",
+    "doctor": "доктор, врач, док",
     "journalist": "журналист",
     "town": "мирные, город, мирные жители",
     "draw": "ничья",
 }
 COMMON_VERBS = {
     "pass": "пас, пропустить",
-    "kill": "убить, убивает",
-    "check": "проверить, проверяет",
-    "heal": "лечить, вылечить, лечит",
+    "kill": "убить, убивает, убийство, двойной, двойное убийство",
+    "check": "проверить, проверяет, проверка",
+    "heal": "лечить, вылечить, лечит, лечение",
     "seduce": "соблазнить, соблазняет",
     "guard": "охранять, охраняет, охранять маньяка",
-    "block": "блокировать, заблокировать, блокирует",
+    "block": "блокировать, заблокировать, блокирует, блок, блочить",
     "compare": "сравнить, сравнивает",
 }
 _SPARE_VERBS = {
@@ -83,7 +83,7 @@ class Grammar:
         """What follows a known verb, in the engine's words. Raises ValueError if it does not fit."""
         return tuple(map(seat_of, args))
 
-    def check_setup(self, roles: Catalogue, setup: Setup) -> str | None:
+    def check_setup(self, roles: Catalogue, setup: Setup) -> Complaint | None:
         """Why a script cannot seat this table."""
         return None
 

@@ -246,5 +246,12 @@ class Ruleset(ABC):
         """Forgets the votes that a seat has missed, where the rules count them."""
         return
 
+    def hang(self, scribe: Scribe, seat: int | None) -> Refusal | None:
+        """Ends the open ballot, whose votes nobody recorded, with a living player condemned or with nobody.
+
+        It costs nobody a missed vote. All that follows a verdict still follows it.
+        """
+        return Refusal("no-ballot", self.clauses.day)
+
     def call_result(self, scribe: Scribe, winner: str) -> None:
         scribe.emit(Ended(PUBLIC, self.clauses.end, winner, called=True))

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Self
 
 _LONGEST_SHOWN = 40
 
@@ -16,18 +17,36 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…")
 
 
-def unknown(what: str, text: str, known: Iterable[str]) -> str:
+class Complaint(str):
+    """A cause and its remedy in English. `kind` and `details` let a program say them in another language."""
+
+    kind: str
+    details: dict[str, str | int]
+    known: tuple[str, ...] = ()  # what could have stood in the place of an unknown word
+
+    def __new__(cls, kind: str, english: str = "", /, **details: str | int) -> Self:
+        complaint = super().__new__(cls, english or kind)  # a copy is made from the text alone
+        complaint.kind, complaint.details = kind, details
+        return complaint
+
+
+def unknown(what: str, text: str, known: Iterable[str]) -> Complaint:
     """The cause and the remedy for a word that is not among the known ones."""
     options = list(known)[:100]
     close = get_close_matches(text[:_LONGEST_SHOWN], options, 1)
     hint = f"did you mean {close[0]!r}?" if close else f"use one of: {', '.join(options)}"
-    return f"unknown {what} {quoted(text)}; {hint}"
+    complaint = Complaint("unknown", f"unknown {what} {quoted(text)}; {hint}", what=what, text=text)
+    complaint.known = tuple(options)
+    return complaint
 
 
 class Vocabulary:
     """Turns any accepted spelling into the id. A word that it does not know comes back in lower case."""
 
     def __init__(self, /, **spellings: str) -> None:
+        self.spellings = {
+            word: [it.strip() for it in others.split(",")] for word, others in spellings.items()
+        }
         self._ids = {
             self._bare(spelling): word
             for word, others in spellings.items()

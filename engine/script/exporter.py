@@ -8,7 +8,7 @@ from engine.moves import Move
 from engine.rules.ruleset import DRAW, Ruleset
 from engine.rules.words import fold
 from engine.rulesets import rules_of
-from engine.script.model import Close, Forgive, Remove, Result, Script, ScriptPhase, Step
+from engine.script.model import Close, Forgive, Hang, Remove, Result, Script, ScriptPhase, Step
 from engine.script.reporter import events_by_turn
 from engine.state import Game, Setup
 
@@ -57,6 +57,8 @@ def _steps(rules: Ruleset, events: list[ev.Event], still_open: bool) -> list[Ste
                 steps.append(Remove(event.seat, event.reason))
             case ev.StruckOff():
                 steps.append(Remove(event.seat, event.reason))
+            case ev.Cause(kind="unrecorded"):
+                steps.append(Hang(event.seats[0] if event.seats else None))
             case ev.Forgiven():
                 steps.append(Forgive(event.seat))
             case ev.Ended(called=True):

@@ -4,8 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from engine.rules.ruleset import Ruleset
+from engine.rules.words import Complaint
+from engine.script.errors import Fault
 from engine.script.lexicon import Lexicon
-from engine.script.schema import Fault, ScriptFile
+from engine.script.schema import ScriptFile
 
 T = TypeVar("T")
 
@@ -29,10 +31,12 @@ def check_limits(file: ScriptFile) -> None:
         ("phases", "words in its moves, luck and clans", words, MAX_WORDS),
     ):
         if count > most:
-            raise Fault((key,), f"a script may have {most:,} {what}, and this has {count:,}; leave some out")
+            cause = f"a script may have {most:,} {what}, and this has {count:,}; leave some out"
+            raise Fault((key,), Complaint("too-many", cause, what=what.split()[0], most=most, count=count))
     for name in file.players:
         if len(name.strip()) > MAX_NAME:
-            raise Fault(("players", name), f"a name may have {MAX_NAME} characters; shorten it")
+            cause = f"a name may have {MAX_NAME} characters; shorten it"
+            raise Fault(("players", name), Complaint("long-name", cause, most=MAX_NAME))
 
 
 class LimitedLexicon:
@@ -54,7 +58,8 @@ class LimitedLexicon:
         if key not in self._found:
             if len(self._found) == MAX_LOOSE_WORDS:
                 cause = f"over {MAX_LOOSE_WORDS} different names and words are spelled loosely"
-                raise Fault(("phases",), f"{cause}; write names as `players` has them")
+                cause += "; write names as `players` has them"
+                raise Fault(("phases",), Complaint("too-loose", cause, most=MAX_LOOSE_WORDS))
             self._found[key] = look_up()
         found: T = self._found[key]
         return found

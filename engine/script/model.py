@@ -27,11 +27,18 @@ class Forgive:
 
 
 @dataclass(frozen=True, slots=True)
+class Hang:
+    """The verdict of a day whose votes were not recorded."""
+
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     winner: str
 
 
-Step = Move | Close | Remove | Forgive | Result
+Step = Move | Close | Remove | Forgive | Hang | Result
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from engine.moves import Move, Refusal
 from engine.rules.ruleset import Ruleset
 from engine.rulesets import rules_of
 from engine.scribe import Scribe
-from engine.script.model import Close, Forgive, Remove, Result, Script, Step
+from engine.script.model import Close, Forgive, Hang, Remove, Result, Script, Step
 from engine.state import Game
 
 
@@ -86,6 +86,12 @@ def _take(rules: Ruleset, scribe: Scribe, step: Step) -> Refusal | None:
             rules.remove(scribe, seat)
         case Forgive(seat):
             rules.forgive(scribe, seat)
+        case Hang(condemned):
+            if not game.ballot:
+                return Refusal("no-ballot", rules.clauses.day)
+            if condemned is not None and condemned not in game.living:
+                return Refusal("not-living", rules.clauses.day, (condemned,))
+            return rules.hang(scribe, condemned)
         case Result(winner):
             rules.call_result(scribe, winner)
     return None

@@ -18,11 +18,12 @@ KEYS = Vocabulary(
     phases="фазы",
     night="ночь",
     day="день",
-    luck="удача, жребий",
+    luck="жребий, удача",
     unfinished="не окончена, не окончено, не окончен",
     remove="удалить",
     reason="причина, за",
     forgive="простить",
+    hang="повешен, повешена, повешено, повесить, посажен, посажена, посадить, hanged, convict, convicted",
     result="итог, результат",
     close="закрыть",
     deadline="срок",
@@ -33,3 +34,5 @@ OWNERS = {key: rules for rules in map(ruleset, reversed(RULESET_IDS)) for key in
 SWITCHES = Vocabulary(true="yes, on, да", false="no, off, нет")
 MAFIA_WINS = Vocabulary(majority="большинство", parity="равенство, паритет")
 REASONS = Vocabulary(conduct="поведение, нарушение", absence="отсутствие, неявка, неявку")
+NOBODY = ("nobody", "none", "никто", "никого")
+ONESELF = ("self", "myself", "себя", "себе")

@@ -8,7 +8,7 @@ import yaml
 from engine.house import HouseFile, as_document
 from engine.moves import Move, Word
 from engine.rulesets import rules_of
-from engine.script.model import Close, Forgive, Remove, Result, Script, Step, phase_at
+from engine.script.model import Close, Forgive, Hang, Remove, Result, Script, Step, phase_at
 
 _OPENING = ("ruleset", "house", "players")
 
@@ -25,6 +25,8 @@ def spell_step(step: Step, names: Sequence[str]) -> str | list[str] | dict[str, 
             return {"remove": names[seat]} | ({"reason": reason} if reason else {})
         case Forgive(seat):
             return {"forgive": names[seat]}
+        case Hang(condemned):
+            return {"hang": "" if condemned is None else names[condemned]}
         case Result(winner):
             return {"result": winner}
         case Close(deadline):

@@ -10,8 +10,9 @@ from anyascii import anyascii
 from rapidfuzz.distance import OSA, Prefix
 
 from bot.ui.typed import morphology
-from bot.ui.typed.morphology import Token, declensions, is_form, is_in_dictionary, lemmas
+from bot.ui.typed.morphology import Token, is_in_dictionary
 from bot.ui.typed.vocabulary import common, is_common, numerals
+from engine.declension import declensions, is_form, lemmas
 from engine.flow.names import NAME_LIMIT, skeleton, visible
 
 _NUMBER = re.compile(r"([0-9]{1,2})(?:-?(?:о?го|о?му|[ыои]?й|ы?м|ую|ю|st|nd|rd|th))?")

@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
-from bot.ui.typed.morphology import commanding_lemmas, is_form, lemmas, letters, tokens
+from bot.ui.typed.morphology import commanding_lemmas, letters, tokens
 from bot.ui.wording import Wording
+from engine.declension import is_form, lemmas
 from engine.moves import Refused, Word
 from engine.rules.ruleset import Ruleset
 from locales import LANGUAGES, translator

@@ -60,6 +60,13 @@ def close_ballot(scribe: Scribe, table: ForumTable) -> None:
     _condemn(scribe, table, _leaders(scribe, table, votes, fined, again=False))
 
 
+def hang(scribe: Scribe, table: ForumTable, seat: int | None) -> None:
+    condemned = [] if seat is None else [seat]
+    scribe.emit(BallotClosed(PUBLIC, "D1", counted=False))
+    scribe.cause("D4", "unrecorded", *condemned)
+    _condemn(scribe, table, condemned)
+
+
 def _misses(game: Game, seat: int) -> int:
     """The mark holds the number of missed votes, and is empty for the first."""
     mark = game.marks.get((Memo.MISSED, seat), (0,))

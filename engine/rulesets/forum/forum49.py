@@ -28,7 +28,7 @@ RULESET = replace(
     forum.RULESET,
     id="forum49",
     casts=Path(__file__).with_name("forum49-casts.json"),
-    spellings="форум49",
+    spellings="форум49, игра № 49, game no. 49",
     roles=_ROLES,
     built_in_roles=_ROLES,
     sizes=range(len(CAST.roles), len(CAST.roles) + 1),

@@ -11,6 +11,7 @@ from engine.rules.effects import Effect, Trait
 from engine.rules.grammar import Catalogue, Grammar, SeatOf
 from engine.rules.ruleset import MAFIA, TOWN
 from engine.rules.table import COPY
+from engine.rules.words import Complaint, unknown
 from engine.rulesets.forum import words
 from engine.rulesets.forum.abilities import AS_WRITTEN, BOSS_ORDERS, VOTES
 from engine.rulesets.forum.params import SOUGHT
@@ -34,7 +35,7 @@ class ForumGrammar(Grammar):
             rest = [copied, *self._respelled(copied, rest[1:])]
         return [self.roles(role), *rest]
 
-    def check_setup(self, roles: Catalogue, setup: Setup) -> str | None:
+    def check_setup(self, roles: Catalogue, setup: Setup) -> Complaint | None:
         return _check_setup(roles, setup)
 
     def clues(self, events: Sequence[Event], names: Sequence[str]) -> dict[str, object]:
@@ -65,7 +66,7 @@ def _parse(catalogue: Catalogue, verb: str, args: Sequence[str], seat_of: SeatOf
         if len(order) == start + 2 and role != MAFIA and catalogue[role].can(Effect.SAVE):
             return tuple(args)
         if len(order) < start + 3:
-            raise ValueError(f"{COPY} takes a role and then that role's order")
+            raise ValueError(Complaint("copy", f"{COPY} takes a role and then that role's order"))
         start += 2
     return (*order[1 : start + 1], *_arguments(catalogue, order[start], order[start + 1 :], seat_of))
 
@@ -77,7 +78,7 @@ def _arguments(catalogue: Catalogue, verb: str, args: list[str], seat_of: SeatOf
     own = [role.abilities for role in catalogue.values()]
     abilities = [it for it in chain(_OF_NO_ROLE, *own) if it.verb == plain]
     if not abilities:
-        raise ValueError(f"unknown verb {verb!r}")
+        raise ValueError(unknown("verb", verb, words.VERBS))
     for ability in abilities:
         if ability.required <= len(args) <= len(ability.params):
             return tuple(
@@ -86,7 +87,10 @@ def _arguments(catalogue: Catalogue, verb: str, args: list[str], seat_of: SeatOf
             )
     counts = sorted({n for ability in abilities for n in range(ability.required, len(ability.params) + 1)})
     noun = "argument" if counts == [1] else "arguments"
-    raise ValueError(f"{verb} takes {' or '.join(map(str, counts))} {noun}, not {len(args)}")
+    cause = f"{verb} takes {' or '.join(map(str, counts))} {noun}, not {len(args)}"
+    raise ValueError(
+        Complaint("arguments", cause, verb=plain, least=counts[0], most=counts[-1], count=len(args))
+    )
 
 
 def _word(catalogue: Catalogue, param: Param, text: str, seat_of: SeatOf) -> Word:
@@ -95,13 +99,17 @@ def _word(catalogue: Catalogue, param: Param, text: str, seat_of: SeatOf) -> Wor
     if param.kind == "role":
         return _role(catalogue, text)
     if text not in SOUGHT:
-        raise ValueError(f"a detective seeks {' or '.join(SOUGHT)}, not {text!r}")
+        raise ValueError(_not_sought(text))
     return text
+
+
+def _not_sought(text: str) -> Complaint:
+    return Complaint("not-sought", f"a detective seeks {' or '.join(SOUGHT)}, not {text!r}")
 
 
 def _role(catalogue: Catalogue, text: str) -> str:
     if text != MAFIA and text not in catalogue:
-        raise ValueError(f"unknown role {text!r}")
+        raise ValueError(unknown("role", text, (MAFIA, *catalogue)))
     return text
 
 
@@ -114,33 +122,36 @@ def repeated_role(catalogue: Catalogue, roles: Sequence[str], *, two_clans: bool
     return None
 
 
-def _check_setup(catalogue: Catalogue, setup: Setup) -> str | None:
-    if unknown := [role for role in setup.roles if role not in catalogue]:
-        return f"unknown role {unknown[0]!r}"
+def _check_setup(catalogue: Catalogue, setup: Setup) -> Complaint | None:
+    if foreign := [role for role in setup.roles if role not in catalogue]:
+        return unknown("role", foreign[0], catalogue)
     if role := repeated_role(catalogue, setup.roles, two_clans=bool(setup.clans)):
-        return f"{role} occurs too often: only citizen may repeat, and a rank once in each of two clans"
+        cause = f"{role} occurs too often: only citizen may repeat, and a rank once in each of two clans"
+        return Complaint("too-often", cause, role=role)
     if setup.detective_side not in (TOWN, MAFIA, MANIAC):
-        return f"a detective works for town, mafia or maniac, not {setup.detective_side!r}"
+        return unknown("side", setup.detective_side, (TOWN, MAFIA, MANIAC))
     if setup.detective_seeks not in SOUGHT:
-        return f"a detective seeks {' or '.join(SOUGHT)}, not {setup.detective_seeks!r}"
+        return _not_sought(setup.detective_seeks)
     return _check_clans(catalogue, setup)
 
 
-def _check_clans(catalogue: Catalogue, setup: Setup) -> str | None:
+def _check_clans(catalogue: Catalogue, setup: Setup) -> Complaint | None:
     roles = [catalogue[role] for role in setup.roles]
     agents = [seat for seat, role in enumerate(roles) if Trait.TWO_CLANS in role.traits]
     if not setup.clans:
-        return "a double_agent needs `clans`" if agents else None
+        return Complaint("no-clans", "a double_agent needs `clans`") if agents else None
     if sorted(name for name, _ in setup.clans) != sorted(CLANS):
-        return f"there are two clans, named {' and '.join(CLANS)}"
+        return Complaint("clan-names", f"there are two clans, named {' and '.join(CLANS)}")
     if not agents:
-        return "two clans need a double_agent"
+        return Complaint("no-agent", "two clans need a double_agent")
     if extra := [role.id for role in roles if role.side == MAFIA and Trait.RANK not in role.traits]:
-        return f"two clans consist of ranks and the double_agent, so there can be no {extra[0]}"
+        cause = f"two clans consist of ranks and the double_agent, so there can be no {extra[0]}"
+        return Complaint("only-ranks", cause, role=extra[0])
     ranks = [seat for seat, role in enumerate(roles) if Trait.RANK in role.traits]
     if sorted(seat for _, members in setup.clans for seat in members) != sorted(ranks + agents * 2):
-        return "the clans must hold each rank once, the double_agent in both, and nobody else"
+        cause = "the clans must hold each rank once, the double_agent in both, and nobody else"
+        return Complaint("clan-members", cause)
     for name, members in setup.clans:
         if len({setup.roles[seat] for seat in members}) < len(members):
-            return f"clan {name} holds the same role twice"
+            return Complaint("clan-members", f"clan {name} holds the same role twice")
     return None

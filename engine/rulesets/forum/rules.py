@@ -115,6 +115,10 @@ class Forum(Ruleset):
     def is_last_chance(self, game: Game, seat: int) -> bool:
         return day.is_last_chance(ForumTable(game, self), seat)
 
+    def hang(self, scribe: Scribe, seat: int | None) -> Refusal | None:
+        day.hang(scribe, ForumTable(scribe.game, self), seat)
+        return None
+
     def forgive(self, scribe: Scribe, seat: int) -> None:
         day.forgive(scribe, seat)
 

@@ -2,10 +2,10 @@
 
 from engine import events as ev
 from engine.audience import PUBLIC
-from engine.moves import Move, Word
+from engine.moves import Move, Refusal, Word
 from engine.rules.effects import Effect
 from engine.rulesets.nmnl.fate import bury, settle
-from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, marked
+from engine.rulesets.nmnl.table import MAYOR, PARTING, NmnlTable, is_hushed, marked
 from engine.scribe import Scribe
 from engine.state import Ballot, Game
 
@@ -40,6 +40,17 @@ def _accuse(scribe: Scribe, table: NmnlTable, suspect: int) -> None:
     kind = "no-trials" if not options.trial_below else "no-trial-seated" if by_seats else "no-trial"
     scribe.cause("R20", kind, suspect, number=players)
     _convict(scribe, table, suspect)
+
+
+def hang(scribe: Scribe, table: NmnlTable, seat: int | None) -> Refusal | None:
+    if seat is not None and seat in scribe.game.silenced and not is_hushed(scribe.game, seat):
+        return Refusal("target-seduced", "2.5", (seat,))
+    scribe.emit(ev.BallotClosed(PUBLIC, "1.8", counted=False))
+    scribe.cause("1.8", "unrecorded", *(() if seat is None else (seat,)))
+    if seat is not None:
+        _convict(scribe, table, seat)
+        sentence(scribe, table)
+    return None
 
 
 def sentence(scribe: Scribe, table: NmnlTable) -> None:

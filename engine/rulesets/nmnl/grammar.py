@@ -7,6 +7,7 @@ from engine.moves import PASS, Word
 from engine.rules.effects import Trait
 from engine.rules.grammar import Catalogue, Grammar, SeatOf
 from engine.rules.ruleset import MAFIA, TOWN
+from engine.rules.words import Complaint, unknown
 from engine.rulesets.nmnl import words
 from engine.rulesets.nmnl.roles import ABILITIES
 from engine.state import Setup
@@ -26,27 +27,29 @@ class NmnlGrammar(Grammar):
     ) -> tuple[Word, ...]:
         counts = targets(roles)
         if verb not in counts:
-            raise ValueError(f"unknown verb {verb!r}; the verbs are {', '.join(counts)}")
+            raise ValueError(unknown("verb", verb, counts))
         if len(args) != counts[verb]:
             wanted = ("no argument", "one argument, a player", "two arguments, both players")[counts[verb]]
-            raise ValueError(f"{verb!r} takes {wanted}, but has {len(args)}")
+            cause, due = f"{verb!r} takes {wanted}, but has {len(args)}", counts[verb]
+            raise ValueError(Complaint("arguments", cause, verb=verb, least=due, most=due, count=len(args)))
         return tuple(map(seat_of, args))
 
-    def check_setup(self, roles: Catalogue, setup: Setup) -> str | None:
+    def check_setup(self, roles: Catalogue, setup: Setup) -> Complaint | None:
         counts = Counter(setup.roles)
         for role, count in counts.items():
             if role not in roles:
-                return f"unknown role {role!r}"
+                return unknown("role", role, roles)
             if count > 1 and not roles[role].many:
-                return f"{role!r} is held by {count} players; only 'citizen' and 'mafia' may occur twice"
+                cause = f"{role!r} is held by {count} players; only 'citizen' and 'mafia' may occur twice"
+                return Complaint("too-often", cause, role=role)
         family = [roles[role] for role in counts if roles[role].side == MAFIA]
         dons = sum(counts[role.id] for role in family if Trait.LEADER in role.traits)
         if dons > 1:
-            return "a table has only one don"
+            return Complaint("one-don", "a table has only one don")
         if family and not dons:
-            return f"a table with a {family[0].id!r} needs a 'don'"
+            return Complaint("one-don", f"a table with a {family[0].id!r} needs a 'don'")
         if setup.mayor is not None and roles[role := setup.roles[setup.mayor]].side != TOWN:
-            return f"the mayor must be of the town, not the {role!r}"
+            return Complaint("mayor", f"the mayor must be of the town, not the {role!r}", role=role)
         return None
 
 

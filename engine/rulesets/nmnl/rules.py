@@ -159,6 +159,9 @@ class NoMusicNoLife(Ruleset):
         fate.bury(scribe, table, clause, [seat], removed=True, reason=reason)
         fate.settle_sudden(scribe, table, [seat])
 
+    def hang(self, scribe: Scribe, seat: int | None) -> Refusal | None:
+        return day.hang(scribe, NmnlTable(scribe.game, self), seat)
+
     def voters(self, game: Game) -> tuple[int, ...]:
         return day.voters(game)
 
