@@ -251,7 +251,6 @@ class _Painter:
         self, x: float, y: int, text: str, size: int, ink: str, room: float, bold: bool = False
     ) -> float:
         """Smaller if it must be, and then cut short. Returns its width."""
-        text = writable(unescape(text))  # a room's names for its roles come as markdown
         faces = [font(size - less, bold=bold) for less in (0, 3, 6)]
         face = next((it for it in faces if it.getlength(text) <= room), faces[-1])
         text = fitted(text, face, room)

@@ -94,7 +94,8 @@ def test_a_verdict_without_votes_obeys_the_rules_and_survives_an_export(
     played = table(ruleset, f"{players}, {CITIZENS}", f"[night: [{night}], day: [{day}]]")
     assert ("".join(alive(played)), [it.position for it in played.refused]) == (left, refused)
     again = play(read_script(dump(export(played.game, played.script.names), as_json=False).encode()))
-    assert (again.refused, again.game.log) == ([], played.game.log)
+    assert (again.refused, again.game.living, again.game.marks) == ([], played.game.living, played.game.marks)
+    assert export(again.game, played.script.names) == export(played.game, played.script.names)
 
 
 def test_a_player_called_nobody_can_be_hanged():
