@@ -55,7 +55,7 @@ def close_ballot(scribe: Scribe, table: ForumTable) -> None:
     for seat in fined:
         before = _misses(game, seat)
         scribe.mark("D2", Memo.MISSED, seat, (before + 1,) if before else ())
-    if fined:
+    if fined and (table.options.missed_vote_penalty or table.options.missed_votes_to_remove):
         scribe.emit(Notice(PUBLIC, "D2", "missed-vote", fined))
     _condemn(scribe, table, _leaders(scribe, table, votes, fined, again=False))
 

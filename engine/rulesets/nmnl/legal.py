@@ -20,7 +20,6 @@ _NIGHT_ONLY = Refusal("night-only", "1.7")
 _NIGHT_CLOSED = Refusal("night-closed", "R6")
 _FIRST_NIGHT = Refusal("first-night", "1.7")
 _SPENT = Refusal("used-up", "2.12")
-_BARRED = ("kill", "revive")  # all that `_house_bar` judges; simulations cannot spare a call for the rest
 
 
 def choices(rules: Ruleset, game: Game, seat: int, words: tuple[Word, ...] = ()) -> Choices:
@@ -36,7 +35,7 @@ def choices(rules: Ruleset, game: Game, seat: int, words: tuple[Word, ...] = ())
     ability = rules.roles[game.roles[seat]].ability_for(verb)
     if not ability or _hour_bar(game, ability.instant):
         return NOTHING
-    if verb in _BARRED and _house_bar(rules, game, seat, verb):
+    if game.setup.house and _house_bar(rules, game, seat, verb):
         return NOTHING
     return _next_name(NmnlTable(game, rules), seat, ability, words[1:])
 
@@ -53,7 +52,7 @@ def check(rules: Ruleset, game: Game, move: Move) -> Refusal | None:
     if not (ability := role.ability_for(verb)):
         return Refusal("not-your-move", role.clause, role=role.id)
     refusal = _hour_bar(game, ability.instant)
-    if not refusal and verb in _BARRED:
+    if not refusal and game.setup.house:
         refusal = _house_bar(rules, game, seat, verb)
     return refusal or _check_names(NmnlTable(game, rules), move, ability)
 
@@ -75,7 +74,7 @@ def _open_verbs(rules: Ruleset, game: Game, seat: int) -> tuple[str, ...]:
         if (
             is_timely
             and not _player_bar(game, seat, ability.verb)
-            and not (ability.verb in _BARRED and _house_bar(rules, game, seat, ability.verb))
+            and not (game.setup.house and _house_bar(rules, game, seat, ability.verb))
             and _has_targets(rules, game, seat, ability)
         ):
             verbs = (*verbs, ability.verb)
@@ -106,7 +105,7 @@ def _house_bar(rules: Ruleset, game: Game, seat: int, verb: Word) -> Refusal | N
     """The two bars that only a room's options raise."""
     if verb == "kill":
         return _FIRST_NIGHT if game.number == 1 and not rules.format.kills_on_night_one else None
-    return _SPENT if (SPENT, seat) in game.marks else None
+    return _SPENT if verb == "revive" and (SPENT, seat) in game.marks else None
 
 
 def _has_targets(rules: Ruleset, game: Game, seat: int, ability: Ability) -> bool:
