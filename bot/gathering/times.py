@@ -21,6 +21,13 @@ _HOURS = (
 _SPELLINGS = {
     **{rf"\b(в|к|at) {word}\b": rf"\1 {hour}" for it in _HOURS for hour, word in enumerate(it.split(), 1)},
     r"\b(через \w+) дня\b": r"\1 дней",  # and not "in the afternoon"
+    r"(?<=\d) (тридцать|thirty)\b": ":30",
+    r"(?<=\d) (сорок пять|forty.five)\b": ":45",
+    r"(?<=\d) (пятнадцать|fifteen)\b": ":15",
+    r"(?<=\d) (\w+дцать|сорок|пятьдесят|десять|ten|twenty|forty|fifty)\b": " unread",  # dateparser skips them
+    r"\btmrw\b": "tomorrow",
+    r"\bthurs\b": "thu",
+    r"\bhalf an hour\b": "30 minutes",
     r"\b(полдень|noon)\b": "12:00",
     r"\b(полночь|midnight)\b": "12:00 ночи",
     r"\b(tonight|this evening)\b": "today evening",
@@ -41,7 +48,8 @@ _PART_OF_DAY = re.compile(
 )
 _ZONE = re.compile(r"\b((utc|gmt) ?[+-]\d\d?(:\d\d)?|utc|gmt|msk|[ecmp][sd]t|[ce]es?t|bst)\b")
 _HOUR = r"(?<![\d./:-])(?P<hour>\d\d?)"
-_MINUTES = r"([.-](?P<minute>\d\d))?(?![\d./-])( ?(час\w*|ч\b|o'clock))?"
+# After a dot or a dash only round minutes, since "5.01" is a date and "20-23" a span.
+_MINUTES = r"((\.|-(?=00|15|30|45))(?P<minute>\d[05]))?(?![\d./-])( ?(час\w*|ч\b|o'clock))?"
 # From the surest way of telling an hour from a date, to the least sure.
 _CLOCKS = (
     re.compile(rf"(\b(в|к|at) )?{_HOUR}:(?P<minute>\d\d)(?!\d)"),
@@ -140,7 +148,9 @@ def _days(text: str, present: datetime, language: Language) -> list[datetime]:
             days.append(day if says_next else earlier)
         else:
             days += [day, day + _WEEK] if says_next else [day]
-    return days
+    # "Monday 25 December", where that is a Friday.
+    named = _parse(first[0], present, "DMY") if (first := re.match(r"\D+?(?= \d)", text)) else None
+    return [*days, named] if named and days and named.weekday() != days[0].weekday() else days
 
 
 def _parse(text: str, base: datetime, order: str) -> datetime | None:

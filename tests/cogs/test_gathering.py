@@ -231,6 +231,14 @@ async def test_a_lost_voice_channel_is_explained_and_next_week_stands(room):
     assert len(await stored(room)) == 1
 
 
+async def test_a_bot_that_may_no_longer_write_tells_the_moderator_by_dm(room):
+    announcement = await gather(room)
+    deny(room, send_messages=True)
+    await until(room, start_of(announcement))
+    assert "Send Messages" in room.dm_text(room.moderator)
+    assert await stored(room) == []
+
+
 async def test_a_deleted_channel_ends_it_and_the_moderator_is_told(room):
     await gather(room, weekly=True)
     room.env.backend.delete_channel(room.text.id)

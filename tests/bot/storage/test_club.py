@@ -10,6 +10,7 @@ from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
 from bot.records import honours
 from bot.settings import Settings
 from bot.storage import Database
+from bot.storage.backup import back_up, restore
 from bot.storage.connection import Connection, sqlite_path
 from bot.storage.gatherings import Gathering
 from bot.storage.records import Record, Result
@@ -92,6 +93,17 @@ async def test_a_server_that_left_loses_its_club_and_no_other_does(db):
     await db.guilds.purge_left(NOW + 1)
     left = await dump(db)
     assert all(kept[table] and left[table] == kept[table] for table in CLUB_TABLES)
+
+
+async def test_a_backup_holds_the_club(settings, tmp_path):
+    async with Database(settings) as db:
+        await fill_club(db)
+        before = await dump(db)
+    await back_up(settings, tmp_path / "backup.zip")
+    elsewhere = Settings(data_dir=tmp_path / "elsewhere")
+    await restore(elsewhere, tmp_path / "backup.zip", replace=False)
+    async with Database(elsewhere) as db:
+        assert await dump(db) == before
 
 
 async def test_a_club_moves_to_postgres(tmp_path, postgres):
