@@ -33,7 +33,7 @@ class Stats(Cog):
         if standing is None:
             raise no_records(say, who)
         counts, changes = await records.counts(*whose), await records.rating_changes(*whose)
-        await ctx.reply(pages.stats(say, who.display_name, standing, counts, changes))
+        await ctx.reply(pages.stats(say, standing.name, standing, counts, changes))
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -46,7 +46,7 @@ class Stats(Cog):
         where = (ctx.server.id, say.ruleset_id)
         if member and (played := await records.latest_of(*where, member.id, LATEST_GAMES)):
             seats = await records.seats([record.game_id for record, _ in played])
-            await ctx.reply(pages.own_history(say, member.display_name, played, seats))
+            await ctx.reply(pages.own_history(say, played[0][1].name, played, seats))
         elif not member and (latest := await records.latest(*where, LATEST_GAMES)):
             seats = await records.seats([record.game_id for record in latest])
             await ctx.reply(pages.server_history(say, latest, seats))
