@@ -70,8 +70,10 @@ def _has_its_card(role: Role, start: Role) -> bool:
 
 
 def _from_scratch(say: Say, role: Role, start: Role | None) -> Iterator[str]:
-    side = _side(role)
-    yield say("own-side", side=side, name="" if side in (TOWN, MAFIA, "alone") else say(f"side-{side}"))
+    side = "hired" if Trait.FOR_HIRE in role.traits else _side(role)
+    yield say(
+        "own-side", side=side, name="" if side in (TOWN, MAFIA, "alone", "hired") else say(f"side-{side}")
+    )
     moves = [_move(say, role, ability) for ability in role.abilities]
     if Trait.RANK in role.traits:
         moves.append(f"{say('own-move-mafias-kill')}.")

@@ -207,7 +207,7 @@ def _own_texts(language: Language, rules: Ruleset) -> dict[str, str]:
         is_known = role.id in rules.built_in_roles
         if own and own.name:
             names |= role_names(language, role.id, own.name.of(language), alone=alone)
-        elif not is_known or (alone and not usual.has(f"side-{role.id}.wins")):
+        elif not is_known or (alone and rules.built_in_roles[role.id].side != role.side):
             name = usual.role(role.id) if is_known else _as_name(role.id)
             names |= role_names(language, role.id, name, alone=alone)
     say, cards = Wording(language, rules, own=names), {}

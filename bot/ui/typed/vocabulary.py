@@ -93,6 +93,10 @@ def stands_for(typed: str, kind: str, spelled: str) -> bool:
 def find_word(rules: Ruleset, kind: str, typed: str, among: Iterable[Word]) -> str | None:
     """The word that the whole text spells: to the letter, or else in another grammatical form."""
     words, wanted, phrase = list(map(str, among)), letters(typed), _phrase(typed[:200])
+    if kind in ("role", "side") and rules.written.roles:  # a room's name wins over a built-in synonym
+        own = typed if typed in words else rules.written.spelled(typed)
+        if own in words:
+            return own
     for word in words:
         if wanted in map("".join, spellings(rules, kind, word)):
             return word

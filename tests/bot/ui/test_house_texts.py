@@ -51,6 +51,8 @@ def wording(text, language="en"):
         ("extends: forum\nroles: {prosecutor: {vote: 3}}", "role-prosecutor.does", "as 3", "two"),
         ("extends: forum\nroles: {own: {like: rank1}}", "role-own.does", "boss's moves", "first in line"),
         ("extends: forum\nroles: {own: {side: town, moves: [guard]}}", "verb-guard", "Guard", "maniac"),
+        ("extends: forum\nroles: {detective: {moves: [check]}}", "role-detective.does", "by lot", "alone"),
+        ("extends: forum\noptions: {tie: all}", "side-detective", "lot", "Detective"),
         ("extends: forum\noptions: {blue: opinion}", "verb-blue", "Blue", "defend"),
         (
             "extends: forum\noptions: {missed_votes_to_remove: 3}",
@@ -137,6 +139,11 @@ def test_own_roles_are_typed_and_said_by_their_names():
     say = wording("roles: {don: {name: Boss}, nurse: {side: town, name: {en: Night nurse, ru: Медсестра}}}")
     for text, role in [("медсестру", "nurse"), ("night nurse", "nurse"), ("nurse", "nurse"), ("boss", "don")]:
         assert typed.find_word(say.rules, "role", text, say.rules.roles) == role
+    rules = wording("roles: {medic: {side: town, name: Врач}}").rules
+    assert [typed.find_word(rules, "role", it, rules.roles) for it in ("врач", "доктор")] == [
+        "medic",
+        "doctor",
+    ]
     assert sentence(say, "role", role="don") == ["Their role was Boss."]
 
 
