@@ -5,7 +5,7 @@ own-side =
         [town] Plays for the town.
         [mafia] Plays for the mafia, and knows its members.
         [alone] Plays alone, and wins by being the last one alive.
-        [hired] Works for a side that is drawn by lot, and wins only with it.
+        [hired] Works for a side that is picked at random, and wins only with it.
        *[other] Plays for the side “{ $name }”.
     }
 own-wins = { $role } wins, alone against everyone!

@@ -51,8 +51,8 @@ def wording(text, language="en"):
         ("extends: forum\nroles: {prosecutor: {vote: 3}}", "role-prosecutor.does", "as 3", "two"),
         ("extends: forum\nroles: {own: {like: rank1}}", "role-own.does", "boss's moves", "first in line"),
         ("extends: forum\nroles: {own: {side: town, moves: [guard]}}", "verb-guard", "Guard", "maniac"),
-        ("extends: forum\nroles: {detective: {moves: [check]}}", "role-detective.does", "by lot", "alone"),
-        ("extends: forum\noptions: {tie: all}", "side-detective", "lot", "Detective"),
+        ("extends: forum\nroles: {detective: {moves: [check]}}", "role-detective.does", "at random", "alone"),
+        ("extends: forum\noptions: {tie: all}", "side-detective", "random", "Detective"),
         ("extends: forum\noptions: {blue: opinion}", "verb-blue", "Blue", "defend"),
         (
             "extends: forum\noptions: {missed_votes_to_remove: 3}",
