@@ -121,4 +121,5 @@ class Nocturne(commands.AutoShardedBot):
         await self.clips.close()
         await self.jukebox.close()
         await self.music_library.close()
+        await self.tasks.finish_answers()
         await super().close()

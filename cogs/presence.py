@@ -99,6 +99,12 @@ class Presence(Cog):
             self.bot.delivery.guild_changed(after.id)
 
     @Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        if self.games.in_guild(guild.id):
+            self.bot.delivery.reconciler(guild.id).worker.wake()
+
+    @Cog.listener("on_guild_join")  # it may have been thrown out with changes still to undo
+    @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.bot.delivery.guild_changed(guild.id)
         for hosted in filter(self.bot.uptime.is_up, self.games.in_guild(guild.id)):

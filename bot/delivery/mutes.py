@@ -4,16 +4,18 @@ The undo log holds exactly those whom we have muted or are about to. Anyone else
 business, and stays so, even over a restart.
 """
 
+import asyncio
 from collections.abc import Iterator
 from functools import partial
 
 import discord
 
-from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
+from bot.delivery.undo_log import DOUBT_SECONDS, REASON, GuildEdit, UndoLog
 from bot.discord import patches
 from bot.games.guild_settings import GuildSettingsStore
 from bot.games.hosted import HostedGame
 from bot.games.service import GameService
+from bot.runtime import now
 from bot.storage import Change
 from engine.flow import silence
 
@@ -35,6 +37,7 @@ class Mutes:
         self._ours = {change.user_id for change in undo_log.of_kind("mute")}
         self._due: set[int] = set()  # to be muted, as of the last look
         self._confirmed: dict[int, bool] = {}  # by Discord's answer, until the gateway says more
+        self._doubtful: dict[int, float] = {}  # a mute that we gave up on may take effect until then
 
     def adopt(self, user: int) -> None:
         self._ours.add(user)
@@ -45,8 +48,14 @@ class Mutes:
     def forget_beliefs(self) -> None:
         self._confirmed.clear()
 
+    def next_change(self) -> float:
+        """When the next doubt runs out, or 0 if there is none."""
+        return min(self._doubtful.values(), default=0)
+
     def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
         """A speaker is unmuted first; then comes muting, then those whom a game waits for, then the rest."""
+        self._doubtful = {user: until for user, until in self._doubtful.items() if until > now()}
+        self._ours.update(user for user in self._doubtful if self._is_muted(guild, user))
         silent: dict[int, HostedGame] = {}
         awaited: dict[int, HostedGame] = {}
         speakers: set[int | None] = set()
@@ -73,8 +82,9 @@ class Mutes:
     def stale_notes(self) -> Iterator[GuildEdit]:
         """Takes out of the undo log those who are not muted by us, and whom `edits` did not want muted."""
         for change in self._undo_log.of_kind("mute"):
-            if change.user_id not in self._ours and change.user_id not in self._due:
-                yield GuildEdit(change.user_id, partial(self._undo_log.forget, change))
+            user = change.user_id
+            if user not in self._ours and user not in self._due and user not in self._doubtful:
+                yield GuildEdit(user, partial(self._undo_log.forget, change))
 
     def _is_muted(self, guild: discord.Guild, user: int) -> bool:
         member = guild.get_member(user)
@@ -97,7 +107,11 @@ class Mutes:
             await self._undo_log.record(*changes)
             return  # the floor may have moved meanwhile
         self._ours.add(user)
-        await self._edit(user, mute=True)
+        try:
+            await self._edit(user, mute=True)
+        except asyncio.CancelledError:
+            self._doubtful[user] = now() + DOUBT_SECONDS
+            raise
 
     async def _unmute(self, user: int) -> None:
         await self._edit(user, mute=False)

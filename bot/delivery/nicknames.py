@@ -8,24 +8,26 @@ nickname is never taken for the member's own, nor for a new one. The table's nam
 
 import asyncio
 import json
+import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import discord
 
-from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
-from bot.discord import patches
+from bot.delivery.undo_log import DOUBT_SECONDS, REASON, GuildEdit, UndoLog
+from bot.discord import errors, patches
 from bot.games.hosted import HostedGame
 from bot.games.service import GameService
 from bot.runtime import now
 from bot.storage import Change
 from engine.flow import nicknames
-from engine.flow.names import seat_in, with_seat
+from engine.flow.names import is_touched_up, seat_in, with_seat
 
 Nickname = str | None  # None for a member who has none
 LAG_SECONDS = 15  # for which the cache may still show a nickname that we have changed
-DOUBT_SECONDS = 120  # for which a request that got no answer may still take effect
+log = logging.getLogger(__name__)
 
 
 def may_rename(member: discord.Member) -> bool:
@@ -40,6 +42,13 @@ def may_rename(member: discord.Member) -> bool:
 @lru_cache(maxsize=8192)
 def borrowed(change: Change) -> tuple[Nickname, ...]:
     return tuple(name for name in json.loads(change.after or "[]") if name != change.before)
+
+
+def is_from_a_game(nickname: Nickname, change: Change) -> bool:
+    """Whether it is a borrowed one, even if the member has touched it up since."""
+    if nickname is None or nickname == change.before:
+        return nickname in borrowed(change)
+    return any(it and (it == nickname or is_touched_up(nickname, it)) for it in borrowed(change))
 
 
 class Nicknames:
@@ -79,14 +88,23 @@ class Nicknames:
         evening, entry, nickname = hosted.evening, self._entry(member.id), self._nickname(member)
         if not nicknames.is_open(evening):
             return
-        if entry is None or nickname not in borrowed(entry):
+        if not evening.rules.format.nicknames.required and self._plays_under_a_nickname(member.id):
+            return
+        usual = nicknames.is_before_theme(evening)
+        # Under a theme, a nickname that is touched up is a new one for the check.
+        is_old = entry and (is_from_a_game(nickname, entry) if usual else nickname in borrowed(entry))
+        if not is_old:
             name = nickname or member.global_name or member.name
             undone = member.id in self._returning  # by our request under way, so we must set it again
             await self._games.run_quietly(hosted, nicknames.rename, member.id, name, undone)
         if evening.rules.format.nicknames.required:
             async with self._writing:
                 if nickname == self._nickname(member) and hosted.evening.seat_of(member.id) is not None:
-                    await self._note(hosted, member.id, nickname, usual=nicknames.is_before_theme(evening))
+                    await self._note(hosted, member.id, nickname, usual=usual)
+
+    def _plays_under_a_nickname(self, user: int) -> bool:
+        games = (it.evening for it in self._games.of_user(user) if it.guild_id == self._guild_id)
+        return any(it.rules.format.nicknames.required and not nicknames.is_before_theme(it) for it in games)
 
     def member_changed(self, member: discord.Member) -> None:
         """The cache is right again once it shows our last edit, or a nickname that we never asked for."""
@@ -100,16 +118,20 @@ class Nicknames:
 
     def next_change(self) -> float:
         """When the next of our beliefs runs out, or 0 if there is none."""
-        moment = now()
-        self._answered = {user: it for user, it in self._answered.items() if it[1] > moment}
-        self._unanswered = {user: it for user, it in self._unanswered.items() if max(it.values()) > moment}
+        self._drop_old_beliefs()
         ends = [it[1] for it in self._answered.values()] + [
             max(it.values()) for it in self._unanswered.values()
         ]
         return min(ends, default=0)
 
+    def _drop_old_beliefs(self) -> None:
+        moment = now()
+        self._answered = {user: it for user, it in self._answered.items() if it[1] > moment}
+        self._unanswered = {user: it for user, it in self._unanswered.items() if max(it.values()) > moment}
+
     def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
         """The table's nicknames are set before any is given back."""
+        self._drop_old_beliefs()
         in_use: set[int] = set()
         seated: set[int] = set()
         for hosted in self._games.in_guild(guild.id):
@@ -129,7 +151,7 @@ class Nicknames:
                 continue
             member = guild.get_member(user)
             shown = self._nickname(member) if member else self._answered.get(user, (entry.before,))[0]
-            if shown in borrowed(entry):
+            if is_from_a_game(shown, entry):
                 if member and may_rename(member) and not self._is_kept(member):
                     yield GuildEdit(("nickname", user), partial(self._give_back, member, entry))
             elif user not in seated and user not in self._unanswered:
@@ -171,14 +193,16 @@ class Nicknames:
 
     def _own_nickname(self, member: discord.Member) -> Nickname:
         entry, nickname = self._entry(member.id), self._nickname(member)
-        return entry.before if entry and nickname in borrowed(entry) else nickname
+        return entry.before if entry and is_from_a_game(nickname, entry) else nickname
 
     async def _note(self, hosted: HostedGame, user: int, nickname: Nickname, *, usual: bool) -> None:
         entry = self._entry(user)
         if entry and nickname in borrowed(entry):
             await self._write(hosted, user, entry.before, borrowed(entry))  # it is this game's entry now
         else:
-            own = nickname if entry is None or usual else entry.before
+            own = (
+                nickname if entry is None or (usual and not is_from_a_game(nickname, entry)) else entry.before
+            )
             await self._write(hosted, user, own, [*self._unanswered.get(user, ()), nickname])
 
     async def _write(self, hosted: HostedGame, user: int, own: Nickname, names: Iterable[Nickname]) -> None:
@@ -223,6 +247,14 @@ class Nicknames:
         try:
             with suppress(discord.NotFound):
                 await patches.edit_member(self._client, self._guild_id, member.id, REASON, nick=entry.before)
+        except discord.HTTPException as error:
+            if error.status != 400 or not errors.is_refusal(error) or entry.before is None:
+                raise
+            # AutoMod has come to forbid their own nickname, and none is better than the game's.
+            log.warning("Guild %d refuses a member's own nickname, so they get none", self._guild_id)
+            async with self._writing:
+                await self._undo_log.replace(replace(self._entry(member.id) or entry, before=None))
+            return
         finally:
             self._returning.discard(member.id)
         self._believe(member.id, entry.before)
@@ -239,7 +271,7 @@ class Nicknames:
             with suppress(discord.NotFound):
                 member = await guild.fetch_member(user)
                 self._believe(user, member.nick)
-                if member.nick in borrowed(entry):
+                if is_from_a_game(member.nick, entry):
                     if may_rename(member):
                         await self._give_back(member, entry)
                     else:

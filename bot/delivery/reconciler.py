@@ -18,8 +18,9 @@ from bot.delivery.overwrites import Overwrites
 from bot.delivery.probes import leftover_probes
 from bot.delivery.statuses import Statuses
 from bot.delivery.undo_log import GuildEdit, UndoLog
+from bot.discord.errors import is_refusal
 from bot.games.guild_settings import GuildSettingsStore
-from bot.games.hosted import UNMUTES, WRITE_BARS, HostedGame
+from bot.games.hosted import GUILD_OUTAGE, UNMUTES, WRITE_BARS, HostedGame
 from bot.games.service import GameService
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
@@ -29,6 +30,7 @@ from engine.flow import nicknames
 LONGEST_BACK_OFF = 600
 STALLED_SECONDS = 6  # longer than a wait for the rate limit usually is; the next edit then goes ahead
 PATIENCE = 30
+AWAITED_TRIES = 4  # after which a game goes on without an edit
 log = logging.getLogger(__name__)
 
 
@@ -36,6 +38,15 @@ class _Running(NamedTuple):
     kind: str
     edit: GuildEdit
     stalls_at: float
+
+
+class _PutOff(NamedTuple):
+    failures: int = 0
+    until: float = 0
+    awaited: bool = True
+
+
+_NOT_PUT_OFF = _PutOff()
 
 
 class GuildReconciler:
@@ -55,7 +66,7 @@ class GuildReconciler:
         self._guild_id = guild_id
         self._tasks = tasks
         self._running: dict[object, _Running] = {}
-        self._put_off: dict[object, tuple[int, float]] = {}  # failures so far, and the next try
+        self._put_off: dict[object, _PutOff] = {}
         self._alarm_at = 0.0
         self.undo_log = undo_log
         self.mutes = Mutes(client, games, guild_settings, guild_id, undo_log)
@@ -94,19 +105,22 @@ class GuildReconciler:
         """Starts the edits that are due, and holds the clocks of the games that wait for them."""
         guild = self._client.get_guild(self._guild_id)
         if guild is None or guild.unavailable:
+            for hosted in self._games.in_guild(self._guild_id):
+                self._games.hold(hosted, GUILD_OUTAGE)
             return
-        mutes = self._due(self.mutes.edits(guild))
-        bars = self._due(self._overwrites.edits(guild))
-        renames = self._due(self.nicknames.edits(guild))
+        mutes = list(self.mutes.edits(guild))
+        bars = sorted(self._overwrites.edits(guild), key=lambda it: not it.awaited_by)
+        renames = list(self.nicknames.edits(guild))
         muting = self._start_next("mute", mutes)
         self._start_next("overwrite", bars)
-        self._start_next("note", self._due(self.mutes.stale_notes()))
-        self._start_next("probe", self._due(leftover_probes(self._client, self.undo_log)))
+        self._start_next("note", self.mutes.stale_notes())
+        self._start_next("probe", leftover_probes(self._client, self.undo_log))
         if self._statuses:
-            self._start_next("status", self._due(self._statuses.edits(guild)))
+            self._start_next("status", self._statuses.edits(guild))
         if not muting:  # the two share a limit
             self._start_next("nickname", renames)
         for hosted in self._games.in_guild(self._guild_id):
+            self._games.release(hosted, GUILD_OUTAGE)
             for reason, kind, edits in ((UNMUTES, "mute", mutes), (WRITE_BARS, "overwrite", bars)):
                 waits = self._waits(hosted, kind, edits)
                 (self._games.hold if waits else self._games.release)(hosted, reason)
@@ -119,17 +133,21 @@ class GuildReconciler:
         self.review()
 
     def _due(self, edits: Iterable[GuildEdit]) -> list[GuildEdit]:
-        """An edit that has failed is put off, and no game waits for it meanwhile."""
+        """An edit that has failed is put off."""
         moment = now()
-        return [edit for edit in edits if self._put_off.get(edit.key, (0, 0))[1] <= moment]
+        return [edit for edit in edits if self._put_off.get(edit.key, _NOT_PUT_OFF).until <= moment]
 
-    def _waits(self, hosted: HostedGame, kind: str, due: list[GuildEdit]) -> bool:
-        """Only for first tries: a game goes on without an edit that Discord keeps refusing."""
+    def _waits(self, hosted: HostedGame, kind: str, wanted: list[GuildEdit]) -> bool:
+        """A game waits out a passing failure, but not an edit that is refused or keeps failing."""
         running = [it.edit for it in self._running.values() if it.kind == kind]
-        return any(it.awaited_by is hosted and it.key not in self._put_off for it in (*due, *running))
+        return any(
+            it.awaited_by is hosted and self._put_off.get(it.key, _NOT_PUT_OFF).awaited
+            for it in (*wanted, *running)
+        )
 
-    def _start_next(self, kind: str, due: list[GuildEdit]) -> bool:
+    def _start_next(self, kind: str, wanted: Iterable[GuildEdit]) -> bool:
         """Whether an edit of this kind is under way now."""
+        due = self._due(wanted)
         if any(it.kind == kind and it.stalls_at > now() for it in self._running.values()):
             return True
         edit = next((edit for edit in due if edit.key not in self._running), None)
@@ -143,8 +161,9 @@ class GuildReconciler:
             async with asyncio.timeout(PATIENCE):
                 await edit.do()
         except Exception as error:
-            failures = self._put_off.get(edit.key, (0, 0))[0] + 1
-            self._put_off[edit.key] = failures, now() + min(2**failures, LONGEST_BACK_OFF)
+            failures = self._put_off.get(edit.key, _NOT_PUT_OFF).failures + 1
+            awaited = failures < AWAITED_TRIES and not is_refusal(error)
+            self._put_off[edit.key] = _PutOff(failures, now() + min(2**failures, LONGEST_BACK_OFF), awaited)
             log.warning(
                 "An edit on guild %d failed, and is put off: %s", self._guild_id, type(error).__name__
             )
@@ -158,8 +177,10 @@ class GuildReconciler:
         self.worker.wake()
 
     def _set_alarm(self) -> None:
-        moments = [at for _, at in self._put_off.values()] + [it.stalls_at for it in self._running.values()]
-        coming = min((at for at in (*moments, self.nicknames.next_change()) if at > now()), default=0)
+        moments = [it.until for it in self._put_off.values()]
+        moments += [it.stalls_at for it in self._running.values()]
+        moments += [self.nicknames.next_change(), self.mutes.next_change()]
+        coming = min((at for at in moments if at > now()), default=0)
         if coming and not (now() < self._alarm_at <= coming):
             self._alarm_at = coming
             self.worker.wake_in(coming - now() + 0.01)

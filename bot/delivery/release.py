@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import aiohttp
 import discord
 
-from bot.delivery.nicknames import borrowed
+from bot.delivery.nicknames import borrowed, is_from_a_game
 from bot.delivery.overwrites import restore_overwrite
 from bot.delivery.probes import delete_probes
 from bot.delivery.undo_log import REASON
@@ -82,7 +82,7 @@ async def undo(client: discord.Client, change: Change) -> Result:
 async def restore_nickname(client: discord.Client, change: Change) -> None:
     """A nickname that the member has since chosen for themselves stays."""
     with contextlib.suppress(discord.NotFound):
-        if await patches.fetch_nickname(client, change.guild_id, change.user_id) in borrowed(change):
+        if is_from_a_game(await patches.fetch_nickname(client, change.guild_id, change.user_id), change):
             await patches.edit_member(client, change.guild_id, change.user_id, REASON, nick=change.before)
 
 

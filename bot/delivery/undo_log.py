@@ -8,6 +8,7 @@ from bot.storage import Change, ChangeKind
 from bot.storage.changes import Changes
 
 REASON = "Nocturne"
+DOUBT_SECONDS = 120  # for which a request that got no answer may still take effect
 
 
 class GuildEdit(NamedTuple):

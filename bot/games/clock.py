@@ -112,6 +112,6 @@ def after_outage(clock: Clock, evening: Evening, since: float, now: float) -> Cl
 def after_hold(clock: Clock, evening: Evening, since: float, now: float) -> Clock:
     """A step's time does not run while it is held, but a daily deadline keeps its hour."""
     waited = now - max(since, clock.set_at)
-    if clock.deadline is None or evening.terms.pace == "daily" or waited < UNNOTICED_SECONDS:
+    if clock.deadline is None or evening.terms.pace == "daily" or now - since < UNNOTICED_SECONDS:
         return clock
     return replace(clock, alarms=clock.alarms | {STEP: clock.deadline + waited}, set_at=now)

@@ -7,7 +7,7 @@ from bot.games.clock import Clock
 from engine.flow.state import Evening
 from locales import Language
 
-UNMUTES, WRITE_BARS = "unmutes", "write_bars"
+UNMUTES, WRITE_BARS, GUILD_OUTAGE = "unmutes", "write_bars", "guild_outage"
 
 
 @dataclass(slots=True, eq=False)

@@ -72,10 +72,14 @@ class Tasks:
 
     async def close(self) -> None:
         self.closing = True
-        if self._requests:
-            await asyncio.wait(self._requests, timeout=LAST_REQUESTS_SECONDS)
+        under_way = set(self._requests)  # later ones are only refused, which `finish_answers` waits for
+        await self.finish_answers(LAST_REQUESTS_SECONDS)
         self._closed = True
-        await stop([*self._running, *self._requests])
+        await stop([*self._running, *under_way])
+
+    async def finish_answers(self, seconds: float = CANCEL_AGAIN_SECONDS) -> None:
+        if self._requests:
+            await asyncio.wait(self._requests, timeout=seconds)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

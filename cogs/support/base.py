@@ -94,7 +94,7 @@ def charge(ctx: Context) -> None:
 
 async def serve(ctx: Context, work: Callable[[], Awaitable[None]]) -> None:
     admitted = ctx.bot.flood_gate.admit(ctx.user.id)
-    if admitted != "ignore" and not ctx.bot.tasks.closing:
+    if admitted != "ignore":
         with ctx.bot.tasks.answering():
             await _answer(ctx, work, too_fast=admitted == "warn")
 
@@ -107,6 +107,8 @@ async def _answer(ctx: Context, work: Callable[[], Awaitable[None]], *, too_fast
         )
     try:
         await _prepared(ctx)
+        if ctx.bot.tasks.closing:
+            raise Refused("stopping")
         if too_fast:
             raise Refused("too_fast")
         _require_membership(ctx)
@@ -123,6 +125,10 @@ async def _answer(ctx: Context, work: Callable[[], Awaitable[None]], *, too_fast
     except errors.NETWORK_FAILURES as error:
         log.warning("The connection to Discord failed during a visit: %s", type(error).__name__)
         await _apologise(ctx, Refused("discord"))
+    except asyncio.CancelledError:
+        if ctx.bot.tasks.closing:
+            await _apologise(ctx, Refused("stopping"))
+        raise
     except Exception:
         await _apologise(ctx, Refused("fault"))
         raise

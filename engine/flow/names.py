@@ -52,6 +52,16 @@ def without_seat(nickname: str) -> str:
     return _SEAT_NUMBER.sub("", nickname)
 
 
+def is_touched_up(nickname: str, original: str) -> bool:
+    """Whether it keeps the seat or the name, as "3. Ghost" and "Kraken (dead)" do of "3. Kraken"."""
+    seat, words = seat_in(original), _words(without_seat(original))
+    return (seat is not None and seat == seat_in(nickname)) or bool(words and words <= _words(nickname))
+
+
+def _words(name: str) -> set[str]:
+    return set(map(skeleton, re.findall(r"\w+", name)))
+
+
 class NameMatch(NamedTuple):
     seats: tuple[int, ...]
     exact: bool  # one seat, beyond doubt

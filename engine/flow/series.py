@@ -87,9 +87,13 @@ def keep_theme(draft: Draft, last: Evening, renamable: Set[int], still_named: Se
     draft.emit(ThemeChosen(PUBLIC, rule.keeping_clause, last.theme, by_lot=False, kept=True))
     for player in last.people if rule.required else ():
         user = player.user
-        if evening.seat_of(user) is None:
+        if (seat := evening.seat_of(user)) is None:
             continue
-        if player.name != player.usual_name and user in renamable | still_named:
+        # The bot cannot give back an account's display name, so they may have sat down under the nickname.
+        bears_it = player.name != player.usual_name and evening.players[seat].usual_name == player.name
+        if bears_it:
+            draft.emit(Renamed(PUBLIC, rule.keeping_clause, user, player.usual_name, usual=True))
+        if bears_it or (player.name != player.usual_name and user in renamable | still_named):
             draft.emit(
                 Renamed(PUBLIC, rule.keeping_clause, user, player.name, False, user in renamable, True)
             )

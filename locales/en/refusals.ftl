@@ -3,6 +3,7 @@
 refusal-storage = I could not save that, so it has not been accepted. Please try again in a moment.
 refusal-discord = Discord is not answering me properly. Look at the board or at `/role`, and try again if nothing has changed.
 refusal-fault = Something went wrong on my side. Look at the board, and try again if nothing has changed.
+refusal-stopping = I am restarting. Look at the board in a minute, and try again if nothing has changed.
 refusal-too_fast = That is too much at once. Wait a few seconds and try again.
 
 ## Finding the game

@@ -19,7 +19,7 @@ ACCEPTED, REFUSED = "✅", "⛔"
 _TRY_AGAIN = tuple(
     translator(language)(f"refusal-{reason}")
     for language in LANGUAGES
-    for reason in ("storage", "discord", "fault", "too_fast", "dm_failed")
+    for reason in ("storage", "discord", "fault", "too_fast", "dm_failed", "stopping")
 )
 _STARTED = [translator(language)("refusal-already_started") for language in LANGUAGES]
 _NOT_YET_HEARD = [translator(language)("time-unmutes") for language in LANGUAGES]
