@@ -45,7 +45,7 @@ async def type_below(room, text="chatter"):
 
 
 async def test_the_board_has_the_controls_of_each_moment_and_stays_at_the_bottom(narrated):
-    room, standing = await narrated.deal(SEVEN), ["inbox", "pings", "join", "panel"]
+    room, standing = await narrated.deal(SEVEN), ["inbox", "pings", "graveyard", "join", "panel"]
     for step, own in [
         ("roles", []),
         ("introduction", ["done", "ask_floor"]),
