@@ -41,6 +41,7 @@ def harmless_commands(bot):
         for command in bot.tree.walk_commands()
         if isinstance(command, app_commands.Command)
         and command.qualified_name.split()[0] not in CHANGES_THINGS
+        and not (command.root_parent or command).default_permissions
         and not any(option.required for option in command.parameters)
     ]
 
