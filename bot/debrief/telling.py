@@ -82,6 +82,8 @@ def _with_roles(say: Wording, entry: Entry, key: str, seats: Sequence[int], **mo
 def _icon(deed: Deed) -> str:
     if deed.notes and deed.notes[0].kind in _NOT_COUNTED:
         return _ICONS["other"]
+    if deed.does("revive") and not deed.failed:
+        return "✨"
     return "💀" if deed.killed else "❌" if deed.failed else _ICONS[deed.category]
 
 
@@ -113,13 +115,13 @@ def _note(say: Wording, entry: Entry, note: Note) -> str:
         text = say("outcome-asked", question=say.echo(" ".join(entry.words[1:])))
     elif note.kind == "interviewed":
         text = say.detail("outcome-interviewed", (), say.rules.roles[entry.roles[targets[0]]].face)
-    elif note.kind == "dies" and note.seats == targets and not _is_conditional(entry):
+    elif note.kind == "dies" and note.seats == targets and _only_kills(entry):
         text = say("outcome-killed")
     elif note.kind in _NAMING_A_BYSTANDER:
         text = _with_roles(say, entry, f"outcome-{note.kind}", note.seats)
     else:
         key = f"outcome-{note.kind}" if say.has(f"outcome-{note.kind}") else f"cause-{note.kind}"
-        if note.seats == entry.seats and say.has(f"{key}.theirs"):  # the line has named them already
+        if [note] == entry.notes[:1] and note.seats == entry.seats and say.has(f"{key}.theirs"):  # just named
             key += ".theirs"
         text = say.detail(key, note.seats, note.role, note.number).removesuffix(".")
     if note.about is not None and (note.about,) != targets and (note.about,) != entry.seats:
@@ -127,8 +129,9 @@ def _note(say: Wording, entry: Entry, note: Note) -> str:
     return f"🎲 {text}" if note.by_luck else text
 
 
-def _is_conditional(entry: Entry) -> bool:
-    return isinstance(entry, Deed) and entry.does("bomb", "hire")
+def _only_kills(entry: Entry) -> bool:
+    """Whether "it works" can only mean that the target dies."""
+    return isinstance(entry, Deed) and not entry.does("bomb", "hire")
 
 
 def _answer(say: Wording, message: ev.Answered | ev.Notice) -> str:

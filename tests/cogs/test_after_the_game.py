@@ -67,7 +67,7 @@ def debrief(room):
 
 async def test_the_channel_gets_one_message_with_the_picture_and_the_turning_points(room):
     await town_wins(room)
-    assert [it.offers("story") for it in room.messages if KILL in it.text] == [True]
+    assert [bool(it.offers("story")) for it in room.messages if KILL in it.text] == [True]
     assert "heals" not in room.said
     ((name, data),) = attached(room).items()
     assert (name, Image.open(io.BytesIO(data)).width) == ("game-1.png", picture.WIDTH)

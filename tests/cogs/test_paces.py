@@ -142,8 +142,8 @@ async def test_g4_an_order_left_ahead_is_checked_again_at_nightfall(room, friday
     await defend_all(room)
     accepted(await room.vote(3, "red", 6))
     await room.run_out()
-    assert "has lapsed" in room.dm_text(2)
-    assert "has lapsed" not in room.dm_text(1)
+    assert "is no longer valid" in room.dm_text(2)
+    assert "is no longer valid" not in room.dm_text(1)
     assert "Your move now: Check → **1. Player1**" in room.at(1).menu.text
     accepted(await room.move(2, "check", 4))
     await room.run_out()

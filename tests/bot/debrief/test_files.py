@@ -15,7 +15,9 @@ async def test_a_worker_makes_the_same_files_as_this_process():
     evening, _ = seeding.played(Terms("nmnl"), host, players, 10_000, Random(1))
     pool = Pool()
     try:
-        files = await debrief_files(pool, None, HostedGame(1, 1, 1, None, "ru", 0, evening, Clock()))
+        files = await debrief_files(
+            pool, None, HostedGame(1, 1, 1, None, "ru", 0, evening, Clock(), shown_number=1)
+        )
     finally:
         await pool.close()
     made = {file.filename: file.fp.read() for file in files}
