@@ -18,6 +18,11 @@ async def end(room):
     await room.simulation.wait(5)
 
 
+async def press_under_the_picture(room, person, button):
+    debrief = next(message for message in room.messages if message.offers(button))
+    return accepted(await person.press(debrief, button))
+
+
 async def test_a_running_game_is_neither_exported_nor_explained_to_anyone(room):
     await written_night(room)
     accepted(await room.move(0, "kill", 5))
@@ -36,6 +41,7 @@ async def test_a_running_game_is_neither_exported_nor_explained_to_anyone(room):
     await end(room)
     for command in ACCOUNTS:
         accepted(await dead.slash(command))
+    await press_under_the_picture(room, living, "script")
     assert {f"game-{number}.yaml", "records.csv"} <= files(room).keys()
 
 
@@ -46,9 +52,10 @@ async def test_the_export_and_the_story_leave_out_what_was_undone(room):
     await remove(room, 5)
     await room.run_out()
     await end(room)
+    await press_under_the_picture(room, room.at(0), "script")
     script = room.env.backend.cdn.get(files(room)[f"game-{room.hosted.id}.yaml"]["url"]).decode()
     assert re.findall(r"remove: (\w+)", script) == ["Player6"]
-    story = "\n".join(it.embed for it in room.messages if it.id != room.hosted.board_id and not it.controls)
+    story = (await press_under_the_picture(room, room.at(1), "story")).text
     assert [("Player5" in line, "Player6" in line) for line in story.splitlines() if "remove" in line] == [
         (False, True)
     ]
