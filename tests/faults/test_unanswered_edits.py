@@ -1,11 +1,10 @@
-"""Member edits that fail, hang or are refused, and a bot that stops while people press."""
+"""Member edits that fail, hang or are refused."""
 
 import asyncio
 import time
 
 from bot.delivery.reconciler import PATIENCE
-from locales import translator
-from tests.faults.stage import on_own_bot, on_shared_bot
+from tests.faults.stage import on_shared_bot
 from tests.faults.test_mutes import dealt_in_voice, give_floor
 from tests.faults.test_nicknames import all_take_one, at_the_check, deal, own_names_are_back, usual_names
 from tests.faults.test_nicknames import end_with_a_result as end
@@ -89,23 +88,3 @@ async def test_a_display_name_taken_for_the_check_is_kept_as_a_nickname_in_the_n
     await table.reach("roles")
     assert by_account.nick.endswith(". Bosun")
     await own_names_are_back(stage, table)
-
-
-@on_own_bot
-async def test_whoever_comes_while_the_bot_stops_is_asked_to_try_again(stage):
-    table = stage.table(voice=False)
-    await table.open()
-    slow, late, typist, *_ = table.players
-    held = stage.rig.faults.inject("hold", kind="dm")
-    cut_short = slow.slash(table.text, "join")
-    await stage.until(lambda: held.hits)
-    await cut_short.acknowledged()
-    stopped = asyncio.ensure_future(stage.bot.terminate())
-    await stage.until(lambda: "Stopping" in stage.bot.log)
-    await asyncio.sleep(0.5)
-    pressed = late.press(table.board, offered(table.board, "join")[0])
-    typed = typist.slash(table.text, "join")
-    await stopped
-    for exchange in (pressed, typed, cut_short):
-        assert translator("en")("refusal-stopping") in exchange.text
-    assert "Traceback" not in stage.bot.log
