@@ -70,6 +70,8 @@ class Relay:
         user = payload.get("author") or payload.get("user")
         if not self._bot.shard_ids or payload.get("guild_id") or not user or user.get("bot"):
             self._parse(event, payload)
+        elif self._tasks.closing:
+            self._parse(event, payload)  # the cogs ask them to try again
         elif self._flood_gate.admit(int(user["id"]), _LOOK_UP_COST) == "yes":
             self._tasks.start(self._take(Direct(event, payload)))
 

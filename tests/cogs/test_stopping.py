@@ -1,7 +1,9 @@
 """A bot that is stopping leaves nobody without an answer."""
 
 import asyncio
+from types import SimpleNamespace
 
+from bot.cluster.relay import Relay
 from bot.runtime.tasks import LAST_REQUESTS_SECONDS
 from locales import translator
 
@@ -32,4 +34,12 @@ async def test_an_answer_that_is_cut_short_does_not_stay_at_thinking(room, sim, 
         closed = asyncio.create_task(sim.bot.tasks.close())
     await sim.wait(LAST_REQUESTS_SECONDS + 2)
     await closed
-    assert [STOPPING in it.content for it in slow.followups] == [True]
+    assert STOPPING in slow.response.content
+
+
+async def test_a_process_among_several_answers_the_dms_that_it_no_longer_hands_on(room, sim, monkeypatch):
+    bot = sim.bot
+    monkeypatch.setattr(bot, "shard_ids", [0])
+    Relay(bot, SimpleNamespace(lost=False), bot.games, bot.database.games, bot.tasks, bot.flood_gate).attach()
+    await bot.tasks.close()
+    assert STOPPING in (await room.person("Late").write("hello")).text
