@@ -5,7 +5,7 @@
 ## `.loosely` counts only from a player who has no move that fits the words better.
 
 typed-verb-pass = skip, passing, skipping, no move, do nothing
-typed-verb-kill = killing, shoot, shooting, murder, attack, hit, whack, double kill, take out
+typed-verb-kill = killing, shoot, shooting, murder, attack, hit, whack, double kill, take out, eliminate, assassinate
 typed-verb-check = checking, investigate, investigating, inspect
 typed-verb-heal = healing, cure, treat
     .loosely = @save, protect, protecting
@@ -125,7 +125,7 @@ typed-luck-cheat = cheated
 ## Small words, in each form that counts
 
 # One's own seat.
-typed-oneself = me, myself, self
+typed-oneself = me, myself, self, selfheal
 # With a verb, a pass.
 typed-nobody = nobody, noone, none
 # These make a move into talk.
@@ -133,11 +133,13 @@ typed-negations = not, dont, wont, never, cant, cannot, shouldnt, didnt, stop, a
 # So do these, which speak of another night.
 typed-past = yesterday, last, did, was, were, had, already, tomorrow, later
 # Harmless in an order, but from a player with a private line they may be meant for a partner.
-typed-proposals = lets, let, us, ok, okay, yes, well, then, actually, no, instead
+typed-proposals = id, lets, let, us, ok, okay, yes, well, then, actually, no, instead
 # Between two names.
 typed-joiners = and, with, plus, vs
 # These change nothing in an order.
-typed-fillers = hi, hello, id, like, i, im, ill, we, will, am, are, going, gonna, want, wanna, to, the, a, an, on, for, at, in, of, my, our, is, move, order, target, choose, pick, visit, go, tonight, today, this, night, now, again, please, pls, plz, thanks
+typed-fillers = hi, hello, like, i, im, ill, we, will, am, are, going, gonna, want, wanna, to, the, a, an, on, for, at, in, of, my, our, is, move, order, target, choose, pick, visit, go, tonight, today, this, night, now, again, please, pls, plz, thanks
+# Harmless beside a verb, but with a name alone they may be small talk.
+typed-chat = hi, hello, thanks, no, im, am, is, like
 # Before a seat's number.
 typed-seat-words = seat, number, player, nr
 typed-cardinals = 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve, 13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, 19 nineteen, 20 twenty, 30 thirty, 40 forty

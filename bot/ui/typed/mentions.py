@@ -63,6 +63,9 @@ class Roster:
         words = (word for name in self._names.values() for word in name)
         return morphology.tokens(text, {word for word in words if not morphology.letters(word)})
 
+    def has_word(self, word: str) -> bool:
+        return any(word in (*name, "".join(name)) for name in self._names.values())
+
     def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
         """All that are no near misses. Of those that begin at one word, the longest count."""
         found: list[Mention] = []

@@ -56,7 +56,14 @@ def _reports(tag: Any) -> bool:
 
 def is_report(word: str) -> bool:
     """Whether it can only be a verb that tells what was done, or what others do."""
+    if word.isascii():
+        return len(word) > 4 and word.endswith("ed")
     return bool(parses(word)) and all(_reports(parse.tag) for parse in parses(word))
+
+
+def is_own_deed(word: str) -> bool:
+    """Whether it is a verb such as «лечу» or «лечить», which cannot have another's name for its subject."""
+    return any(it.tag.POS == "INFN" or "1per" in it.tag or "incl" in it.tag for it in parses(word))
 
 
 def is_in_dictionary(word: str) -> bool:

@@ -18,6 +18,7 @@ from bot.ui.typed.vocabulary import Phrase, is_common
 from engine.flow import legal
 from engine.flow.state import Evening
 from engine.moves import PASS, Choices, Move, Word
+from engine.rules.ruleset import Ruleset
 
 Words = tuple[Word, ...]
 Places = tuple[int, ...]
@@ -27,7 +28,8 @@ _LONGEST_ORDER = 20  # words
 _MOST_MENTIONS = 6
 _SHORTEST_MISSPELT_VERB = 4
 _MOST_UNKNOWN = 5  # words, among which a misspelt name is still looked for
-_NOT_MEANT = re.compile(r"[?？❓❔⁉🤔]|~~|^\s*>")  # a question, a struck-out line or a quotation
+_NOT_MEANT = re.compile(r"[?？❓❔⁉🤔❌🚫🙅👎]|~~|^\s*>")  # a question, a struck-out line or a quotation
+_GLUED = re.compile(r"([^\W\d_]{3,})([0-9]{1,2}(?:-?го)?)|([0-9]{1,2})([^\W\d_]{3,})")
 _SMALL_WORDS = ("fillers", "seat-words", "joiners", "proposals", "negations", "nobody", "past")
 
 
@@ -57,6 +59,7 @@ class _Candidate(NamedTuple):
     spare: int  # how many of the sentence's words it leaves unexplained
     sure: bool
     named: bool  # the sentence has its verb
+    ends_in_name: bool
 
 
 def read_sentence(evening: Evening, seat: int, text: str, *, has_line: bool) -> Reading:
@@ -65,7 +68,21 @@ def read_sentence(evening: Evening, seat: int, text: str, *, has_line: bool) -> 
     tokens = roster.tokens(text)
     if evening.game is None or not 0 < len(tokens) <= _LONGEST_ORDER:
         return TALK
+    tokens = [part for token in tokens for part in _unglued(evening.rules, roster, token)]
     return _Sentence(evening, seat, roster, tokens, has_line).read(is_tentative=bool(_NOT_MEANT.search(text)))
+
+
+def _unglued(rules: Ruleset, roster: Roster, token: morphology.Token) -> list[morphology.Token]:
+    """«Лечу5» is a verb and a seat, unless it is someone's name."""
+    glued = _GLUED.fullmatch(token.text)
+    if not glued or roster.has_word(token.text):
+        return [token]
+    lemmas = morphology.commanding_lemmas(glued[1] or glued[4])
+    phrases = (it for verb in vocabulary.verbs_of(rules) for it in vocabulary.spellings(rules, "verb", verb))
+    if all(map(lemmas.isdisjoint, phrases)):
+        return [token]
+    first, second = filter(None, glued.groups())
+    return [token._replace(text=first), morphology.Token(second, " ")]
 
 
 class _Sentence:
@@ -127,7 +144,11 @@ class _Sentence:
         state = self._state(candidate.words)
         if not candidate.named:
             reports = any(morphology.is_report(token.text) for token in self._tokens)
-            return state == "complete" and candidate.spare <= 2 and not (self._has_line or reports)
+            # To partners, only «гасим Машу» and the like: one unknown word, and then whom it is aimed at.
+            is_close = (candidate.spare, candidate.ends_in_name) == (1, True)
+            return (
+                state == "complete" and not reports and (is_close if self._has_line else candidate.spare <= 2)
+            )
         return state == "complete" or (state == "open" and candidate.spare <= 2 and not is_tentative)
 
     def _state(self, words: Words) -> Literal["complete", "open", "refused"]:
@@ -241,7 +262,9 @@ class _Sentence:
         return any(place < end and place not in own for place in self._having("negations", "past"))
 
     def _filled(self, head: _Head, used: list[Mention], free: Places) -> Iterator[_Candidate]:
-        spare = [place for place in free if place not in head.places and place not in self._idle]
+        idle = self._idle if head.places else self._idle.difference(self._having("chat"))
+        spare = [place for place in free if place not in head.places and place not in idle]
+        ends_in_name = bool(used) and used[-1].end == len(self._all)
         if [it.seats for it in used] == [(self._seat,)] and self._names_nobody(head.words):
             used = []  # «лечу себя» from one who can heal nobody else
         orders = [used]
@@ -253,7 +276,8 @@ class _Sentence:
         sure = head.sure and all(it.sure for it in used)
         for mentions in orders:
             for seats in islice(product(*(it.seats for it in mentions)), MOST_OFFERS):
-                yield _Candidate((*head.words, *seats), len(spare) + addressed, sure, bool(head.places))
+                words = (*head.words, *seats)
+                yield _Candidate(words, len(spare) + addressed, sure, bool(head.places), ends_in_name)
 
     def _names_nobody(self, words: Words) -> bool:
         choices = self._choices(words)
@@ -268,11 +292,15 @@ class _Sentence:
         return set(range(used[0].end, used[1].start)) <= {*self._having("joiners"), *head.places}
 
     def _is_addressed(self, head: _Head, used: list[Mention]) -> bool:
-        """«Маша, убей Петю» speaks to Маша. A move with two verbs may have a name before each."""
+        """«Маша, убей Петю» and «Маша стреляй» speak to Маша, and "Nova will kill" speaks of Nova.
+
+        A move with two verbs may have a name before each.
+        """
         verbs = sorted(head.places)
         if not verbs or not used or used[0].start > verbs[0]:
             return False
-        return "," in self._tokens[used[0].end].gap or used[-1].start > verbs[-1]
+        is_subject = used[0].fit == Fit.EXACT and not morphology.is_own_deed(self._tokens[verbs[0]].text)
+        return is_subject or "," in self._tokens[used[0].end].gap or used[-1].start > verbs[-1]
 
 
 def _places(mentions: Sequence[Mention]) -> set[int]:
