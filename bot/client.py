@@ -118,6 +118,7 @@ class Nocturne(commands.AutoShardedBot):
         with suppress(StorageError):
             await self.uptime.last_beat()
         await self.runtime.pool.close()
+        await self.delivery.dms.follow_ups.close()
         await self.clips.close()
         await self.jukebox.close()
         await self.music_library.close()

@@ -97,6 +97,7 @@ class Lobby(Cog):
         if ctx.user.id in (line := series.in_line(hosted.evening)):
             await ctx.answer("done-in-line", number=line.index(ctx.user.id) + 1)
             return
+        await ctx.update_board()
         await ctx.answer(
             "done-joined-voice" if hosted.voice_id else "done-joined", voice=f"<#{hosted.voice_id}>"
         )

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.delivery import history
+from bot.delivery.follow_ups import TOKEN_SECONDS
 from bot.delivery.sender import nonce
 from bot.games.hosted import HostedGame
 from bot.runtime import now
@@ -16,7 +17,6 @@ from bot.runtime.tasks import Tasks, Worker
 from bot.storage.games import GameRepository
 from bot.ui.message_spec import MessageSpec
 
-TOKEN_SECONDS = 14 * 60  # of the 15 minutes for which an interaction's token lasts
 EDITABLE_SECONDS = 55 * 60  # Discord caps the edits of messages that are over an hour old
 PATIENCE = 10  # seconds, twice the longest wait for a channel's rate limit
 TRIES_AFTER_THE_END = 3

@@ -8,6 +8,7 @@ from typing import Literal
 
 import discord
 
+from bot.delivery.follow_ups import FollowUps
 from bot.discord import errors
 from bot.runtime import now
 from bot.storage import StorageError
@@ -43,6 +44,7 @@ class DmChannels:
         self._client = client
         self._store = store
         self.known: OrderedDict[int, int] = OrderedDict()  # by user, the least recently used first
+        self.follow_ups = FollowUps(client)
         self._logged_at: dict[DmFailure, float] = {}
 
     def remember(self, channels: Mapping[int, int]) -> None:

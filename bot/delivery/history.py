@@ -6,6 +6,7 @@ import discord
 
 from bot.ui.actions import action, parse
 from bot.ui.message_spec import EmbedSpec, MessageSpec
+from bot.ui.picks import PICKS_MARK
 from bot.ui.text import TIMESTAMP
 
 CLOCK_SKEW = 60
@@ -28,7 +29,8 @@ def matches(spec: MessageSpec, message: discord.Message) -> bool:
 def is_used_menu(spec: MessageSpec, message: discord.Message, game_id: int) -> bool:
     """In a DM, a receipt takes its menu's place, and may do so before the menu is noted as sent."""
     actions = filter(None, (parse(custom_id or "") for custom_id in actions_of(message)))
-    return bool(spec.rows and message.edited_at) and all(it.game_id == game_id for it in actions)
+    was_replaced = message.edited_at and not message.content.startswith(PICKS_MARK)
+    return bool(spec.rows and was_replaced) and all(it.game_id == game_id for it in actions)
 
 
 def actions_of(message: discord.Message) -> Iterable[str | None]:
@@ -56,7 +58,18 @@ def after(
     )
 
 
+def _follows_a_press(client: discord.Client, message: discord.Message) -> bool:
+    cause = message.interaction_metadata
+    return bool(message.author == client.user and cause and cause.type is discord.InteractionType.component)
+
+
 async def own_messages(
-    client: discord.Client, channel_id: int, since: float, message_id: int | None = None
+    client: discord.Client,
+    channel_id: int,
+    since: float,
+    message_id: int | None = None,
+    *,
+    follow_ups: bool = False,
 ) -> list[discord.Message]:
-    return [it async for it in after(client, channel_id, since, message_id) if is_own(client, it)]
+    posted = after(client, channel_id, since, message_id)
+    return [it async for it in posted if is_own(client, it) or (follow_ups and _follows_a_press(client, it))]

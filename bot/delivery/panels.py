@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.board_message import PATIENCE, TOKEN_SECONDS
+from bot.delivery.board_message import PATIENCE
+from bot.delivery.follow_ups import TOKEN_SECONDS
 from bot.delivery.rendering import Rendering
 from bot.discord.moderators import is_moderator
 from bot.games.hosted import HostedGame

@@ -12,6 +12,7 @@ from bot.delivery.sender import nonce
 from bot.games.hosted import HostedGame
 from bot.runtime import now
 from bot.runtime.tasks import Tasks, Worker
+from bot.ui.message_spec import MessageSpec
 from bot.ui.picks import night_number, picks_text
 from engine import events as rule
 from engine.events import Event
@@ -27,6 +28,7 @@ class _Shown(NamedTuple):
     message_id: int
     text: str
     sent_at: float
+    follow_up: discord.WebhookMessage | None = None  # while it can be edited through its token
 
 
 class PicksKeeper:
@@ -83,10 +85,15 @@ class PicksKeeper:
             with suppress(discord.NotFound):
                 message = channel.get_partial_message(shown.message_id)
                 if now() - shown.sent_at < STALE_SECONDS:
-                    await message.edit(content=text)
+                    if not (shown.follow_up and await self._dms.follow_ups.edit(shown.follow_up, text)):
+                        shown = shown._replace(follow_up=None)
+                        await message.edit(content=text)
                     self._shown[user, line] = shown._replace(text=text)
                     return
                 await message.delete()
+        if follow_up := await self._dms.follow_ups.send(channel.id, MessageSpec(text)):
+            self._shown[user, line] = _Shown(follow_up.id, text, now(), follow_up)
+            return
         purpose = f"picks {user} {self._night} {shown and shown.message_id} {text}"
         sent = await channel.send(text, nonce=nonce(self._client, self._hosted, purpose))
         self._shown[user, line] = _Shown(sent.id, text, now())

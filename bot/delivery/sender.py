@@ -103,12 +103,17 @@ class Sender:
         channel_id = hosted.channel_id if user is None else await self._dms.open(user)
         if doubtful:
             last = await self._store.last_message_id(hosted.id, user)
-            for posted in await history.own_messages(client, channel_id, message.created_at, last):
+            for posted in await history.own_messages(
+                client, channel_id, message.created_at, last, follow_ups=user is not None
+            ):
                 used = user is not None and history.is_used_menu(spec, posted, hosted.id)
                 if used or history.matches(spec, posted):
                     return posted.id
         if spec.step == hosted.evening.step_serial and hosted.clock.deadline:
             spec = replace(spec, text=TIMESTAMP.sub(countdown(hosted.clock.deadline), spec.text))
+        if user is not None and (follow_up := await self._dms.follow_ups.send(channel_id, spec)):
+            MESSAGES_SENT.inc()
+            return follow_up.id
         files = []
         if spec.with_debrief_files or spec.with_picture:
             guild = client.get_guild(hosted.guild_id)

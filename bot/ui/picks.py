@@ -5,6 +5,7 @@ from bot.ui.text import MESSAGE_LIMIT, shorten
 from engine.flow.picks import tonights_picks
 from engine.rules.ruleset import Picks
 
+PICKS_MARK = "🔪"  # their heading begins with it, in every language
 _LONGEST_MOVE = 200
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import discord
+
 from bot.ui import menus, typed
 from bot.ui.message_spec import MessageSpec
 from bot.ui.text import shorten
@@ -27,6 +29,8 @@ async def submit(ctx: Context, stage: int, words: tuple[Word, ...]) -> None:
     receipt = render.say(f"receipt-{kind}", move=shorten(said, 1200), place=render.place)
     again = menus.move_menu(render, seat, receipt) if kind in ("order", "ahead") else None
     await ctx.show(again or MessageSpec(receipt))
+    if isinstance(ctx.source, discord.Interaction):
+        ctx.bot.delivery.dms.follow_ups.note(ctx.source)
 
 
 async def continue_move(ctx: Context, stage: int, words: tuple[Word, ...], *, sure: bool) -> None:

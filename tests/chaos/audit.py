@@ -13,7 +13,7 @@ from engine.flow import events as flow
 from engine.flow.evolve import evolve, rebuild
 from engine.flow.state import ABORTED, Evening
 from tests.rig.payloads import controls_of
-from tests.rig.table import EPHEMERAL, Receipt, is_board
+from tests.rig.table import EPHEMERAL, REFUSED, Receipt, is_board
 
 # The bot deletes a game's letters when it closes the game.
 _COPY_LETTERS = """
@@ -21,6 +21,7 @@ CREATE TABLE IF NOT EXISTS composed (game_id, number, user_id, payload);
 CREATE TRIGGER IF NOT EXISTS copy_letter AFTER INSERT ON letter
 BEGIN INSERT INTO composed VALUES (new.game_id, new.number, new.user_id, new.payload); END;
 """
+_PRESS = 3  # The type of its interaction.
 _DM_PROBE = "👋"  # Sent at every press on Join, to find closed DMs.
 _PICKS = "🔪"  # The mafia's picks are kept up to date like the board, outside the outbox.
 
@@ -75,6 +76,12 @@ def _parts_of_letter(letter):
     actions = [it["action"] for row in rows for it in (row if isinstance(row, list) else [row])]
     custom_ids = [action for action in actions if not action.startswith("https://")]
     return _parts(letter.get("text"), embed.get("title"), embed.get("text"), custom_ids)
+
+
+def _is_follow_up_in_a_dm(message):
+    """The only other new message that a table's press brings there is a refusal."""
+    is_after_press = message["interaction_metadata"]["type"] == _PRESS
+    return "guild_id" not in message and is_after_press and not message["content"].startswith(REFUSED)
 
 
 def _in_order(parts, posted):
@@ -142,7 +149,9 @@ class Audit:
     def _note_message(self, event, message):
         if event != "MESSAGE_CREATE" or int(message["author"]["id"]) != self._rig.world.bot_user.id:
             return
-        if message["type"] or message.get("flags", 0) & EPHEMERAL or message.get("interaction_metadata"):
+        if message["type"] or message.get("flags", 0) & EPHEMERAL:
+            return
+        if message.get("interaction_metadata") and not _is_follow_up_in_a_dm(message):
             return
         is_direct = "guild_id" not in message and message["content"].startswith((_DM_PROBE, _PICKS))
         if not (is_direct or is_board(message)):

@@ -22,7 +22,7 @@ _LONGEST_GAME = 900
 _TOOL_SECONDS = (5, 25)
 _DAILY_SECONDS = 20
 _START_SECONDS = _SETTLING_SECONDS = 300
-_AIMS = ("message", "dm", "mute", "unmute", "nick", "overwrite", "callback")
+_AIMS = ("message", "dm", "mute", "unmute", "nick", "overwrite", "callback", "followup")
 
 
 def _start_order(number):

@@ -55,7 +55,7 @@ async def test_a_voice_game_needs_a_voice_channel(room):
 async def test_the_lobby_is_one_board_that_follows_joins_leaves_and_kicks(room, sim):
     await room.open(3)
     late = room.person("Late")
-    assert (await late.press(room.board, "join")).ephemeral
+    assert (await late.press(room.board, "join")).messages[-1].stored.is_ephemeral
     assert "already have a seat" in (await late.slash("join")).text
     await sim.wait(3)
     assert "4. Late — not in voice yet" in room.board.text
