@@ -39,7 +39,7 @@ async def paced(rate, seconds):
 
 
 async def replay(requests, rate, seconds):
-    """Writes HTTP by hand, as a client library would cost nearly as much CPU as the rig."""
+    """Writes raw HTTP, as a client library would cost nearly as much CPU as the rig."""
     api = urlsplit(os.environ["NOCTURNE_API_URL"])
     headers = f"Host: {api.netloc}\r\nAuthorization: Bot {os.environ['NOCTURNE_TOKEN']}"
 

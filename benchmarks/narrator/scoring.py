@@ -20,8 +20,8 @@ _TURNS = {
     **{kind: kind for kind in ("introduction", "defence", "last_word", "vote")},
 }
 KINDS = {"died": "deaths", "role": "roles", "convicted": "verdicts", "acquitted": "verdicts"}
-# Written by hand, so that they do not follow a wording that has gone wrong. Where a sentence opens with a
-# seat, Whisper may write it as an item of a list, "2.", without the word before it.
+# These are not taken from the locales, so they do not follow a wording that has gone wrong. Where a sentence
+# opens with a seat, Whisper may write it as an item of a list, "2.", without the word before it.
 _PATTERNS = {
     "en": {
         "introduction": r"(\d+) introduce",

@@ -1,4 +1,4 @@
-# The keys are explained in bot/command_texts.py.
+# The keys are explained in bot/discord/command_texts.py.
 
 command-startgame = startgame
     .about = Open a lobby for a game of Mafia

@@ -1,4 +1,4 @@
-# The keys are explained in bot/command_texts.py.
+# The keys are explained in bot/discord/command_texts.py.
 
 command-startgame = игра
     .about = Открыть набор на игру в мафию

@@ -339,7 +339,7 @@ async def test_chance_faults_follow_the_seed(http):
     assert first == await statuses(1) != await statuses(2)
 
 
-@pytest.mark.skipif(not schema.SPEC.exists(), reason="needs ../shared/discord-openapi")
+@pytest.mark.skipif(not schema.SPEC.exists(), reason="needs Discord's openapi.json: see docs/rig.md")
 async def test_schema_violations_are_counted_apart(rig, send):
     await send(embeds=[{"title": "Night", "color": 0xFFFFFF}])
     await send(embeds=[{"title": "Night", "color": 0x1000000}])

@@ -1,4 +1,4 @@
-"""A forum game that a test drives by hand, as the bot does."""
+"""A forum game that a test drives step by step, as the bot does."""
 
 from engine.audience import SECRET, reaches
 from engine.events import Dealt, Notice
