@@ -23,6 +23,7 @@ BEGIN INSERT INTO composed VALUES (new.game_id, new.number, new.user_id, new.pay
 """
 _PRESS = 3  # The type of its interaction.
 _DM_PROBE = "👋"  # Sent at every press on Join, to find closed DMs.
+_SUMMARY = "🌃"  # The evening's summary is in no game's outbox, and may be posted once.
 _PICKS = "🔪"  # The mafia's picks are kept up to date like the board, outside the outbox.
 
 
@@ -217,6 +218,7 @@ class Audit:
         for user, channel in readers.items():
             posted, place = self._posted[channel.id], f"game {table.game_id}, {user or 'channel'}"
             meant = Counter(part for parts in due[user].values() for part in parts)
+            meant.update({it for it in posted if isinstance(it, tuple) and it[0].startswith(_SUMMARY)})
             extra, absent = Counter(posted) - meant, meant - Counter(posted)
             found.doubled += [f"{place}: {shape}" for shape in extra.elements()]
             found.missing += [f"{place}: {shape}" for shape in absent.elements()]
