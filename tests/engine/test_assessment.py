@@ -65,7 +65,7 @@ def test_a_townsman_who_finds_the_don_votes_against_him():
 
 def test_a_mafia_that_must_agree_does():
     for game in games("options: {mafia_kill: unanimous}", number=15):
-        assert all(len({move.args for move in orders(game, it, "kill")}) == 1 for it in game.past_orders)
+        assert {len({move.args for move in orders(game, it, "kill")}) for it in game.past_orders} == {1}
 
 
 def test_nobody_casts_a_blue_vote_that_saves_nobody():

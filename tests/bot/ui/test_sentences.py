@@ -58,9 +58,12 @@ def test_any_jumble_of_words_is_read_and_only_possible_moves_are_asked_about():
     words = (
         "убить лечу от мана копирую Васю 5 3. себя не и , ? 🌵 <@105> кроваво подкуп Krakne ٣ ² ﷺ 0 # номер"
     )
+    asked = 0
     for _ in range(300):
         seat, text = random.randrange(10), " ".join(random.choices(words.split(), k=random.randint(1, 5)))
         reading = read_sentence(evening, seat, text, has_line=seat == 0)
         for move in reading.moves if reading.kind == "unclear" else ():
             choices = legal.choices(evening, seat, move)
             assert choices.complete or choices.values, text
+            asked += 1
+    assert asked

@@ -115,6 +115,7 @@ def test_3_12_the_commissar_is_not_told_why_there_is_no_answer():
 
 
 def test_r4_causes_stay_secret_and_a_nights_deaths_come_in_seat_order():
+    pairs = 0
     for game in finished("nmnl"):
         secrets = (event for event in game.log if isinstance(event, ev.Cause | ev.Marked | ev.LotDrawn))
         assert {event.audience for event in secrets} == {"secret"}
@@ -126,6 +127,8 @@ def test_r4_causes_stay_secret_and_a_nights_deaths_come_in_seat_order():
                 and first.clause == second.clause == "R4"
             ):
                 assert first.seat < second.seat
+                pairs += 1
+    assert pairs
 
 
 @pytest.mark.parametrize(("name", "seat", "last_word"), [("Max", MAX, True), ("Kam", KAM, False)])
