@@ -192,15 +192,15 @@ def test_the_boss_bribes_on_a_night_to_spare_and_his_deputy_does_not():
 
 def test_the_boss_does_not_pay_for_an_answer_that_he_can_guess():
     roles = "rank1 rank2 commissar doctor girl cop tramp witness sheriff journalist citizen citizen"
-    assert all(move.startswith("kill") for move in moves(position("forum", roles), "A"))
+    assert {move.split()[0] for move in moves(position("forum", roles), "A")} == {"kill"}
 
 
 def test_the_clan_kills_by_the_answer_about_a_group_and_bribes_no_more():
     citizens = after_bribe(position("forum", FORUM), "among", 4, 5, 6, 7)
     mixed = after_bribe(position("forum", FORUM), "among", 3, 5, 6, 7)
     for mafioso in "AB":
-        assert set(moves(citizens, mafioso)) <= {f"kill {name}" for name in "CDIJKL"}
-        assert set(moves(mixed, mafioso)) <= {f"kill {name}" for name in "DFGH"}
+        assert set() < set(moves(citizens, mafioso)) <= {f"kill {name}" for name in "CDIJKL"}
+        assert set() < set(moves(mixed, mafioso)) <= {f"kill {name}" for name in "DFGH"}
 
 
 def test_the_boss_asks_whether_an_accused_partner_was_checked_and_then_hunts_the_accusers():
