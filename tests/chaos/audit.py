@@ -169,7 +169,9 @@ class Audit:
             "muted": {user: member.mute for user, member in members.items()},
             "renamed": {user: member.nick for user, member in members.items()},
             "overwrites": {
-                it.target_id: (it.allow, it.deny) for it in world.channels[table.text.id].overwrites
+                (channel.id, it.target_id): (it.allow, it.deny)
+                for channel in filter(None, (table.text, table.voice))
+                for it in world.channels[channel.id].overwrites
             },
         }
 

@@ -23,8 +23,8 @@ async def send_badly(self, hosted, message, spec, doubtful):
     return await send(self, hosted, message, spec, doubtful)
 
 
-async def undo_nothing(*_):
-    pass
+async def keep_the_bar(self, change, channel):
+    await self._undo_log.forget(change)
 
 
 async def keep_the_nickname(self, member, entry):
@@ -42,5 +42,5 @@ if __name__ == "__main__":
         forget_the_mute,
     )
     nicknames.Nicknames._give_back = keep_the_nickname
-    overwrites.restore_overwrite = undo_nothing
+    overwrites.Overwrites._give_back = keep_the_bar
     main()

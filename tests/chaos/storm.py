@@ -31,12 +31,25 @@ def _start_order(number):
 
 
 class Storm:
-    """`calm` is the least and most seconds between blows to the bot. `speed_up` shortens Discord's limits."""
+    """`calm` is the least and most seconds between blows to the bot. `speed_up` shortens Discord's limits.
+
+    The moderator calls a game a draw after `called_after` seconds.
+    """
 
     def __init__(
-        self, games, *, at_once=50, seed=0, calm=(30, 70), most_blows=None, speed_up=1, progress=None
+        self,
+        games,
+        *,
+        at_once=50,
+        seed=0,
+        calm=(30, 70),
+        most_blows=None,
+        speed_up=1,
+        called_after=_CALLED_AFTER,
+        progress=None,
     ):
         self._games, self._calm, self._most_blows, self._progress = games, calm, most_blows, progress
+        self._called_after = called_after
         self._seats = asyncio.Semaphore(at_once)
         self._seed, self._random = seed, Random(seed)
         self.rig = Rig(seed=seed, keep_ephemerals=10, keep_requests=1000)
@@ -128,7 +141,7 @@ class Storm:
             async with asyncio.TaskGroup() as group:
                 tasks = list(map(group.create_task, meanwhile))
                 try:
-                    await asyncio.wait_for(table.finish(), _CALLED_AFTER)
+                    await asyncio.wait_for(table.finish(), self._called_after)
                 except TimeoutError:
                     await table.call_result()
                     await table.finish()

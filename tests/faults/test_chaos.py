@@ -19,10 +19,12 @@ def role_names():
 
 @without_a_stage
 async def test_a_short_storm_spoils_nothing_and_logs_no_secret():
-    storm = Storm(3, seed=1, calm=(8, 12), most_blows=3, speed_up=10)
+    storm = Storm(3, seed=1, calm=(8, 12), most_blows=3, speed_up=10, called_after=60)
     found = await storm.run()
     assert found.wrong == {}
-    assert found.games == 3
+    assert found.games == 4  # with one rematch
+    assert found.packets
+    assert found.interactions
     assert found.moves > 30
     assert storm.blows["bot: kill -9"]
 
@@ -37,7 +39,7 @@ async def test_each_figure_catches_a_planted_fault():
     async with open_stage((sys.executable, "-m", "tests.chaos.planted_bot", "run")) as stage:
         stage.rig.limits.lift()
         stage.rig.faults.inject("error", kind="edit", status=429)
-        stage.rig.faults.inject("error", kind="edit", status=403)
+        stage.rig.faults.inject("error", kind="status", status=403)
         spoken, written = await stage.dealt("nmnl"), await stage.at_night(voice=False)
         await stage.muted(spoken, spoken.players)
         await stage.until(lambda: any(it.kind == "move" for it in written.receipts))

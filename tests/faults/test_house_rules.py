@@ -2,7 +2,7 @@
 
 from engine.events import Ordered
 from tests.cogs.test_house_sets import WARD
-from tests.faults.stage import on_shared_bot
+from tests.faults.stage import PATIENCE, on_shared_bot
 from tests.rig.table import QUICK_TIMERS
 
 
@@ -10,8 +10,12 @@ from tests.rig.table import QUICK_TIMERS
 async def test_a_game_with_two_roles_from_an_uploaded_file_is_played_to_its_end(stage):
     table = stage.table("forum", QUICK_TIMERS, voice=False)
     file = WARD.replace("options: {trial_below: 0}", "extends: forum").encode()
-    upload = table.server.owner.slash(table.text, "house upload", file=("ward.yaml", file))
-    await stage.until(lambda: upload.messages and "Saved: The Ward" in upload.text)
+    for _ in range(5):  # while all the other bots start, the trial of the rules may get no time
+        sent = table.server.owner.slash(table.text, "house upload", file=("ward.yaml", file))
+        upload = await sent.replied(PATIENCE)
+        if upload.messages and "Saved" in upload.text:
+            break
+    assert "Saved: The Ward" in upload.text
     table.ruleset = "The Ward"
     await table.open()
     await table.seat()
