@@ -9,12 +9,14 @@ from bot.ui.wording import Wording
 from cogs.support.authority import require_moderator
 from cogs.support.base import Cog, with_context
 from cogs.support.context import Context
+from engine.flow import series
 from engine.moves import Refused
 
 # Whom a command is for. One that is not named here is for anyone, or for managers if Discord shows it to
 # them alone.
 SECTIONS = {
     "outsider": "join board tell",
+    "waiting": "leave board tell",
     "lobby": "leave theme nickname board tell",
     "living": "act vote done floor say role inbox board tell",
     "dead": "role inbox board tell",
@@ -35,6 +37,8 @@ def _standing(ctx: Context) -> str:
     if hosted is None:
         return "idle"
     evening, seat = hosted.evening, hosted.evening.seat_of(ctx.user.id)
+    if seat is None and ctx.user.id in series.in_line(evening):
+        return "waiting"
     if seat is None:
         return "host" if evening.moderator == ctx.user.id else "outsider"
     if evening.game is None:

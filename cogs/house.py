@@ -162,7 +162,8 @@ class HouseRules(Cog):
             await ctx.defer()
             waiting = ctx.interaction.message and await ctx.reply(MessageSpec(ctx.say("house-testing")))
             file, found = await store.save(guild_id, file, key, ctx.settings.mafia_wins)
-        answer = report.saved(Wording(ctx.language, file.rules), file, found, replaced=key is not None)
+        say = Wording(ctx.language, file.rules, mafia_wins=ctx.settings.mafia_wins)
+        answer = report.saved(say, file, found, replaced=key is not None)
         if waiting:
             await waiting.edit(**answer.arguments())
             await ctx.answer("done")
@@ -198,9 +199,10 @@ class HouseRules(Cog):
         own, say = await _own_set(ctx, rules), ctx.say
         yes = Button(say("house-remove"), action("house_remove", 0, own.key), "danger")
         no = Button(say("button-cancel"), action("cancel", 0))
-        await ctx.show(
-            MessageSpec(say("house-sure-remove", name=_shown(ctx, own.file.name)), rows=((yes, no),))
-        )
+        lines = [say("house-sure-remove", name=_shown(ctx, own.file.name))]
+        if any(it.set_key == own.key for it in await self.bot.database.gatherings.ahead(ctx.server.id)):
+            lines.append(say("house-in-use"))
+        await ctx.show(MessageSpec("\n".join(lines), rows=((yes, no),)))
 
     @handles("house_remove")
     async def remove_for_good(self, ctx: Context, key: str) -> None:

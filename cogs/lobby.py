@@ -128,6 +128,11 @@ class Lobby(Cog):
         hosted, warnings = await self._open(
             ctx, terms, voice.id if voice else row.voice_id, Finished(row.id, last)
         )
+        offered = await self.bot.house_sets.offered(row.guild_id) if terms.house else []
+        if terms.house and (terms.ruleset, terms.house) not in [
+            (it.file.ruleset, it.file.house) for it in offered
+        ]:
+            warnings = [*warnings, ctx.say("house-outdated")]
         done = ctx.say(
             "done-rematch", number=len(hosted.evening.people), total=len(last.people) + len(last.line)
         )

@@ -22,12 +22,14 @@ _ROOM_FOR_ROLES = 2000
 
 async def _books(ctx: Context, named: str | None) -> list[Wording]:
     """The rules that were named; else those of the visitor's game first, and then all others here."""
+    here = ctx.settings.mafia_wins if ctx.guild else "majority"
     if named:
-        return [Wording(ctx.language, (await named_rules(ctx, named)).file.rules)]
-    playing = [hosted.evening.rules for hosted in ctx.games]
+        return [Wording(ctx.language, (await named_rules(ctx, named)).file.rules, mafia_wins=here)]
+    playing = [(hosted.evening.rules, hosted.evening.terms.mafia_wins) for hosted in ctx.games]
     sets = await ctx.bot.house_sets.own(ctx.guild.id) if ctx.guild else []
-    books = dict.fromkeys([*playing, *map(ruleset_by_id, RULESET_IDS), *(it.file.rules for it in sets)])
-    return [Wording(ctx.language, rules) for rules in books]
+    others = [*map(ruleset_by_id, RULESET_IDS), *(it.file.rules for it in sets)]
+    books = dict.fromkeys([*playing, *((rules, here) for rules in others)])
+    return [Wording(ctx.language, rules, mafia_wins=mafia_wins) for rules, mafia_wins in books]
 
 
 def _clauses(say: Wording) -> dict[str, str]:
@@ -55,6 +57,8 @@ def _explain(say: Wording, topic: str) -> EmbedSpec | None:
         return EmbedSpec(embed.title, embed.text, embed.fields + _rule(say, role), embed.colour, title)
     if found := rulebook.find_clause(rules.book, topic):
         heading, text = say("rules-clause", clause=found), _clauses(say)[found]
+        if say.parity_by_server and found == rules.options.listed()["mafia_wins"].clause:
+            text = f"{say('rules-parity-here')}\n\n{text}"
         altered = [it for it in changes.changed_roles(say) if rules.roles[it].clause == found]
         house = changes.option_lines(say, found) + [
             f"**{say.role(it)}** {say(f'role-{it}.rule')}" for it in altered

@@ -23,6 +23,7 @@ GAMES = 200  # for each cast, if time allows
 TRIES = 3  # casts for each size
 CLOSE_ENOUGH = 0.06  # of the town's share to a half
 ENDLESS = 0.1  # the share of games that only the draw for want of deaths ends
+_GAMES_FOR_ONE_TABLE = 80  # for each cast, while someone waits at a terminal
 _FEWEST_GAMES = 10  # are played with a cast, however late it is
 _CONCLUSIVE = 50  # games without a win, or without a move
 _PULL = 4.0  # one mafioso moves the town's log-odds by this, over the root of the table's size
@@ -73,7 +74,7 @@ def assess(
     deadline, findings = clock() + seconds, _Findings(clock)
     house = replace(house or House(), casts=())
     rules = ruleset(ruleset_id, house)
-    sizes = [size for size in USUAL_SIZES if size in rules.sizes] or [rules.sizes[0]]
+    sizes = _usual_sizes(rules)
     plan = Plan(ruleset_id, Cast(()), mafia_wins=mafia_wins, house=house)
     tables, tilts, unseated = [], [], []
     for place, size in enumerate(sizes):
@@ -91,8 +92,23 @@ def assess(
     return Assessment(tuple(tables), (*unseated, *_concerns(rules, findings)), tuple(tilts))
 
 
+def casts_for(
+    ruleset_id: str, house: House, players: int, mafia_wins: Literal["majority", "parity"] = "majority"
+) -> tuple[tuple[int, float], ...]:
+    """As `Assessment.casts`, for one table and with no clock, so that it is the same on any machine."""
+    house, sizes = replace(house, casts=()), _usual_sizes(ruleset(ruleset_id))
+    size = min(sizes, key=lambda it: abs(it - players))
+    plan = Plan(ruleset_id, Cast(()), mafia_wins=mafia_wins, house=house)
+    fairest = _fairest(plan, house, size, _Findings(lambda: 0.0), 0.0, _GAMES_FOR_ONE_TABLE)
+    return ((size, fairest[1]),) if fairest else ()
+
+
+def _usual_sizes(rules: Ruleset) -> list[int]:
+    return [size for size in USUAL_SIZES if size in rules.sizes] or [rules.sizes[0]]
+
+
 def _fairest(
-    plan: Plan, house: House, size: int, findings: _Findings, seconds: float
+    plan: Plan, house: House, size: int, findings: _Findings, seconds: float, games: int = GAMES
 ) -> tuple[Trial, float] | None:
     """Plays a cast, leans the next one by as much as the town's share was off, and keeps the best."""
     rules, deadline = ruleset(plan.ruleset, house), findings.clock() + seconds
@@ -105,7 +121,7 @@ def _fairest(
         if cast in tried or rules.check_cast(cast):
             break
         now = findings.clock()
-        trial = _play(replace(plan, cast=cast), findings, GAMES, now + (deadline - now) / left)
+        trial = _play(replace(plan, cast=cast), findings, games, now + (deadline - now) / left)
         tried[cast] = trial, tilt
         if _unfairness(trial) <= CLOSE_ENOUGH:
             break
@@ -116,7 +132,7 @@ def _fairest(
     if not tried:
         return None
     best, tilt = min(tried.values(), key=lambda it: _unfairness(it[0]))
-    return _play(replace(plan, cast=best.cast), findings, GAMES, deadline, best), tilt
+    return _play(replace(plan, cast=best.cast), findings, games, deadline, best), tilt
 
 
 def _unfairness(trial: Trial) -> float:

@@ -1,6 +1,7 @@
 """A file of house rules, named on the command line."""
 
 from pathlib import Path
+from typing import Literal
 
 import click
 from click.core import ParameterSource
@@ -9,6 +10,7 @@ from bot.cli._paths import TypedPath
 from bot.debrief.telling import plain
 from bot.ui.house.report import mistake_line
 from bot.ui.wording import Wording
+from engine.assessment import casts_for
 from engine.house import MAX_BYTES, HouseError, HouseFile, read_house
 from engine.rules.written import Text
 from locales import Language
@@ -44,3 +46,13 @@ def chosen_rules(ruleset_id: str, path: Path | None, language: Language = "en") 
         problem = f"the file extends {file.ruleset}, not {ruleset_id}. Leave --ruleset out."
         raise click.BadParameter(problem, param_hint="--house")
     return file
+
+
+def with_fair_cast(
+    file: HouseFile, players: int, mafia_wins: Literal["majority", "parity"] = "majority"
+) -> HouseFile:
+    """Only new roles call for it. Without them the usual cast stays, and shows what the changes do."""
+    rules = file.rules
+    if file.house is None or rules.roles.keys() <= rules.built_in_roles.keys():
+        return file
+    return file.with_casts(casts_for(file.ruleset, file.house, players, mafia_wins))

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from bot.cli._errors import explained_failures
-from bot.cli._house import chosen_rules, house_option
+from bot.cli._house import chosen_rules, house_option, with_fair_cast
 from bot.cli._paths import TypedPath
 from engine.rulesets import DEFAULT_RULESET, RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
@@ -79,7 +79,8 @@ def command(
     from bot.demo.evening import DemoPlan, play_evening
     from bot.demo.learner import read_keyboard
 
-    plan = DemoPlan(file.ruleset, players, seed, language, audio, file if house_path else None)
+    house = with_fair_cast(file, players) if house_path else None
+    plan = DemoPlan(file.ruleset, players, seed, language, audio, house)
     say = translator(language)
     with explained_failures(), suppress(BrokenPipeError):  # as in `nocturne demo | head`
         evening = asyncio.run(play_evening(plan, read=read_keyboard if play else None))

@@ -13,7 +13,7 @@ from typing import Literal
 
 import click
 
-from bot.cli._house import chosen_rules, house_option
+from bot.cli._house import chosen_rules, house_option, with_fair_cast
 from bot.ui.text import unescape
 from bot.ui.wording import Wording
 from engine.casts import suggested_cast
@@ -72,10 +72,14 @@ def command(
     as_json: bool,
 ) -> None:
     """Play games between computer players, and show how often each side wins."""
-    rules = chosen_rules(ruleset_id, house_path).rules
+    file = chosen_rules(ruleset_id, house_path)
+    rules = file.rules
     if mafia_wins == "parity" and "settings" not in rules.grammar.keys:
         raise click.UsageError(f"--mafia-wins is a setting of {OWNERS['settings'].id} only. Leave it out.")
     cast = _cast(rules, players, roles, linked)
+    if roles is None:
+        size = len(cast.roles)
+        cast = suggested_cast(rules.id, size, with_fair_cast(file, size, mafia_wins).house)
     plan = Plan(rules.id, cast, strategy, town_strategy or strategy, mafia_wins, seed, house=rules.house)
     tally, start = Tally(), perf_counter()
     with click.progressbar(

@@ -18,8 +18,27 @@ _HOURS = (
     "час два три четыре пять шесть семь восемь девять десять одиннадцать двенадцать",
     "one two three four five six seven eight nine ten eleven twelve",
 )
+_HALVES = (
+    "первого второго третьего четв[её]ртого пятого шестого седьмого восьмого девятого десятого одиннадцатого "
+    "двенадцатого"
+)
+_BEFORE_AN_HOUR = r"\b(в|к|с|at|from|past|to|четверти|пятнадцати)"
 _SPELLINGS = {
-    **{rf"\b(в|к|at) {word}\b": rf"\1 {hour}" for it in _HOURS for hour, word in enumerate(it.split(), 1)},
+    **{
+        rf"{_BEFORE_AN_HOUR} {word}\b": rf"\1 {hour}"
+        for it in _HOURS
+        for hour, word in enumerate(it.split(), 1)
+    },
+    **{
+        rf"(\b(в|к) )?\bпол(овин[аеу])?[ -]?{word}\b": f"в {hour or 12}:30"
+        for hour, word in enumerate(_HALVES.split())
+    },
+    **{
+        rf"\b((at )?(a )?quarter to|без четверти|без пятнадцати) {hour + 1}(?!\d)": f"at {hour or 12}:45"
+        for hour in range(11)  # a quarter to 12 pm is in the morning, and is left unread
+    },
+    r"\b(at )?half past (\d\d?)": r"at \2:30",
+    r"\b(at )?(a )?quarter past (\d\d?)": r"at \3:15",
     r"\b(через \w+) дня\b": r"\1 дней",  # and not "in the afternoon"
     r"(?<=\d) (тридцать|thirty)\b": ":30",
     r"(?<=\d) (сорок пять|forty.five)\b": ":45",
@@ -39,6 +58,14 @@ _SPELLINGS = {
     r"\b(\w+day)s\b": r"every \1",
     r"\b(эт(от|у|о)|ближайш\w+|this|on|coming)\b|[,!?]|\.(?!\d)|(?<=\d)-?го\b": " ",
 }
+# "From 8 to 11pm". Bare numbers around a dash count only after «в» or "at", since "20-23" may be dates.
+_SPAN = re.compile(
+    r"(?<![\d./:-])(?P<lead>\b(с|в|from|at) )?(?P<start>(?P<first>\d\d?)(:\d\d)?)"
+    r" ?(?P<own>[ap]m|утра|дня|вечера)?"
+    r" ?(?P<link>[-–—]|до|to|till|until) ?(?P<last>\d\d?)(?P<minutes>:\d\d)?(?![\d./-])"
+    r" ?(?P<part>[ap]m|утра|дня|вечера|ночи)?"
+)
+_MONTH_BEFORE = re.compile(r"(?<!\d )\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* $")
 _RELATIVE = re.compile(r"^(через|in)\b.*(час|мин|\d ?[чмhm]\b|hour|hr|min)")
 _WEEKLY = re.compile(r"\b(кажд\w+|every)\b")
 _NEXT = re.compile(r"\b(следующ\w+|next)\b")
@@ -90,7 +117,7 @@ def read(typed: str, now: float, time_zone: str, language: Language) -> Reading:
 
 def _by_the_clock(text: str, now: float, zone: ZoneInfo, language: Language) -> tuple[Doubt, list[float]]:
     named_zone = _ZONE.search(text)
-    text = _ZONE.sub("", text).strip()
+    text = _SPAN.sub(_start_of_span, _ZONE.sub("", text)).strip()
     zoned = named_zone and _parse(f"12:00 {named_zone[0].upper()}", datetime.fromtimestamp(now, zone), "DMY")
     if named_zone and not (zoned and zoned.tzinfo):
         return "unread", []
@@ -112,6 +139,22 @@ def _by_the_clock(text: str, now: float, zone: ZoneInfo, language: Language) -> 
     if max(moments(days)) <= now and days[0].date() == present.date():
         return "past", moments([present + timedelta(1), present + _WEEK])
     return "", moments(days)
+
+
+def _start_of_span(span: re.Match[str]) -> str:
+    """In "8-11pm" the start is in the end's half of the day, and in "11-2am" it is in the other."""
+    first, last, part = int(span["first"]), int(span["last"]), span["part"]
+    has_minutes = span["minutes"] or ":" in span["start"]
+    is_one_time = span["link"] == "-" and span["last"] in ("00", "15", "30", "45") and not has_minutes
+    is_a_date = not span["lead"] and _MONTH_BEFORE.search(span.string[: span.start()])  # "jan 5 - 8pm"
+    is_backwards = span["link"] == "-" and last <= first and not (part or ":" in span["start"])  # «в 20-10»
+    is_marked = span["lead"] or span["own"] or part or has_minutes
+    if is_one_time or is_a_date or is_backwards or not is_marked or max(first, last) > 24:
+        return span[0]
+    if span["own"] or not part or first > 12:
+        return f"at {span['start']} {span['own'] or ''} "
+    ends_early = part in ("am", "утра") or (part == "ночи" and last % 12 < 6)
+    return f"at {span['start']} {'am' if ends_early == (first % 12 <= last % 12) else 'pm'} "
 
 
 def _hours(clock: re.Match[str], part: re.Match[str] | None) -> list[timedelta]:

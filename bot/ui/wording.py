@@ -36,16 +36,22 @@ class Wording:
         *,
         cites_all: bool = False,
         own: Mapping[str, str] | None = None,
+        mafia_wins: str = "majority",
     ) -> None:
         """Whoever has a game or an evening passes its rules. An id stands for the built-in ones.
 
         A ladder's id serves for stored results, with `own` for the texts of the roles in them.
+        `mafia_wins` is the server's setting, which counts unless the rules name their own.
         """
         self.language = language
         self.rules = ruleset(rules.removesuffix(HOUSE)) if isinstance(rules, str) else rules
         self.ruleset_id = rules if isinstance(rules, str) else rules.id
         self._is_amended = self.rules is not ruleset(self.rules.id)
-        self._own = _own_texts(language, self.rules) if own is None and self._is_amended else own or {}
+        is_left_open = getattr(self.rules.options, "mafia_wins", "") is None
+        self.parity_by_server = mafia_wins == "parity" and is_left_open
+        if own is None and self._is_amended:
+            own = _own_texts(language, self.rules, mafia_wins)
+        self._own = own or {}
         self._names = names
         self._cites_all = cites_all  # for whoever studies the rules, and not for players
         self._say = translator(language)
@@ -53,7 +59,7 @@ class Wording:
     @classmethod
     def of(cls, language: Language, evening: Evening, *, cites_all: bool = False) -> Self:
         names = [f"{it.name} {COMPUTER_MARK}" if it.computer else it.name for it in evening.players]
-        return cls(language, evening.rules, names, cites_all=cites_all)
+        return cls(language, evening.rules, names, cites_all=cites_all, mafia_wins=evening.terms.mafia_wins)
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         if key in self._own:
@@ -61,13 +67,19 @@ class Wording:
         found = _key(self.language, self.rules.id, key)
         if found is None and self.ruleset_id.endswith(HOUSE) and key.startswith(("role-", "side-")):
             return self.quote(_as_name(key.partition("-")[2]))
-        if found and self._is_amended and self._say.has(variant := f"house-{found.replace('.', '-')}"):
-            return self._say(variant, **_options(self.rules) | variables)
+        differs = self._is_amended or self.parity_by_server
+        if found and differs and self._say.has(variant := f"house-{found.replace('.', '-')}"):
+            return self._say(variant, **self._in_force | variables)
         return self._say(found or key, **variables)
 
     def with_options(self, key: str, /, **variables: str | int) -> str:
         """A text that also gets the value of every option."""
-        return self(key, **_options(self.rules) | variables)
+        return self(key, **self._in_force | variables)
+
+    @property
+    def _in_force(self) -> dict[str, str | int]:
+        options = _options(self.rules)
+        return options | {"mafia_wins": "parity"} if self.parity_by_server else options
 
     def has(self, key: str) -> bool:
         return key in self._own or _key(self.language, self.rules.id, key) is not None
@@ -197,7 +209,7 @@ def _options(rules: Ruleset) -> dict[str, str | int]:
 
 
 @lru_cache(maxsize=512)
-def _own_texts(language: Language, rules: Ruleset) -> dict[str, str]:
+def _own_texts(language: Language, rules: Ruleset, mafia_wins: str) -> dict[str, str]:
     """What takes the place of built-in texts under a room's rules: the title, names and cards."""
     usual, written = Wording(language, rules.id), rules.written
     title = written.name.of(language)
@@ -210,7 +222,7 @@ def _own_texts(language: Language, rules: Ruleset) -> dict[str, str]:
         elif not is_known or (alone and rules.built_in_roles[role.id].side != role.side):
             name = usual.role(role.id) if is_known else _as_name(role.id)
             names |= role_names(language, role.id, name, alone=alone)
-    say, cards = Wording(language, rules, own=names), {}
+    say, cards = Wording(language, rules, own=names, mafia_wins=mafia_wins), {}
     for role in rules.roles.values():
         own, rule = written.role(role.id), own_roles.does(say, role)
         cards[f"role-{role.id}.does"] = say.quote(own.does.of(language)) if own and own.does else rule

@@ -75,6 +75,9 @@ house-role-renamed = **{ $role }** is the name of the role “{ $usual }”.
 house-roles-short = New or changed roles: { $roles }. `/rules` explains each.
 house-timers = Timers: { $tempo }.
 house-usual-rule = In the usual rules, which this set changes
+rules-parity-here = **On this server the mafia wins as soon as it is half of the living.**
+house-outdated = 🏠 This set has been changed or removed, and the lobby keeps the last game's rules. To play by others, close it with `/host abort` and use `/startgame`.
+house-in-use = ⚠️ An evening is announced under this set, and no lobby will open for it. `/gather` lists the evenings, and calls them off.
 house-comes-first = House rules come first
 
 ## Options. `.says` gets the option's $value.

@@ -39,6 +39,8 @@ async def test_each_sees_their_own_commands_and_every_command_is_shown_to_someon
 
     await room.deal()
     await room.until("night")
+    accepted(await guest.slash("join"))
+    await check(guest, "leave tell", "join act")
     assert (await room.at(0).slash("help")).text == (await room.at(5).slash("help")).text
     await check(room.at(4), "act vote role", "leave host")
     assert say("help-living") in (await room.at(4).slash_in_dm("help")).text

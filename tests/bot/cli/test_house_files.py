@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import nocturne
 from bot.games.house_sets import SHIPPED
+from engine.casts import suggested_cast
 from engine.house import read_house
 from engine.script import play, read_script
 from tests.cogs.test_house_sets import WARD
@@ -63,3 +64,18 @@ def test_the_demo_plays_a_file_and_its_export_carries_it(saved, tmp_path):
     game = play(read_script(target.read_bytes())).game
     assert game.winner
     assert game.setup.house == read_house(WARD.encode()).house
+
+
+def test_simulate_makes_up_for_strong_roles_and_keeps_the_usual_cast_for_options(saved):
+    def cast(*house):
+        return json.loads(run("simulate", *house, "--players", "10", "--games", "1", "--json").stdout)["cast"]
+
+    usual = cast()
+    assert cast("--house", saved("options: {mafia_wins: parity}")) == usual
+    text = (
+        "roles: {hero: {side: town, moves: [check, heal], night_lives: 2}, aid: {side: town, moves: [heal]}}"
+    )
+    unmeasured = suggested_cast("nmnl", 10, read_house(text.encode()).house).roles
+    fair = cast("--house", saved(text))
+    assert "hero" in fair
+    assert fair.count("mafia") > unmeasured.count("mafia")

@@ -155,3 +155,19 @@ async def lay_out_format_1(settings, rows):
                 f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(columns)})",
                 ([bool(row[it]) if it == "called" else row[it] for it in columns] for row in stored),
             )
+
+
+async def test_the_whole_of_format_1_moves_to_postgres(tmp_path, postgres):
+    here = Settings(data_dir=tmp_path)
+    sqlite_path(here).write_bytes(gzip.decompress((FOLDER / f"format-1{DATABASE}").read_bytes()))
+    with closing(sqlite3.connect(sqlite_path(here))) as old:
+        old.row_factory = sqlite3.Row
+        tables = (*RECORD_TABLES, "event")
+        rows = {it: [dict(row) for row in old.execute(f"SELECT * FROM {it} ORDER BY id")] for it in tables}
+    settings = Settings(data_dir=tmp_path, database_url=postgres.empty_database())
+    await move_to_postgres(settings)
+    async with Database(settings) as db:
+        moved = await dump(db)
+        for table, before in rows.items():
+            assert [{column: row[column] for column in before[0]} for row in moved[table]] == before
+        await play(db, 10_000, "town", rows["record"][0]["guild_id"])
