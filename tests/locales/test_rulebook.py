@@ -15,7 +15,7 @@ def numbered(prefix, last):
 
 
 SERIES = {
-    "nmnl": {"1.": 10, "1.8.": 1, "2.": 14, "3.": 12, "4.": 9, "R": 23},
+    "nmnl": {"1.": 10, "1.8.": 1, "2.": 14, "3.": 12, "4.": 9, "R": 24},
     "forum": {"G": 8, "D": 5, "B": 4, "H": 3, "P": 11, "F": 4, "N": 9},
 }
 IDS = {book: [key for series in SERIES[book].items() for key in numbered(*series)] for book in BOOKS}
