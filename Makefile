@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 LOWEST_BIN := $(BIN:.venv/%=.venv-lowest/%)
+WHISPER ?= small
 WHISPER_BIN := $(BIN:.venv/%=.venv-whisper/%)
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 
@@ -43,9 +44,9 @@ music: .venv/installed
 voices: .venv/installed-voice
 	$(BIN)/python -m tools.voices $(ARGS)
 
-# Records an evening in each language, and scores what Whisper makes of it.
-listening-test: .venv/installed-dev .venv-whisper/whisper-base
-	$(BIN)/python -m benchmarks.narrator.listening $(ARGS)
+# Records an evening in each language, and scores what Whisper makes of it. WHISPER=base is a weaker listener.
+listening-test: .venv/installed-dev .venv-whisper/whisper-$(WHISPER)
+	$(BIN)/python -m benchmarks.narrator.listening --whisper $(WHISPER) $(ARGS)
 
 # How soon a turn is called, and what the narrator costs.
 bench-narrator: .venv/installed-dev
@@ -88,11 +89,14 @@ test-lowest: .venv/installed-uv
 	$(LOWEST_BIN)/pytest -q $(or $(ARGS),-n auto)
 
 # PyTorch and transformers are needed only to convert the model.
-.venv-whisper/whisper-base:
+.venv-whisper/installed:
 	$(PYTHON) -m venv .venv-whisper
 	$(WHISPER_BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt \
 		faster-whisper==1.2.1 torch==2.13.0 transformers==5.27.1
-	$(WHISPER_BIN)/ct2-transformers-converter --model openai/whisper-base --quantization int8 \
+	@touch $@
+
+.venv-whisper/whisper-%: | .venv-whisper/installed
+	$(WHISPER_BIN)/ct2-transformers-converter --model openai/whisper-$* --quantization int8 \
 		--copy_files tokenizer.json preprocessor_config.json --output_dir $@
 
 .venv/pyvenv.cfg:

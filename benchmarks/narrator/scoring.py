@@ -28,7 +28,7 @@ _PATTERNS = {
         "speech": r"(\d+) you may speak",
         "defence": r"(\d+) speak in your defen[cs]e",
         "last_word": r"(\d+) your last word",
-        "vote": r"(\d+) cast your vote",
+        "vote": r"(\d+) please vote",
         "died": r"(\d+) is (?:out of|removed from) the game",
         "convicted": r"(\d+) is found guilty",
         "acquitted": r"(\d+) is found innocent",

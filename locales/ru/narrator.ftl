@@ -55,6 +55,7 @@ spoken-died = Из игры выбывает номер { $seat }.
 spoken-removed = Номер { $seat } | выбывает по решению ведущего.
 spoken-role = Роль игрока — { $role }.
 nmnl-aloud-don = { nmnl-role-don }
+nmnl-aloud-commissar = { nmnl-role-commissar }
 spoken-revived = Номер { $seat } | возвращается в игру.
 spoken-revealed = Номер { $seat } | палится.
 spoken-silenced = Сегодня без права голоса:
