@@ -12,7 +12,8 @@ from bot.ui.render_context import RenderContext
 from bot.ui.wording import Wording
 from engine import events as rule
 from engine.audience import PUBLIC
-from engine.flow.events import Remarked
+from engine.flow.events import Announced, Remarked
+from engine.flow.waiting import PLAYED_OUT
 from engine.rulesets import RULESET_IDS
 from locales import LANGUAGES
 from tests.engine.flow.random_evenings import played
@@ -36,6 +37,8 @@ def test_random_evenings_are_told_in_shipped_phrases_and_no_news_is_left_out(rul
             kinds = rule.Died | rule.Convicted | rule.Ended | rule.Revived | rule.Revealed
             public = [event for event in events if event.audience == PUBLIC]
             news = [event for event in public if isinstance(event, kinds)]
+            if after.over and any(isinstance(it, Announced) and it.kind == PLAYED_OUT for it in public):
+                news = news[-1:]  # of what computer players do by themselves, only the winner is told
             assert [line.news for line in lines if isinstance(line.news, kinds)] == news
             assert all(say.has(f"spoken-notice-{it.kind}") for it in public if isinstance(it, rule.Notice))
             told += len(news)
