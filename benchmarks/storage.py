@@ -12,7 +12,7 @@ from bot.settings import Settings
 from bot.storage import Commit, Database, GameRow, OutboxMessage
 from bot.storage.sql import execute_many, query
 
-GAMES, MOVES_EACH, SECONDS_APART, LETTERS_EACH, CLOSED = 1000, 4, 5, 3, 100_000
+GAMES, MOVES_EACH, SECONDS_APART, MESSAGES_EACH, CLOSED = 1000, 4, 5, 3, 100_000
 BODY = "x" * 200
 
 
@@ -20,13 +20,13 @@ async def play(db: Database, game: GameRow, waits: list[float]) -> None:
     await asyncio.sleep(random.Random(game.id).uniform(0, SECONDS_APART))
     for version in range(MOVES_EACH):
         started = time.perf_counter()
-        letters = [
-            OutboxMessage(version * LETTERS_EACH + n, None, None, BODY, 0) for n in range(LETTERS_EACH)
+        messages = [
+            OutboxMessage(version * MESSAGES_EACH + n, None, None, BODY, 0) for n in range(MESSAGES_EACH)
         ]
-        await db.games.commit(Commit(game.id, version, [BODY, BODY], letters, "{}", None, None, 0))
+        await db.games.commit(Commit(game.id, version, [BODY, BODY], messages, "{}", None, None, 0))
         waits.append(time.perf_counter() - started)
-        for letter in letters:
-            await db.letters.mark(game.id, letter.number, 1)
+        for message in messages:
+            await db.outbox.mark(game.id, message.number, 1)
         await asyncio.sleep(started + SECONDS_APART - time.perf_counter())
 
 
@@ -65,7 +65,7 @@ async def measure(settings: Settings) -> None:
         cpu = time.process_time() - cpu
         cuts = statistics.quantiles(waits, n=100)
         print(f"commit: p50 {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms")
-        print(f"CPU for a move and its {LETTERS_EACH} small writes: {cpu / len(waits) * 1000:.2f} ms")
+        print(f"CPU for a move and its {MESSAGES_EACH} small writes: {cpu / len(waits) * 1000:.2f} ms")
         alone = await time_loading(db)
         await add_closed_games(db)
         beside = await time_loading(db)

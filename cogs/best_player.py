@@ -33,10 +33,10 @@ class BestPlayer(Cog):
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def _table(self, ctx: Context) -> tuple[Result, list[Result]]:
-        """The visitor's seat, and all the seats."""
+        """The user's seat, and all the seats."""
         played = await self.bot.database.records.seats([ctx.game_id])
         own = next((it for _, it in played if it.user_id == ctx.user.id), None)
-        if own is None or played[0][0].guild_id != ctx.server.id:
+        if own is None or played[0][0].guild_id != ctx.require_guild().id:
             raise Refused("not_at_that_table")
         if now() > played[0][0].ended_at + OPEN_SECONDS:
             raise Refused("best_vote_closed")

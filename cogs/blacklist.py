@@ -38,7 +38,7 @@ class Blacklist(Cog):
         reason: app_commands.Range[str, 1, 200],
         days: app_commands.Range[int, 1, 3650] | None = None,
     ) -> None:
-        moderator, guild_id = require_moderator(ctx), ctx.server.id
+        moderator, guild_id = require_moderator(ctx), ctx.require_guild().id
         entry = BlacklistEntry(guild_id, member.id, reason, moderator.id, days and now() + days * DAY, now())
         await self.bot.database.blacklist.add(guild_id, member.id, reason, moderator.id, entry.until, now())
         await ctx.answer("done-blacklisted", entry=_line(ctx.say, entry))
@@ -51,9 +51,9 @@ class Blacklist(Cog):
                 await self.games.run_quietly(hosted, lobby.kick, member.id)
             elif conduct.reasons_to_remove(hosted.evening, seat):
                 await ctx.reply(removal.question(render, seat, ("conduct",)))
-            await self._tell(render, entry)
+            await self._notify_player(render, entry)
 
-    async def _tell(self, render: RenderContext, entry: BlacklistEntry) -> None:
+    async def _notify_player(self, render: RenderContext, entry: BlacklistEntry) -> None:
         say = render.say
         text = say(
             "dm-blacklisted", place=render.place, reason=escape(entry.reason), expiry=expiry(say, entry)
@@ -66,7 +66,7 @@ class Blacklist(Cog):
     @with_context
     async def pardon(self, ctx: Context, member: discord.User) -> None:
         require_moderator(ctx)
-        if not await self.bot.database.blacklist.pardon(ctx.server.id, member.id):
+        if not await self.bot.database.blacklist.pardon(ctx.require_guild().id, member.id):
             raise Refused("not_blacklisted")
         await ctx.answer("done-pardoned", member=member.mention)
 
@@ -74,6 +74,6 @@ class Blacklist(Cog):
     @with_context
     async def show(self, ctx: Context) -> None:
         require_moderator(ctx)
-        entries = await self.bot.database.blacklist.entries(ctx.server.id, now())
+        entries = await self.bot.database.blacklist.entries(ctx.require_guild().id, now())
         heading = ctx.say("blacklist-title", number=len(entries))
         await ctx.answer_lines([heading, *(_line(ctx.say, entry) for entry in entries[-MOST_LISTED:])])

@@ -33,7 +33,7 @@ _COUNTED = re.compile(
 
 async def _saved_names(ctx: Context) -> Iterable[tuple[str, str]]:
     require_moderator(ctx)
-    return [(name, name) for name in await ctx.bot.database.casts.names(ctx.server.id)]
+    return [(name, name) for name in await ctx.bot.database.casts.names(ctx.require_guild().id)]
 
 
 def _read_roles(ctx: Context, text: str) -> tuple[str, ...]:
@@ -56,7 +56,7 @@ class Casts(Cog):
 
     def __init__(self, bot: Nocturne) -> None:
         super().__init__(bot)
-        self._odds_due: dict[int, Context] = {}  # by editor, the visit that drew it last
+        self._odds_due: dict[int, Context] = {}  # by editor, the press that drew it last
 
     @group.command()
     @with_context
@@ -159,6 +159,6 @@ class Casts(Cog):
     @with_context
     async def delete(self, ctx: Context, name: str) -> None:
         require_moderator(ctx)
-        if not await self.bot.database.casts.delete(ctx.server.id, name):
+        if not await self.bot.database.casts.delete(ctx.require_guild().id, name):
             raise Refused("unknown_cast")
         await ctx.answer("done")

@@ -34,13 +34,13 @@ _SURE = {"yes": True, "maybe": False, "no": None}
 
 def _voice_for(ctx: Context, moderator: discord.Member) -> discord.VoiceChannel | None:
     """An evening is announced long before anyone is in voice, so other signs are read too."""
-    here = ctx.server.get_channel(ctx.interaction.channel_id or 0)
-    rooms = [it for it in ctx.server.voice_channels if it != ctx.server.afk_channel]
+    here = ctx.require_guild().get_channel(ctx.interaction.channel_id or 0)
+    rooms = [it for it in ctx.require_guild().voice_channels if it != ctx.require_guild().afk_channel]
     only = rooms[0] if len(rooms) == 1 else None
     return own_voice_channel(moderator) or (here if isinstance(here, discord.VoiceChannel) else only)
 
 
-def _question(ctx: Context, typed: str, reading: times.Reading, *terms: object) -> MessageSpec:
+def _question(ctx: Context, typed: str, reading: times.TimeReading, *terms: object) -> MessageSpec:
     say = ctx.say
     buttons = [
         Button(
@@ -105,7 +105,7 @@ class Gather(Cog):
         moderator, chosen = require_moderator(ctx), await named_rules(ctx, ruleset)
         rules = chosen.file.rules
         if when is None:
-            await ctx.reply(messages.listing(ctx.say, await self._store.ahead(ctx.server.id)))
+            await ctx.reply(messages.listing(ctx.say, await self._store.ahead(ctx.require_guild().id)))
             return
         if text_only and (voice or rules.format.speaking.aloud):
             raise Refused("voice_or_text" if voice else "voice_rules")
@@ -129,7 +129,7 @@ class Gather(Cog):
     @handles("gather_at")
     async def announce(self, ctx: Context, start: str, weekly: str, ruleset: str, voice: str) -> None:
         require_moderator(ctx)
-        guild, zone, voice_id = ctx.server, ctx.settings.time_zone, int(voice) or None
+        guild, zone, voice_id = ctx.require_guild(), ctx.settings.time_zone, int(voice) or None
         if int(start) <= now():
             raise Refused("time_has_passed")
         chosen = await named_rules(ctx, ruleset)
@@ -168,13 +168,13 @@ class Gather(Cog):
 
     async def _ahead(self, ctx: Context, gathering_id: str) -> Gathering:
         gathering = await self._store.get(int(gathering_id))
-        if gathering is None or gathering.outcome or gathering.guild_id != ctx.server.id:
+        if gathering is None or gathering.outcome or gathering.guild_id != ctx.require_guild().id:
             raise Refused("gathering_over")
         return gathering
 
     @handles("attend")
     async def attend(self, ctx: Context, gathering_id: str, answer: str) -> None:
-        async with self._schedule.lock(ctx.server.id):
+        async with self._schedule.lock(ctx.require_guild().id):
             gathering, sure = await self._ahead(ctx, gathering_id), _SURE[answer]
             others = (await self._store.answers(gathering.id)).keys() - {ctx.user.id}
             if sure is not None and len(others) >= messages.MOST_ANSWERS:
@@ -198,11 +198,11 @@ class Gather(Cog):
     @handles("called_off")
     async def call_off(self, ctx: Context, gathering_id: str, way: str) -> None:
         require_moderator(ctx)
-        async with self._schedule.lock(ctx.server.id):
+        async with self._schedule.lock(ctx.require_guild().id):
             gathering = await self._ahead(ctx, gathering_id)
             later = following(gathering, now()) if way == "once" else None
             await self._store.settle(gathering.id, "cancelled", "", now(), later)
-        self._schedule.wake(ctx.server.id)
+        self._schedule.wake(ctx.require_guild().id)
         if later:
             await ctx.answer("gather-skipped", when=messages.when(later))
         else:
@@ -210,7 +210,7 @@ class Gather(Cog):
 
     @handles("gather_bell")
     async def toggle_role(self, ctx: Context) -> None:
-        guild, member = ctx.server, ctx.user
+        guild, member = ctx.require_guild(), ctx.user
         assert isinstance(member, discord.Member)
         charge(ctx)
         if not guild.me.guild_permissions.manage_roles:
@@ -229,7 +229,7 @@ class Gather(Cog):
 
     async def _role(self, ctx: Context) -> discord.Role:
         """Always one that the bot made: a role of the same name may open doors."""
-        guild = ctx.server
+        guild = ctx.require_guild()
         async with self._schedule.lock(guild.id):
             role_id = (await self.bot.guild_settings.load(guild.id)).gathering_role
             role = guild.get_role(role_id or 0)

@@ -1,8 +1,8 @@
-"""The graveyard's screen: entering and leaving its chat, and guessing the mafia."""
+"""The graveyard's menu: entering and leaving its chat, and guessing the mafia."""
 
 import discord
 
-from bot.ui.graveyard import screen
+from bot.ui.graveyard import menu
 from bot.ui.message_spec import MessageSpec
 from cogs.support.admission import check_blacklist
 from cogs.support.base import Cog, handles
@@ -19,7 +19,7 @@ class Graveyard(Cog):
         if graveyard.standing(ctx.hosted.evening, ctx.user.id) == "living":
             await ctx.reply(MessageSpec(f"👻 {ctx.say('refusal-graveyard_living')}"))
         else:
-            await ctx.show(screen(ctx.render, ctx.user.id))
+            await ctx.show(menu(ctx.render, ctx.user.id))
 
     @handles("graveyard_enter")
     async def enter(self, ctx: Context) -> None:

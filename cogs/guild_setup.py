@@ -93,14 +93,14 @@ class GuildSetup(Cog):
         if graveyard:
             given["graveyard"] = graveyard == "graveyard-on"
         if given:
-            ctx.settings = await self.bot.guild_settings.change(ctx.server.id, **given)
-            self.bot.delivery.guild_changed(ctx.server.id)
+            ctx.settings = await self.bot.guild_settings.change(ctx.require_guild().id, **given)
+            self.bot.delivery.guild_changed(ctx.require_guild().id)
         await (self.create_role(ctx) if create_role else self._show(ctx))
 
     @handles("create_role")
     async def create_role(self, ctx: Context) -> None:
         _require_manager(ctx)
-        guild, name = ctx.server, ctx.say("moderator-role-name")
+        guild, name = ctx.require_guild(), ctx.say("moderator-role-name")
         role = discord.utils.get(guild.roles, name=name)
         if not guild.me.guild_permissions.manage_roles and role is None:
             raise Refused("cannot_create_role")
@@ -113,7 +113,7 @@ class GuildSetup(Cog):
 
     async def _show(self, ctx: Context, role: discord.Role | None = None) -> None:
         say, settings = ctx.say, ctx.settings
-        role = role or find_moderator_role(ctx.server, settings)
+        role = role or find_moderator_role(ctx.require_guild(), settings)
         text = say(
             "setup-summary",
             language=say(f"choice-{ctx.language}"),

@@ -1,4 +1,4 @@
-"""`/help`: the commands that the visitor can use now. They come from the bot's list, so none is missed."""
+"""`/help`: the commands that the user can use now. They come from the bot's list, so none is missed."""
 
 import discord
 from discord import app_commands

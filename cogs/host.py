@@ -134,7 +134,7 @@ class Host(Cog):
         voice_id = hosted.voice_id
         if voice and voice_id is None:
             raise Refused("no_voice")
-        if voice_id and (voice or ctx.server.get_channel(voice_id) is None):
+        if voice_id and (voice or ctx.require_guild().get_channel(voice_id) is None):
             voice = voice or own_voice_channel(moderator)
             voice_id = voice.id if voice else voice_id
         await self.games.move(hosted, check_channels(ctx, hosted.evening.rules, voice_id), voice_id)
@@ -142,7 +142,7 @@ class Host(Cog):
         self.bot.delivery.of_game(hosted).board.redraw()
         self.bot.delivery.guild_changed(hosted.guild_id)
         for player in hosted.evening.people if voice_id else ():
-            whereabouts = presence(hosted, ctx.server.get_member(player.user))
+            whereabouts = presence(hosted, ctx.require_guild().get_member(player.user))
             await self.games.run_quietly(hosted, seating.note_presence, player.user, whereabouts)
         await ctx.show(MessageSpec("\n".join([ctx.say("done-moved"), *warnings])))
 
@@ -182,7 +182,7 @@ class Host(Cog):
     @with_context
     async def release(self, ctx: Context) -> None:
         require_moderator(ctx)
-        guild_id = ctx.server.id
+        guild_id = ctx.require_guild().id
         in_voice = [
             hosted for hosted in self.games.in_guild(guild_id) if hosted.voice_id and hosted.evening.game
         ]

@@ -30,18 +30,18 @@ MOST_MISTAKES = 30
 Name = app_commands.Range[str, 1, MAX_SET_NAME]
 
 
-def _managed_server(ctx: Context) -> int:
+def _managed_guild(ctx: Context) -> int:
     if not ctx.interaction.permissions.manage_guild:
         raise Refused("managers_only")
-    return ctx.server.id
+    return ctx.require_guild().id
 
 
 async def _own_sets(ctx: Context) -> list[tuple[str, str]]:
-    return entries(ctx, await ctx.bot.house_sets.own(_managed_server(ctx)))
+    return entries(ctx, await ctx.bot.house_sets.own(_managed_guild(ctx)))
 
 
 async def _any_set(ctx: Context, typed: str) -> RuleSet:
-    _managed_server(ctx)
+    _managed_guild(ctx)
     return await named_rules(ctx, typed)
 
 
@@ -92,7 +92,7 @@ class HouseRules(Cog):
     @group.command(name="list")
     @with_context
     async def show(self, ctx: Context) -> None:
-        say, sets = ctx.say, await self.bot.house_sets.offered(_managed_server(ctx))
+        say, sets = ctx.say, await self.bot.house_sets.offered(_managed_guild(ctx))
         own, shipped = (
             [f"- {_shown(ctx, it.file.name)}" for it in sets if it.origin == origin]
             for origin in ("own", "shipped")
@@ -138,7 +138,7 @@ class HouseRules(Cog):
     @group.command()
     @with_context
     async def upload(self, ctx: Context, file: discord.Attachment, name: Name | None = None) -> None:
-        guild_id = _managed_server(ctx)
+        guild_id = _managed_guild(ctx)
         try:
             read = await _read(file)
         except HouseError as error:
@@ -156,7 +156,7 @@ class HouseRules(Cog):
     async def _save(self, ctx: Context, file: HouseFile, key: str | None) -> None:
         """A refusal leaves the menu as it was, so that its draft is not lost."""
         charge(ctx)
-        store, guild_id = self.bot.house_sets, ctx.server.id
+        store, guild_id = self.bot.house_sets, ctx.require_guild().id
         with _naming(ctx, file.name):
             await store.check_room(guild_id, file.name, key)
             await ctx.defer()
@@ -189,7 +189,7 @@ class HouseRules(Cog):
     async def rename(self, ctx: Context, rules: str, name: Name) -> None:
         own, new = await _own_set(ctx, rules), _as_name(name)
         with _naming(ctx, new):
-            await self.bot.house_sets.rename(ctx.server.id, own, new)
+            await self.bot.house_sets.rename(ctx.require_guild().id, own, new)
         await ctx.answer("house-renamed", name=_shown(ctx, new))
 
     @group.command()
@@ -200,12 +200,14 @@ class HouseRules(Cog):
         yes = Button(say("house-remove"), action("house_remove", 0, own.key), "danger")
         no = Button(say("button-cancel"), action("cancel", 0))
         lines = [say("house-sure-remove", name=_shown(ctx, own.file.name))]
-        if any(it.set_key == own.key for it in await self.bot.database.gatherings.ahead(ctx.server.id)):
+        if any(
+            it.set_key == own.key for it in await self.bot.database.gatherings.ahead(ctx.require_guild().id)
+        ):
             lines.append(say("house-in-use"))
         await ctx.show(MessageSpec("\n".join(lines), rows=((yes, no),)))
 
     @handles("house_remove")
     async def remove_for_good(self, ctx: Context, key: str) -> None:
         own = await _own_set(ctx, key)
-        await self.bot.house_sets.remove(ctx.server.id, own)
+        await self.bot.house_sets.remove(ctx.require_guild().id, own)
         await ctx.answer("house-removed", name=_shown(ctx, own.file.name))

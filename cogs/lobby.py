@@ -120,7 +120,7 @@ class Lobby(Cog):
     async def rematch(self, ctx: Context) -> None:
         moderator = require_moderator(ctx)
         row = await self.bot.database.games.get(ctx.game_id)
-        if row is None or row.guild_id != ctx.server.id:
+        if row is None or row.guild_id != ctx.require_guild().id:
             raise Refused("game_over")
         last = rebuild(await self.games.history(row.id))
         voice = own_voice_channel(moderator) if row.voice_id else None

@@ -48,17 +48,17 @@ class Retention(commands.Cog):
 
     async def sweep(self, now: float) -> None:
         """Note who came or left while the bot was down, and delete what is due."""
-        servers, shards = self.bot.database.guilds, (self.bot.shard_count, self.bot.shard_ids)
-        known = await servers.known_guilds() | await asyncio.to_thread(self._guilds_with_themes)
+        guilds, shards = self.bot.database.guilds, (self.bot.shard_count, self.bot.shard_ids)
+        known = await guilds.known_guilds() | await asyncio.to_thread(self._guilds_with_themes)
         present = {guild.id for guild in self.bot.guilds}
         gone = (guild_id for guild_id in known - present if is_served(guild_id, *shards))
-        await asyncio.gather(servers.mark_present(*present), *(servers.mark_left(it, now) for it in gone))
+        await asyncio.gather(guilds.mark_present(*present), *(guilds.mark_left(it, now) for it in gone))
 
         before = now - self.bot.settings.retention_days * _DAY
         # Files first: while the rows remain, a purge that broke off is taken up again.
-        for guild_id in await servers.left_before(before, *shards):
+        for guild_id in await guilds.left_before(before, *shards):
             await asyncio.to_thread(self._delete_themes, guild_id)
-        for guild_id in await servers.purge_left(before, *shards):
+        for guild_id in await guilds.purge_left(before, *shards):
             log.info("Deleted the data of a server that removed the bot", extra={"guild": guild_id})
         await self.bot.database.blacklist.purge_expired(now)
         await self.bot.database.dm_channels.purge(now - _DM_CHANNEL_DAYS * _DAY)

@@ -21,7 +21,7 @@ _ROOM_FOR_ROLES = 2000
 
 
 async def _books(ctx: Context, named: str | None) -> list[Wording]:
-    """The rules that were named; else those of the visitor's game first, and then all others here."""
+    """The rules that were named; else those of the user's game first, and then all others here."""
     here = ctx.settings.mafia_wins if ctx.guild else "majority"
     if named:
         return [Wording(ctx.language, (await named_rules(ctx, named)).file.rules, mafia_wins=here)]

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 async def _tables(ctx: Context) -> list[tuple[str, str]]:
-    seasons = await ctx.bot.database.seasons.on_guild(ctx.server.id)
+    seasons = await ctx.bot.database.seasons.on_guild(ctx.require_guild().id)
     return [(pages.table_name(ctx.say, it), str(it.number if it else _ALL_TIME)) for it in (None, *seasons)]
 
 
@@ -43,7 +43,7 @@ async def _season(ctx: Context, typed: str) -> Season | None:
     wanted = typed.strip().casefold()
     if wanted in (_ALL_TIME, "all", pages.table_name(ctx.say, None).casefold()):
         return None
-    for it in await ctx.bot.database.seasons.on_guild(ctx.server.id):
+    for it in await ctx.bot.database.seasons.on_guild(ctx.require_guild().id):
         if wanted in (str(it.number), it.name.casefold(), pages.table_name(ctx.say, it).casefold()):
             return it
     raise Refused("unknown_season")
@@ -51,7 +51,7 @@ async def _season(ctx: Context, typed: str) -> Season | None:
 
 def _channel_to_post_in(ctx: Context) -> discord.TextChannel | discord.VoiceChannel:
     channel = own_text_channel(ctx)
-    if missing := missing_permissions(ctx.say, _POSTING, channel.permissions_for(ctx.server.me)):
+    if missing := missing_permissions(ctx.say, _POSTING, channel.permissions_for(ctx.require_guild().me)):
         raise Refused("missing_permissions", missing=f"- {channel.mention}: {missing}")
     return channel
 
@@ -64,7 +64,7 @@ class Seasons(Cog):
     async def start(self, ctx: Context, name: app_commands.Range[str, 1, LONGEST_NAME] | None = None) -> None:
         require_moderator(ctx)
         plain = " ".join(visible(name or "").split())
-        season = await self.bot.database.seasons.start(ctx.server.id, plain, now())
+        season = await self.bot.database.seasons.start(ctx.require_guild().id, plain, now())
         if season is None:
             raise Refused("season_open")
         await ctx.answer("season-started", name=ctx.say.quote(pages.table_name(ctx.say, season)))
@@ -73,7 +73,7 @@ class Seasons(Cog):
     @with_context
     async def ask_to_close(self, ctx: Context) -> None:
         require_moderator(ctx)
-        season, say = await self.bot.database.seasons.current(ctx.server.id), ctx.say
+        season, say = await self.bot.database.seasons.current(ctx.require_guild().id), ctx.say
         if season is None:
             raise Refused("no_season")
         yes = Button(say("button-close_season"), action("close_season", 0, season.number), "danger")
@@ -106,7 +106,7 @@ class Seasons(Cog):
     @with_context
     async def leaderboard(self, ctx: Context, ruleset: str | None = None, season: str | None = None) -> None:
         store = self.bot.database.seasons
-        chosen = await _season(ctx, season) if season else await store.current(ctx.server.id)
+        chosen = await _season(ctx, season) if season else await store.current(ctx.require_guild().id)
         games = await store.games(chosen) if chosen else {}
         say = await records_wording(ctx, ruleset)
         if not ruleset and games and say.ruleset_id not in games:
@@ -121,7 +121,7 @@ class Seasons(Cog):
         leaders = await self._leaders(ctx, say, season)
         if not leaders:
             raise Refused("no_games_in_season") if season else no_records(say)
-        sides = {} if season else await self.bot.database.records.experience(ctx.server.id, ruleset)
+        sides = {} if season else await self.bot.database.records.experience(ctx.require_guild().id, ruleset)
         buttons = [Button(say("button-post_table"), action("post_table", 0, ruleset, number))]
         if season:
             buttons.append(Button(pages.table_name(say, None), action("table", 0, ruleset, _ALL_TIME)))
@@ -140,7 +140,7 @@ class Seasons(Cog):
     async def _leaders(self, ctx: Context, say: Wording, season: Season | None) -> list[Standing]:
         if season:
             return (await self.bot.database.seasons.leaders(season, say.ruleset_id))[:LEADERS]
-        return await self.bot.database.records.leaders(ctx.server.id, say.ruleset_id, LEADERS)
+        return await self.bot.database.records.leaders(ctx.require_guild().id, say.ruleset_id, LEADERS)
 
     async def _season_end(self, say: Wording, season: Season) -> EmbedSpec:
         return pages.season_end(say, season, await honours.of_season(self.bot.database.seasons, season))

@@ -96,5 +96,5 @@ class Seat(Cog):
             await ctx.answer("inbox-empty")
 
     async def _sent_to(self, ctx: Context, seat: int, user: int | None = None) -> list[MessageSpec]:
-        letters = await self.bot.database.outbox.for_seat(ctx.hosted.id, seat)
-        return [read_spec(it.payload) for it in letters if user in (None, it.user_id)]
+        messages = await self.bot.database.outbox.for_seat(ctx.hosted.id, seat)
+        return [read_spec(it.payload) for it in messages if user in (None, it.user_id)]

@@ -23,7 +23,7 @@ class SelfTest(Cog):
     @app_commands.guild_only()
     @with_context
     async def selftest(self, ctx: Context) -> None:
-        guild, trials = ctx.server, Trials(ctx, require_moderator(ctx), own_text_channel(ctx))
+        guild, trials = ctx.require_guild(), Trials(ctx, require_moderator(ctx), own_text_channel(ctx))
         if guild in self._testing:
             raise Refused("selftest_running")
         charge(ctx)

@@ -28,7 +28,7 @@ class Stats(Cog):
         self, ctx: Context, member: discord.User | None = None, ruleset: str | None = None
     ) -> None:
         say, who, records = await records_wording(ctx, ruleset), member or ctx.user, self.bot.database.records
-        whose = (ctx.server.id, say.ruleset_id, who.id)
+        whose = (ctx.require_guild().id, say.ruleset_id, who.id)
         standing = await records.standing(*whose)
         if standing is None:
             raise no_records(say, who)
@@ -43,13 +43,13 @@ class Stats(Cog):
         self, ctx: Context, member: discord.User | None = None, ruleset: str | None = None
     ) -> None:
         say, records = await records_wording(ctx, ruleset), self.bot.database.records
-        where = (ctx.server.id, say.ruleset_id)
+        where = (ctx.require_guild().id, say.ruleset_id)
         if member and (played := await records.latest_of(*where, member.id, LATEST_GAMES)):
             seats = await records.seats([record.game_id for record, _ in played])
             await ctx.reply(pages.own_history(say, played[0][1].name, played, seats))
         elif not member and (latest := await records.latest(*where, LATEST_GAMES)):
             seats = await records.seats([record.game_id for record in latest])
-            await ctx.reply(pages.server_history(say, latest, seats))
+            await ctx.reply(pages.guild_history(say, latest, seats))
         else:
             raise no_records(say, member)
 
@@ -60,7 +60,7 @@ class Stats(Cog):
         require_moderator(ctx)
         charge(ctx)
         found = await spreadsheet.export(
-            self.bot.database.records, ctx.server.id, ctx.language, before or spreadsheet.NEWEST
+            self.bot.database.records, ctx.require_guild().id, ctx.language, before or spreadsheet.NEWEST
         )
         if not found.games:
             raise Refused("nothing_to_export")

@@ -20,7 +20,7 @@ from locales import Language
 async def _game(ctx: Context) -> tuple[Language, GameRow, Evening]:
     games = ctx.bot.database.games
     row = await games.get(ctx.game_id)
-    if row and row.guild_id == ctx.server.id:
+    if row and row.guild_id == ctx.require_guild().id:
         evening = await asyncio.to_thread(reading.finished, await games.events(row.id))
         if evening:
             return cast(Language, row.language), row, evening

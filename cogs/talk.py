@@ -42,7 +42,7 @@ class Talk(Cog):
     @app_commands.command()
     @with_context
     async def tell(self, ctx: Context, text: str) -> None:
-        await self._tell(ctx, text)
+        await self._send_note(ctx, text)
 
     @handles("tell")
     async def ask_what_to_tell(self, ctx: Context) -> None:
@@ -52,9 +52,9 @@ class Talk(Cog):
 
     @handles("told")
     async def take_note(self, ctx: Context) -> None:
-        await self._tell(ctx, ctx.values[0])
+        await self._send_note(ctx, ctx.values[0])
 
-    async def _tell(self, ctx: Context, text: str) -> None:
+    async def _send_note(self, ctx: Context, text: str) -> None:
         charge(ctx)
         await self.games.run(ctx.hosted, talk.tell_moderator, ctx.user.id, text, ctx.user.display_name)
         await ctx.reply(MessageSpec(ctx.say("done-told")))

@@ -33,11 +33,11 @@ def _entries(ctx: Context, themes: Iterable[Theme]) -> list[tuple[str, str]]:
 
 
 async def _any_theme(ctx: Context) -> Iterable[tuple[str, str]]:
-    return _entries(ctx, ctx.bot.themes.all(ctx.server.id))
+    return _entries(ctx, ctx.bot.themes.all(ctx.require_guild().id))
 
 
 async def _own_theme(ctx: Context) -> Iterable[tuple[str, str]]:
-    return _entries(ctx, ctx.bot.themes.own(ctx.server.id))
+    return _entries(ctx, ctx.bot.themes.own(ctx.require_guild().id))
 
 
 async def _builtin_theme(ctx: Context) -> Iterable[tuple[str, str]]:
@@ -46,10 +46,10 @@ async def _builtin_theme(ctx: Context) -> Iterable[tuple[str, str]]:
 
 @contextmanager
 def _moderating(ctx: Context) -> Iterator[int]:
-    """Gives a moderator the server's id, and answers whatever the shelf or the music library refuses."""
+    """Gives a moderator the server's id, and answers whatever the store or the music library refuses."""
     require_moderator(ctx)
     try:
-        yield ctx.server.id
+        yield ctx.require_guild().id
     except ThemeRefused as refusal:
         raise Refused("themes", text=escape(refusal.text(translator(ctx.language)))) from None
     except TrackRefused as refusal:
@@ -57,13 +57,13 @@ def _moderating(ctx: Context) -> Iterator[int]:
 
 
 def _found(ctx: Context, typed: str) -> Theme:
-    if theme := ctx.bot.themes.find(ctx.server.id, typed):
+    if theme := ctx.bot.themes.find(ctx.require_guild().id, typed):
         return theme
     raise ThemeRefused("theme-refused-unknown")
 
 
 def _own(ctx: Context, typed: str) -> Theme:
-    return ctx.bot.themes.changeable(ctx.server.id, _found(ctx, typed).id)
+    return ctx.bot.themes.changeable(ctx.require_guild().id, _found(ctx, typed).id)
 
 
 def _music_id(ctx: Context, typed: str | None) -> str:
@@ -170,7 +170,7 @@ class Themes(Cog):
         await ctx.show(MessageSpec(text, rows=(buttons,)))
 
     def _store(self, ctx: Context, form: str, theme_id: str, music: str) -> Theme:
-        store, guild_id, language = self.bot.themes, ctx.server.id, ctx.language
+        store, guild_id, language = self.bot.themes, ctx.require_guild().id, ctx.language
         if form == "wordings":
             wordings = dict(zip(MOMENTS, map(str.splitlines, ctx.values), strict=True))
             return store.change(guild_id, theme_id, language, wordings=wordings)
@@ -233,7 +233,7 @@ class Themes(Cog):
             await self._show_tracks(ctx, theme, done)
 
     async def _show_tracks(self, ctx: Context, theme: Theme, news: Sequence[str] = ()) -> None:
-        tracks = await asyncio.to_thread(self.bot.music_library.tracks, ctx.server.id, theme.id)
+        tracks = await asyncio.to_thread(self.bot.music_library.tracks, ctx.require_guild().id, theme.id)
         heading = ctx.say("themes-tracks" if tracks else "themes-tracks.none", name=_name(ctx, theme))
         options = [Option(track.name, track.path.stem) for track in tracks]
         rows = selects(ctx.say("themes-tracks.remove"), action("themes_untrack", 0, theme.id), options)

@@ -23,7 +23,7 @@ GLOBAL_LIMIT = 50
 _NIGHTFALL = "### 🌙"
 
 
-class Tally:
+class SeriesTally:
     """What the bot posts in a table's channel, boards included."""
 
     def __init__(self, table):
@@ -55,7 +55,7 @@ async def measure(options):
             DecisiveTable(rig, players=PLAYERS, timers=TIMERS, pace=pace, seed=seed)
             for seed in range(options.whole_games)
         ]
-        tallies = [Tally(table) for table in tables]
+        tallies = [SeriesTally(table) for table in tables]
         bot = await start(set_up.bot(speed, heard=True))
         rig.requests.clear()
         lengths = await asyncio.gather(*map(_play, tables))

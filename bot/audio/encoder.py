@@ -21,7 +21,7 @@ class EncoderClosed(Exception):
     """The bot is shutting down."""
 
 
-class Encoder:
+class TrackEncoder:
     def __init__(self) -> None:
         self._closed = threading.Event()
         self._jobs: dict[Path, Callable[[], object]] = {}

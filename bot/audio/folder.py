@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from bot.audio import decoder, tracks
-from bot.audio.encoder import Encoder
+from bot.audio.encoder import TrackEncoder
 from bot.audio.limits import FORMATS, MAX_FOLDER_TRACK_MINUTES
 from bot.audio.tracks import Track
 from bot.themes.theme import builtin_themes
@@ -74,7 +74,7 @@ def _why_skipped(path: Path) -> str | None:
 
 
 class OperatorFolder:
-    def __init__(self, root: Path | None, cache: Path, encoder: Encoder) -> None:
+    def __init__(self, root: Path | None, cache: Path, encoder: TrackEncoder) -> None:
         self.root = root
         self._cache = cache
         self._encoder = encoder

@@ -10,7 +10,7 @@ import discord
 from bot.audio.builtin import Cue
 from bot.audio.library import MusicLibrary
 from bot.audio.mixer import Clip
-from bot.audio.sender import Sender
+from bot.audio.sender import PacketSender
 from bot.audio.trouble import Trouble, listeners, obstacle
 from bot.audio.voice_session import REJOIN_DELAYS, VoiceSession, Wish
 from bot.themes.theme import DEFAULT_MUSIC
@@ -38,7 +38,7 @@ class Jukebox:
     ) -> None:
         self._client = client
         self._library = library
-        self._sender = Sender()
+        self._sender = PacketSender()
         self._enabled = enabled
         self._rejoin_delays = rejoin_delays
         # For each server, its games in the order in which they first asked.
@@ -72,7 +72,7 @@ class Jukebox:
         return next(iter(self._wishes.get(guild_id, {})), None)
 
     def wish(self, guild_id: int) -> Wish | None:
-        """The holder's wish."""
+        """What the game that holds this guild's voice wants to be played."""
         return next(iter(self._wishes.get(guild_id, {}).values()), None)
 
     def heard(self, guild_id: int, game_id: GameId) -> bool:

@@ -12,13 +12,13 @@ from pathlib import Path
 
 from bot.audio import builtin, decoder, tracks
 from bot.audio.builtin import BuiltinLoop, Cue
-from bot.audio.encoder import Encoder
+from bot.audio.encoder import TrackEncoder
 from bot.audio.folder import OperatorFolder
 from bot.audio.limits import (
     FORMATS,
+    MAX_GUILD_MINUTES,
+    MAX_GUILD_TRACKS,
     MAX_NAME_LENGTH,
-    MAX_SERVER_MINUTES,
-    MAX_SERVER_TRACKS,
     MAX_TRACK_MINUTES,
     MAX_UPLOAD_BYTES,
     MAX_UPLOAD_MIB,
@@ -28,8 +28,8 @@ from bot.audio.tracks import Block, EncodedTrack, Track
 
 __all__ = [
     "FORMATS",
-    "MAX_SERVER_MINUTES",
-    "MAX_SERVER_TRACKS",
+    "MAX_GUILD_MINUTES",
+    "MAX_GUILD_TRACKS",
     "MAX_TRACK_MINUTES",
     "MAX_UPLOAD_BYTES",
     "MAX_UPLOAD_MIB",
@@ -47,7 +47,7 @@ class MusicLibrary:
     def __init__(self, data_dir: Path, music_dir: Path | None = None) -> None:
         self._themes = data_dir / "themes"
         self._cache = data_dir / "cache" / "music"
-        self._encoder = Encoder()
+        self._encoder = TrackEncoder()
         self._folder = OperatorFolder(music_dir, self._cache / "folder", self._encoder)
         self._loops: dict[Path, BuiltinLoop] = {}
         self._cues: dict[Cue, Block] = {}
@@ -147,22 +147,22 @@ class MusicLibrary:
         digest = sha256(name.casefold().encode()).hexdigest()[:32]
         return self._uploads(guild_id, theme_id) / f"{digest}{tracks.SUFFIX}"
 
-    def _server_tracks(self, guild_id: int) -> list[Track]:
+    def _guild_tracks(self, guild_id: int) -> list[Track]:
         return _read_tracks((self._themes / str(guild_id)).glob(f"*/tracks/*{tracks.SUFFIX}"))
 
     def _check_room(self, guild_id: int, path: Path, seconds: float) -> None:
-        stored = self._server_tracks(guild_id)
+        stored = self._guild_tracks(guild_id)
         if any(track.path == path for track in stored):
             raise TrackRefused("duplicate")
-        if len(stored) >= MAX_SERVER_TRACKS:
-            raise TrackRefused("quota-tracks", MAX_SERVER_TRACKS)
+        if len(stored) >= MAX_GUILD_TRACKS:
+            raise TrackRefused("quota-tracks", MAX_GUILD_TRACKS)
         _check_minutes(stored, seconds)
 
     def _record(self, guild_id: int, data: bytes, path: Path, name: str) -> Track:
         track = self._encoder.record(BytesIO(data), MAX_TRACK_MINUTES, path, name)
         try:
             # The file may have held more sound than it declared.
-            _check_minutes(self._server_tracks(guild_id), 0)
+            _check_minutes(self._guild_tracks(guild_id), 0)
         except TrackRefused:
             path.unlink()
             raise
@@ -170,8 +170,8 @@ class MusicLibrary:
 
 
 def _check_minutes(stored: Iterable[Track], more_seconds: float) -> None:
-    if sum(int(track.seconds) for track in stored) + int(more_seconds) > MAX_SERVER_MINUTES * 60:
-        raise TrackRefused("quota-minutes", MAX_SERVER_MINUTES)
+    if sum(int(track.seconds) for track in stored) + int(more_seconds) > MAX_GUILD_MINUTES * 60:
+        raise TrackRefused("quota-minutes", MAX_GUILD_MINUTES)
 
 
 def _read_tracks(paths: Iterable[Path]) -> list[Track]:

@@ -81,7 +81,7 @@ class Mixer:
                 self._saying = deque([SILENCE])
 
     def interrupt(self) -> None:
-        """The connection is gone."""
+        """Drops all that is queued, since the connection is gone."""
         with self._lock:
             self._mix = None
             for queue in (self._clips, self._saying, self._recent):

@@ -58,7 +58,7 @@ class Stream:
         return False
 
 
-class Sender:
+class PacketSender:
     """Its thread runs only while there are streams."""
 
     def __init__(self) -> None:

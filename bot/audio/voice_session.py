@@ -14,7 +14,7 @@ from bot.audio.builtin import Cue
 from bot.audio.library import MusicLibrary
 from bot.audio.mixer import Clip, Mixer
 from bot.audio.packet_source import PacketSource
-from bot.audio.sender import Sender, Stream
+from bot.audio.sender import PacketSender, Stream
 from bot.audio.tracks import Block
 from bot.audio.trouble import Trouble, listeners, obstacle
 from bot.discord.patches import StrictVoiceClient
@@ -52,7 +52,7 @@ class VoiceSession:
         self,
         client: discord.Client,
         library: MusicLibrary,
-        sender: Sender,
+        sender: PacketSender,
         guild_id: int,
         rejoin_delays: Sequence[float],
         on_change: Callable[[], None],

@@ -56,7 +56,7 @@ def command(files: tuple[Path, ...], as_json: bool, lang: "Language", picture: P
         if as_json:
             click.echo(json.dumps(report(played), ensure_ascii=False).translate(_LINE_BREAKS))
         else:
-            _tell(played, lang, path if len(files) > 1 else None)
+            _print_story(played, lang, path if len(files) > 1 else None)
         if picture:
             _draw(played, lang, picture)
     if failed:
@@ -112,7 +112,7 @@ def _wording(played: Played, language: "Language") -> "Wording":
     return Wording(language, rules_of(played.script.setup), names, cites_all=True)
 
 
-def _tell(played: Played, language: "Language", one_of_many: Path | None) -> None:
+def _print_story(played: Played, language: "Language", one_of_many: Path | None) -> None:
     from bot.debrief.telling import printable, whole_story
 
     story = whole_story(_wording(played, language), played.game, played.refused)

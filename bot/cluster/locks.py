@@ -55,7 +55,7 @@ async def begin_answering(session: Session, shard: int) -> None:
 
 
 async def is_answering(session: Session, shard: int) -> bool:
-    """For another process's shard."""
+    """Whether another process is taking events for this shard."""
     return not await session.value("SELECT pg_try_advisory_xact_lock_shared($1, $2)", _ANSWERING, shard)
 
 

@@ -29,7 +29,7 @@ async def send(session: Session, shard: int, event: str, payload: Payload) -> bo
 
 
 async def receive(session: Session, shard: int, take: Callable[[str, Payload], None]) -> None:
-    """From now on."""
+    """Passes every event that is sent to the shard from now on to `take`."""
     pieces: list[str] = []
 
     def hear(chunk: str) -> None:

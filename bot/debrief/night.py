@@ -163,7 +163,7 @@ class _Night:
             deed.saved = list(deed.move.targets) if kind == "kill" else []
 
     def _strike(self, cause: Cause) -> bool:
-        """Whatever puts a player in danger."""
+        """Handles the causes that put a player in danger."""
         seats = cause.seats
         match cause.kind:
             case "attacked" | "butchered" | "killed-by-mafia" | "killed-by-killer":
@@ -287,7 +287,7 @@ def _admit_deaths(deed: Deed, dead: Collection[int]) -> None:
             deed.notes[place] = note._replace(kind="lost" if note.kind == "not-needed" else "saves-in-vain")
 
 
-def tell(
+def entries_of(
     deeds: list[Deed],
     roles: Sequence[str],
     events: Sequence[Event],

@@ -168,7 +168,7 @@ class _Phase:
         if self._turn < game.turn or (game.winner and not self._ended_suddenly):
             causes = [event for event in self._night if isinstance(event, ev.Cause)]
             orders.settle(self._rules, game, deeds, causes, delayed)
-            told = night.tell(deeds, roles, self._night, self._luck, self._dead)
+            told = night.entries_of(deeds, roles, self._night, self._luck, self._dead)
             shown = tuple(it.seat for it in self._night if isinstance(it, ev.Died) and it.role)
             if "reveal" in self._luck.lots and 0 < len(shown) < len(self._dead):
                 told.append(Entry("shown-by-lot", shown, roles))

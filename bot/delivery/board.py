@@ -98,7 +98,7 @@ class BoardKeeper:
         self.message.doubtful = True
 
     def message_posted(self, message_id: int) -> None:
-        """By anyone, in the game's channel."""
+        """Notes a message that anyone has posted in the game's channel, which may cover the board."""
         if self._last_seen <= self.message.id < message_id:
             self._covered_at = now()
             self.worker.wake()

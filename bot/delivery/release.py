@@ -1,4 +1,4 @@
-"""Undoing the ledger over REST alone, for when the bot cannot."""
+"""Working through the undo log over REST alone, for when the bot cannot."""
 
 import contextlib
 from collections.abc import AsyncIterator
@@ -20,17 +20,17 @@ from bot.storage.exclusive import sole_use_of_folder
 _NOT_IN_VOICE = 40032
 _PER_SECOND = 10  # the rest of the limit is left to a bot that may be running
 
-Result = Literal["undone", "undone_for_now", "in_use", "not_in_voice", "refused", "failed"]
+UndoResult = Literal["undone", "undone_for_now", "in_use", "not_in_voice", "refused", "failed"]
 
 
 class Outcome(NamedTuple):
     change: Change
     name: str
-    result: Result
+    result: UndoResult
 
 
 async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outcome]:
-    """Beside a running bot the ledger is only read: the bot relies on its rows, and tidies them itself."""
+    """Beside a running bot the undo log is only read: the bot relies on its rows, and tidies them itself."""
     async with contextlib.AsyncExitStack() as stack:
         alone = False
         if settings.database_url is None:
@@ -60,7 +60,7 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
             yield Outcome(change, await _name(client, change), result)
 
 
-async def undo(client: discord.Client, change: Change) -> Result:
+async def undo(client: discord.Client, change: Change) -> UndoResult:
     try:
         if change.kind == "mute":
             await patches.edit_member(client, change.guild_id, change.user_id, REASON, mute=False)

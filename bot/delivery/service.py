@@ -105,7 +105,7 @@ class Delivery:
             OutboxMessage(
                 number, user, seat, SPEC_JSON.dump_json(spec, exclude_defaults=True).decode(), now()
             )
-            for number, (user, seat, spec) in enumerate(messages, hosted.letter_count + 1)
+            for number, (user, seat, spec) in enumerate(messages, hosted.message_count + 1)
         ]
 
     def adopt(self, hosted: HostedGame, messages: Sequence[OutboxMessage]) -> None:

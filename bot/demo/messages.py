@@ -87,7 +87,7 @@ def latest_in(env: simcord.Env, channel_id: int) -> Iterator[Message]:
 
 
 def messages_in(env: simcord.Env, channel_id: int, after: int = 0) -> list[Message]:
-    """Oldest first."""
+    """A channel's messages, the oldest first."""
     return list(takewhile(lambda message: message.id > after, latest_in(env, channel_id)))[::-1]
 
 

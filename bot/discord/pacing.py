@@ -22,7 +22,7 @@ class Pacer:
         self._spent_until: dict[tuple[str, str], float] = {}
 
     def trace(self) -> aiohttp.TraceConfig:
-        """For a client's `http_trace`."""
+        """The hooks that pace a client's requests, to be given as its `http_trace`."""
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(self._wait)
         trace.on_request_end.append(self._answered)

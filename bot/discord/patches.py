@@ -107,7 +107,7 @@ def cached_overwrite(channel: discord.abc.GuildChannel, user: int) -> tuple[int,
 async def write_overwrite(
     client: discord.Client, channel_id: int, user: int, bits: tuple[int, int] | None, reason: str
 ) -> None:
-    """None deletes it."""
+    """Sets a member's overwrite in a channel, or deletes it if `bits` is None."""
     if bits is None:
         await client.http.delete_channel_permissions(channel_id, user, reason=reason)
     else:

@@ -21,7 +21,7 @@ class HostedGame:
     evening: Evening  # replaced, never changed, and only by what is on disk
     clock: Clock
     version: int = 0
-    letter_count: int = 0
+    message_count: int = 0
     board_id: int | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     holds: set[str] = field(default_factory=set)  # what the step's time waits for

@@ -35,7 +35,7 @@ class Registry:
         )
 
     def of_user(self, user_id: int) -> list[HostedGame]:
-        """The live game first."""
+        """The user's games, with the live one first."""
         return sorted(self._by_user.get(user_id, ()), key=lambda hosted: hosted.evening.terms.pace != "live")
 
     def with_graveyard_visitor(self, user_id: int) -> list[HostedGame]:

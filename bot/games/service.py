@@ -30,7 +30,7 @@ from engine.flow import lobby, seating, timing
 from engine.flow.draft import Decision, Draft, decide
 from engine.flow.events import Joined, Left, Relayed, Substituted
 from engine.flow.evolve import rebuild
-from engine.flow.state import Tally, Terms
+from engine.flow.state import SeriesTally, Terms
 from engine.moves import Refusal, Refused
 from locales import Language
 
@@ -44,11 +44,11 @@ class Publisher(Protocol):
 
     def compose(self, hosted: HostedGame, decision: Decision, clock: Clock) -> list[OutboxMessage]: ...
 
-    def adopt(self, hosted: HostedGame, letters: Sequence[OutboxMessage]) -> None:
-        """A game read from disk, with letters that may or may not have gone out. They wait for `changed`."""
+    def adopt(self, hosted: HostedGame, messages: Sequence[OutboxMessage]) -> None:
+        """A game read from disk, with messages that may or may not have gone out. They wait for `changed`."""
 
     def changed(
-        self, hosted: HostedGame, letters: Sequence[OutboxMessage] = (), events: Sequence[Event] = ()
+        self, hosted: HostedGame, messages: Sequence[OutboxMessage] = (), events: Sequence[Event] = ()
     ) -> None: ...
 
 
@@ -82,7 +82,7 @@ class GameService(Registry):
         language: Language,
         terms: Terms,
         by: int,
-        tally: Tally | None = None,
+        tally: SeriesTally | None = None,
     ) -> HostedGame:
         await self._guild_settings.load(guild_id)
         try:
@@ -114,7 +114,8 @@ class GameService(Registry):
         hosted = HostedGame(
             row.id, row.guild_id, row.channel_id, row.voice_id, language, row.created_at, evening, clock
         )
-        hosted.version, hosted.letter_count, hosted.board_id = row.version, row.letter_count, row.board_id
+        hosted.version, hosted.message_count = row.version, row.letter_count
+        hosted.board_id = row.board_id
         hosted.shown_number, hosted.ends_series = row.shown_number, row.live and not evening.over
         self._file(hosted)
         return hosted
@@ -196,11 +197,11 @@ class GameService(Registry):
             Worker(self._tasks, partial(self.run_quietly, hosted, timing.report_trouble, kind, stop)).wake()
 
     def publish(
-        self, hosted: HostedGame, letters: Sequence[OutboxMessage] = (), events: Sequence[Event] = ()
+        self, hosted: HostedGame, messages: Sequence[OutboxMessage] = (), events: Sequence[Event] = ()
     ) -> None:
         """What is on disk stands, and other games go on, whatever befalls the telling."""
         try:
-            self.publisher.changed(hosted, letters, events)
+            self.publisher.changed(hosted, messages, events)
         except Exception:
             log.exception("Game %d could not be shown", hosted.id)
             self.report_trouble(hosted, "fault", stop=True)
@@ -296,13 +297,13 @@ class GameService(Registry):
 
     async def _store(self, hosted: HostedGame, decision: Decision, clock: Clock) -> None:
         evening, events = decision
-        letters = self.publisher.compose(hosted, decision, clock)
+        messages = self.publisher.compose(hosted, decision, clock)
         reseated = any(isinstance(event, Joined | Left | Substituted) for event in events)
         commit = Commit(
             hosted.id,
             hosted.version,
             [codec.encode(event) for event in events if not isinstance(event, Relayed)],
-            letters,
+            messages,
             CLOCK_JSON.dump_json(clock).decode(),
             {player.user for player in evening.people} if reseated else None,
             evening.outcome if evening.over else None,
@@ -324,17 +325,17 @@ class GameService(Registry):
         if evening.over:
             hosted.holds, hosted.held_since = set(), None
         hosted.version += 1
-        hosted.letter_count += len(letters)
+        hosted.message_count += len(messages)
         self._file(hosted)
-        self.publish(hosted, letters, events)
+        self.publish(hosted, messages, events)
         self.arm(hosted)
 
     async def _reload(self, hosted: HostedGame) -> None:
         """After a commit that was written although its answer was lost."""
-        row, events, letters = await self._database.games.load(hosted.id)
+        row, events, messages = await self._database.games.load(hosted.id)
         hosted.evening, hosted.clock = rebuild(map(codec.decode, events)), CLOCK_JSON.validate_json(row.clock)
-        unseen = [letter for letter in letters if letter.number > hosted.letter_count]
-        hosted.version, hosted.letter_count = row.version, row.letter_count
+        unseen = [it for it in messages if it.number > hosted.message_count]
+        hosted.version, hosted.message_count = row.version, row.letter_count
         self._file(hosted)
         self.publish(hosted, unseen)
         self.arm(hosted)

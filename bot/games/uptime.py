@@ -44,7 +44,7 @@ class Uptime:
         return self._down_since[shard_id]
 
     async def restore(self, shard_count: int | None, shard_ids: list[int] | None) -> None:
-        for row, events, letters in await self._database.games.unclosed(shard_count, shard_ids):
+        for row, events, messages in await self._database.games.unclosed(shard_count, shard_ids):
             try:
                 hosted = await self._games.restore(row, events)
             except StorageError:
@@ -53,8 +53,8 @@ class Uptime:
                 log.exception("Game %d cannot be read, and is left on disk as it is", row.id)
                 continue
             if hosted:
-                # At once: a press may come before the shard is ready, and its letters queue behind these.
-                self._games.publisher.adopt(hosted, letters)
+                # At once: a press may come before the shard is ready, and its messages queue behind these.
+                self._games.publisher.adopt(hosted, messages)
                 self._restored.append(hosted)
 
     def connected(self, shard_id: int) -> None:

@@ -87,13 +87,13 @@ _CLOCKS = (
 _WEEK = timedelta(7)
 
 
-class Reading(NamedTuple):
+class TimeReading(NamedTuple):
     doubt: Doubt
     times: tuple[datetime, ...] = ()  # in the server's zone: the one that is meant, or those that may be
     weekly: bool = False  # "every Friday"
 
 
-def read(typed: str, now: float, time_zone: str, language: Language) -> Reading:
+def read(typed: str, now: float, time_zone: str, language: Language) -> TimeReading:
     zone, text = ZoneInfo(time_zone), " ".join(typed.casefold().split())
     for pattern, plain in _SPELLINGS.items():
         text = re.sub(pattern, plain, text)
@@ -112,7 +112,7 @@ def read(typed: str, now: float, time_zone: str, language: Language) -> Reading:
     near = tuple(datetime.fromtimestamp(int(it), zone) for it in ahead if it < now + FARTHEST_DAYS * 86400)
     if not doubt and len(near) != 1:
         doubt = "several" if near else "far" if ahead else "past"
-    return Reading(doubt, near, bool(weekly))
+    return TimeReading(doubt, near, bool(weekly))
 
 
 def _by_the_clock(text: str, now: float, zone: ZoneInfo, language: Language) -> tuple[Doubt, list[float]]:

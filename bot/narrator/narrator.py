@@ -77,7 +77,7 @@ class Narrator:
             line = self._queue[0].line
             self._phrases = deque(line.phrases)
             if line.delay:
-                self._timer = self._tasks.later(line.delay, self._go_on)
+                self._timer = self._tasks.later(line.delay, self._continue_speaking)
             else:
                 self._say_next()
 
@@ -86,12 +86,12 @@ class Narrator:
         while self._phrases:
             if clip := self._clips.clip(hosted.language, self._phrases.popleft()):
                 self._jukebox.say(hosted.guild_id, hosted.id, clip)
-                self._timer = self._tasks.later(len(clip) / FRAMES_PER_SECOND, self._go_on)
+                self._timer = self._tasks.later(len(clip) / FRAMES_PER_SECOND, self._continue_speaking)
                 return
         self._queue.popleft()
         self._begin_line()
 
-    def _go_on(self) -> None:
+    def _continue_speaking(self) -> None:
         self._timer = None
         try:
             self._say_next()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.storage.records import Result, Standing
-from bot.storage.seasons import Feats, Season, Seasons
+from bot.storage.seasons import Feats, Season, SeasonRepository
 from engine.rating import SETTLED_AFTER
 
 AWARDS = ("best_votes", "right_votes", "saves", "wins_against_town", "games")  # fields of `Feats`
@@ -42,7 +42,7 @@ def best_players(seats: Sequence[Result]) -> list[Result]:
     return [it for it in seats if votes and votes[it.seat] == max(votes.values())]
 
 
-async def of_season(store: Seasons, season: Season) -> Honours:
+async def of_season(store: SeasonRepository, season: Season) -> Honours:
     games = await store.games(season)
     tables = {ruleset: await store.leaders(season, ruleset) for ruleset in games}
     names = {it.user_id: it.name for table in tables.values() for it in table}

@@ -65,7 +65,7 @@ def leaderboard(
 
 
 def table_name(say: Wording, season: Season | None) -> str:
-    """As plain text."""
+    """The name of a season's table, or of the all-time one, as plain text."""
     if season is None:
         return say("season-all-time")
     return say("season-name", number=str(season.number)) + (f" · {season.name}" if season.name else "")
@@ -91,7 +91,7 @@ def season_end(say: Wording, season: Season, honours: Honours) -> EmbedSpec:
     return EmbedSpec(title, "\n".join(lines), listed, _GOLD)
 
 
-def server_history(say: Wording, records: Sequence[Record], seats: Sequence[Played]) -> MessageSpec:
+def guild_history(say: Wording, records: Sequence[Record], seats: Sequence[Played]) -> MessageSpec:
     text = _as_many_as_fit(_game(say, record, seats) for record in records)
     return MessageSpec(embed=EmbedSpec(say("records-history"), text, footer=_footer(say)))
 

@@ -30,7 +30,7 @@ class Export(NamedTuple):
 
 
 async def export(records: Records, guild_id: int, language: Language, before: int = NEWEST) -> Export:
-    """The latest game first."""
+    """A guild's records as CSV, with the latest game first."""
     data, games = bytearray(codecs.BOM_UTF8 + _lines([COLUMNS.split()], language)), 0
     while page := await records.before(guild_id, before, _GAMES_PER_QUERY):
         for number, seats in groupby(page, lambda played: played[0].shown_number):

@@ -41,7 +41,7 @@ class Tasks:
         return task
 
     def start_in_turn(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        """One starts in each round of the loop, so no answer waits behind a nightfall's dozen letters."""
+        """One starts in each round of the loop, so no answer waits behind a nightfall's dozen messages."""
         if not self._in_line:
             asyncio.get_running_loop().call_soon(self._start_next)
         self._in_line.append(work)

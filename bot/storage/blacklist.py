@@ -18,7 +18,7 @@ class BlacklistEntry:
     created_at: float
 
 
-class Blacklist(Repository):
+class BlacklistRepository(Repository):
     async def add(
         self, guild_id: int, user_id: int, reason: str, by: int, until: float | None, now: float
     ) -> None:

@@ -14,7 +14,7 @@ class SavedCast:
     json: str
 
 
-class Casts(Repository):
+class CastRepository(Repository):
     async def save(self, guild_id: int, name: str, ruleset: str, json: str) -> None:
         """Replaces a cast of the same name."""
         await self._writer.execute(

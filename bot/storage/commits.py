@@ -35,7 +35,7 @@ async def write_commits(client: Client, commits: list[Commit]) -> None:
     games = {game["id"]: game for game in found}
     updates: list[Sequence[object]] = []
     events: list[Sequence[object]] = []
-    letters: list[Sequence[object]] = []
+    messages: list[Sequence[object]] = []
     for commit in commits:
         # Popped, so that a second commit for the game is judged after the first is written.
         game = games.pop(commit.game_id, None)
@@ -46,10 +46,10 @@ async def write_commits(client: Client, commits: list[Commit]) -> None:
             await _seat(client, commit.game_id, commit.seated, exclusive=exclusive)
         if commit.ended is not None:
             await _end(client, commit)
-        letter_count = max([game["letter_count"], *(letter.number for letter in commit.letters)])
+        letter_count = max([game["letter_count"], *(it.number for it in commit.letters)])
         updates.append((commit.clock, len(commit.events), letter_count, commit.game_id))
         events += [(commit.game_id, *event) for event in enumerate(commit.events, game["event_count"])]
-        letters += [
+        messages += [
             (commit.game_id, it.number, it.user_id, it.seat, it.payload, it.created_at, it.message_id)
             for it in commit.letters
         ]
@@ -69,7 +69,7 @@ async def write_commits(client: Client, commits: list[Commit]) -> None:
         client,
         "INSERT INTO letter (game_id, number, user_id, seat, payload, created_at, message_id) "
         "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        letters,
+        messages,
     )
 
 

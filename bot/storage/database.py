@@ -3,8 +3,8 @@
 from typing import Self
 
 from bot.settings import Settings
-from bot.storage.blacklist import Blacklist
-from bot.storage.casts import Casts
+from bot.storage.blacklist import BlacklistRepository
+from bot.storage.casts import CastRepository
 from bot.storage.changes import Changes
 from bot.storage.connection import Connection
 from bot.storage.dm_channels import DmChannelRepository
@@ -18,7 +18,7 @@ from bot.storage.outbox import OutboxRepository
 from bot.storage.ping_wishes import PingWishes
 from bot.storage.records import Records
 from bot.storage.schema import migrate
-from bot.storage.seasons import Seasons
+from bot.storage.seasons import SeasonRepository
 from bot.storage.writer import Writer
 
 
@@ -34,12 +34,12 @@ class Database:
         self.changes = Changes(self.connection, self._writer)
         self.heartbeats = Heartbeats(self.connection, self._writer)
         self.guilds = GuildRepository(self.connection, self._writer)
-        self.blacklist = Blacklist(self.connection, self._writer)
-        self.casts = Casts(self.connection, self._writer)
+        self.blacklist = BlacklistRepository(self.connection, self._writer)
+        self.casts = CastRepository(self.connection, self._writer)
         self.house_sets = HouseSets(self.connection, self._writer)
         self.ping_wishes = PingWishes(self.connection, self._writer)
         self.records = Records(self.connection, self._writer)
-        self.seasons = Seasons(self.connection, self._writer)
+        self.seasons = SeasonRepository(self.connection, self._writer)
         self.gatherings = Gatherings(self.connection, self._writer)
         self.forgetting = Forgetting(self.connection, self._writer)
         self.letters, self.servers = self.outbox, self.guilds  # the names that were released

@@ -41,7 +41,7 @@ class GameRow:
     ended_at: float | None
     winner: str | None
     letter_count: int
-    """The highest letter number committed, or 0."""
+    """The highest number of an outbox message that was committed, or 0."""
     number: int | None = None
     series: Literal["open", "closing"] | None = None
 
@@ -123,7 +123,7 @@ class GameRepository(Repository):
         return [row for row in rows if is_served(row.guild_id, shard_count, shard_ids)]
 
     async def close(self, game_id: int) -> None:
-        """Nothing is left to tell or undo: the game is not loaded again, and its letters are deleted."""
+        """Nothing is left to tell or undo: the game is not loaded again, and its messages are deleted."""
 
         async def write(client: Client) -> None:
             await query(client, "UPDATE game SET status = 'closed' WHERE id = ?", game_id)
@@ -203,7 +203,7 @@ class GameRepository(Repository):
     async def unclosed(
         self, shard_count: int | None, shard_ids: Collection[int] | None
     ) -> list[UnclosedGame]:
-        """These shards' running and ended games, each with its events and its undelivered letters."""
+        """These shards' running and ended games, each with its events and its undelivered messages."""
         async with self._connection.reading(LONG_PATIENCE) as client:
             rows = await rows_as(GameRow, models.Game.filter(status__in=("running", "ended")))
             ours = [row for row in rows if is_served(row.guild_id, shard_count, shard_ids)]
@@ -226,10 +226,10 @@ async def _fill(client: Client, games: dict[int, UnclosedGame], ids: list[int]) 
     in_order = f"game_id IN ({marks(ids)}) ORDER BY game_id, number"
     for game_id, body in await query(client, f"SELECT game_id, body FROM event WHERE {in_order}", *ids):
         games[game_id][1].append(body)
-    for game_id, *letter in await query(
+    for game_id, *fields in await query(
         client,
         "SELECT game_id, number, user_id, seat, payload, created_at FROM letter "
         f"WHERE message_id IS NULL AND {in_order}",
         *ids,
     ):
-        games[game_id][2].append(OutboxMessage(*letter))
+        games[game_id][2].append(OutboxMessage(*fields))

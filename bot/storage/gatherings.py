@@ -54,7 +54,7 @@ class Gatherings(Repository):
             return next(iter(await rows_as(Gathering, models.Gathering.filter(id=gathering_id))), None)
 
     async def ahead(self, guild_id: int) -> list[Gathering]:
-        """The soonest first."""
+        """The gatherings that are still to come, the soonest first."""
         async with self._connection.reading():
             found = await rows_as(Gathering, models.Gathering.filter(guild_id=guild_id, outcome=""))
         return sorted(found, key=lambda it: it.starts_at)

@@ -17,8 +17,8 @@ _GAMES_PER_STEP = 10
 class GuildRepository(Repository):
     async def settings(self, guild_id: int) -> str | None:
         async with self._connection.reading():
-            server = await models.Server.get_or_none(guild_id=guild_id)
-        return server.settings if server else None
+            row = await models.Server.get_or_none(guild_id=guild_id)
+        return row.settings if row else None
 
     async def save_settings(self, guild_id: int, json: str) -> None:
         await self._writer.execute(

@@ -51,7 +51,7 @@ class OutboxRepository(Repository):
         return {user_id: channel_id for game_id, user_id, channel_id in rows if game_id in game_ids}
 
     async def last_message_id(self, game_id: int, user_id: int | None) -> int | None:
-        """The message of the last letter that reached this user, or the channel."""
+        """The id of the last message that reached this user, or the channel."""
         async with self._connection.reading():
             delivered = models.Letter.filter(game_id=game_id, user_id=user_id, message_id__gt=UNDELIVERABLE)
             last = await delivered.order_by("-number").first()

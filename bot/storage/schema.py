@@ -28,7 +28,7 @@ def apps_config(connection_name: str) -> dict[str, dict[str, Any]]:
 
 
 @dataclass(frozen=True)
-class Table:
+class SqlTable:
     name: str
     key: str
     key_is_generated: bool
@@ -37,10 +37,10 @@ class Table:
     """The other models that it has foreign keys to."""
 
 
-def table_of(model: type[Model]) -> Table:
+def table_of(model: type[Model]) -> SqlTable:
     described = model.describe(serializable=False)
     key, links = described["pk_field"], [*described["fk_fields"], *described["o2o_fields"]]
-    return Table(
+    return SqlTable(
         described["table"],
         key["db_column"],
         key["generated"],

@@ -36,9 +36,9 @@ class Feats:
 _OF_SEASON = "WHERE record.guild_id = ? AND record.season_id = ?"
 
 
-class Seasons(Repository):
+class SeasonRepository(Repository):
     async def start(self, guild_id: int, name: str, now: float) -> Season | None:
-        """None while another is open."""
+        """Opens a season, or gives None while another is open."""
 
         async def write(client: Client) -> Season | None:
             own = models.Season.filter(guild_id=guild_id)
@@ -51,7 +51,7 @@ class Seasons(Repository):
         return await self._writer.run(write)
 
     async def close(self, season: Season, now: float) -> bool:
-        """False if it was closed already."""
+        """Closes the season, or gives False if it was closed already."""
 
         async def write(client: Client) -> bool:
             return bool(await models.Season.filter(id=season.id, ended_at=None).update(ended_at=now))
@@ -78,7 +78,7 @@ class Seasons(Repository):
         return [Standing(*row) for row in rows]
 
     async def games(self, season: Season) -> dict[str, int]:
-        """By ruleset, the most played first."""
+        """The number of the season's games by ruleset, the most played first."""
         return {row[0]: row[1] for row in await self._tally(season, "ruleset")}
 
     async def hosts(self, season: Season) -> dict[int, int]:

@@ -1,4 +1,4 @@
-"""What the dead and the spectators see: the news of a death, their screen, their chat and their score."""
+"""What the dead and the spectators see: the news of a death, their menu, their chat and their score."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,7 +15,7 @@ _MOST_NAMED = 12
 
 
 def door(render: RenderContext) -> tuple[Button, ...]:
-    """The button that opens the screen, unless the server does without a graveyard."""
+    """The button that opens the menu, unless the server does without a graveyard."""
     return (render.button("graveyard"),) if render.settings.graveyard else ()
 
 
@@ -30,7 +30,7 @@ def _names(render: RenderContext, users: Sequence[int]) -> str:
     return render.say.join(names + [render.say("graveyard-more", number=rest)] * bool(rest))
 
 
-def screen(render: RenderContext, user: int) -> MessageSpec:
+def menu(render: RenderContext, user: int) -> MessageSpec:
     """For anyone who is not alive in the game."""
     chat, buttons = _chat(render, user)
     guess, choices = _guess(render, user)
@@ -106,7 +106,7 @@ def _death(render: RenderContext, seat: int, *, undone: bool) -> MessageSpec:
     lines.append(say("news-barred" if user in silence.barred_from_writing(evening) else "news-moderates"))
     if not render.settings.graveyard:
         return MessageSpec(" ".join(lines))
-    shown = screen(render, user)
+    shown = menu(render, user)
     return MessageSpec(" ".join(lines) + "\n\n" + shown.text.partition("\n\n")[2], rows=shown.rows)
 
 

@@ -42,7 +42,7 @@ Row = tuple[Button, ...] | Select
 
 @dataclass(frozen=True, slots=True)
 class EmbedSpec:
-    """An embed."""
+    """An embed as a plain value."""
 
     title: str
     text: str = ""
@@ -83,7 +83,7 @@ def read_spec(payload: str) -> MessageSpec:
 
 
 def specs(lines: Iterable[str], last: MessageSpec | None = None) -> list[MessageSpec]:
-    """Lines of any length, and then a screen, in as few messages as will hold them."""
+    """Lines of any length, and then a spec, in as few messages as will hold them."""
     last = last or MessageSpec()
     *earlier, final = pages([*lines, last.text]) or [""]
     closing = [replace(last, text=final)] if final or last.embed else []

@@ -6,20 +6,20 @@ from itertools import groupby
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.text import FIELD_LIMIT, shorten
 from bot.ui.wording import Wording
-from engine.flow.state import Tally
+from engine.flow.state import SeriesTally
 
 _MEDALS = ("🥇", "🥈", "🥉")
 _MOST_LISTED = 50
 _LONGEST_RANK = FIELD_LIMIT // 4
 
 
-def _sides(say: Wording, tally: Tally) -> str:
+def _sides(say: Wording, tally: SeriesTally) -> str:
     """A series may change its rules on the way, and not all rules know every side."""
     wins = Counter(tally.winners).most_common()
     return " · ".join(f"{say(f'side-{side}')} **{count}**" for side, count in wins if say.has(f"side-{side}"))
 
 
-def running(say: Wording, tally: Tally) -> tuple[tuple[str, str], ...]:
+def running(say: Wording, tally: SeriesTally) -> tuple[tuple[str, str], ...]:
     """The sides' wins and the leaders, from the second game on."""
     if len(tally.winners) < 2:
         return ()
@@ -34,7 +34,7 @@ def running(say: Wording, tally: Tally) -> tuple[tuple[str, str], ...]:
     return fields(say("score-running", number=len(tally.winners)), [_sides(say, tally), *lines])
 
 
-def summary(say: Wording, tally: Tally) -> MessageSpec:
+def summary(say: Wording, tally: SeriesTally) -> MessageSpec:
     best = sorted({it.wins for it in tally.scores if it.wins}, reverse=True)
     medals = dict(zip(best, _MEDALS, strict=False))
     lines = [

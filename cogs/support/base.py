@@ -29,7 +29,7 @@ from engine.moves import Refused
 from locales import translator
 
 DEFER_AFTER = 1.5
-MESSAGE_COST = 4  # of a visit that makes the bot write to others, against the flood limit
+MESSAGE_COST = 4  # of a request that makes the bot write to others, against the flood limit
 _AUTOCOMPLETE_COST = 0.25
 _MOST_PLACES = 5
 
@@ -68,7 +68,7 @@ def with_context(
 def suggesting(
     entries: Callable[[Context], Awaitable[Iterable[tuple[str, str]]]],
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Suggestions]]:
-    """Autocomplete from labels and values. A visitor who would be refused is offered nothing."""
+    """Autocomplete from labels and values. A user who would be refused is offered nothing."""
 
     async def complete(interaction: discord.Interaction, current: str) -> Suggestions:
         bot = interaction.client
@@ -87,7 +87,7 @@ def suggesting(
 
 
 def charge(ctx: Context) -> None:
-    """For a visit that makes the bot send messages."""
+    """For a request that makes the bot send messages."""
     if ctx.bot.flood_gate.admit(ctx.user.id, MESSAGE_COST) != "yes":
         raise Refused("too_fast")
 
@@ -116,14 +116,14 @@ async def _answer(ctx: Context, work: Callable[[], Awaitable[None]], *, too_fast
     except Refused as refused:
         await _apologise(ctx, refused)
     except StorageError as error:
-        log.error("A visit was refused, since the database failed: %s", error)
+        log.error("A user's request was refused, since the database failed: %s", error)
         await _apologise(ctx, Refused("storage"))
     except discord.InteractionResponded:  # a form cannot follow a deferral
         await _apologise(ctx, Refused("form_late"))
     except discord.HTTPException as error:
         await _discord_failed(ctx, error)
     except errors.NETWORK_FAILURES as error:
-        log.warning("The connection to Discord failed during a visit: %s", type(error).__name__)
+        log.warning("The connection to Discord failed during a user's request: %s", type(error).__name__)
         await _apologise(ctx, Refused("discord"))
     except asyncio.CancelledError:
         if ctx.bot.tasks.closing:
@@ -163,7 +163,7 @@ def _require_membership(ctx: Context) -> None:
 async def _discord_failed(ctx: Context, error: discord.HTTPException) -> None:
     if _cannot_answer_dm(ctx, error):
         return
-    log.warning("Discord failed during a visit: status %d, code %d", error.status, error.code)
+    log.warning("Discord failed during a user's request: status %d, code %d", error.status, error.code)
     if error.code in errors.INTERACTION_SPENT:
         return
     if not errors.is_refusal(error):

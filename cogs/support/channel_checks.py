@@ -17,7 +17,7 @@ def own_voice_channel(member: discord.Member) -> discord.VoiceChannel | None:
 
 
 def own_text_channel(ctx: Context) -> discord.TextChannel | discord.VoiceChannel:
-    channel = ctx.server.get_channel(ctx.interaction.channel_id or 0)
+    channel = ctx.require_guild().get_channel(ctx.interaction.channel_id or 0)
     if not isinstance(channel, discord.TextChannel | discord.VoiceChannel):
         raise Refused("not_a_text_channel")
     return channel

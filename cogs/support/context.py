@@ -22,7 +22,7 @@ def _language_of(locale: discord.Locale | None) -> Language:
 
 
 class Context:
-    """Every answer is private to the visitor."""
+    """Every answer is private to the user."""
 
     def __init__(
         self, bot: Nocturne, source: discord.Interaction | discord.Message, game_id: int = 0
@@ -41,15 +41,15 @@ class Context:
         assert isinstance(self.source, discord.Interaction)
         return self.source
 
-    @property
-    def server(self) -> discord.Guild:
+    def require_guild(self) -> discord.Guild:
+        """Refuses whoever asks in a DM."""
         if self.guild is None:
             raise Refused("server_only")
         return self.guild
 
     @property
     def games(self) -> list[HostedGame]:
-        """The games that the visitor may mean."""
+        """The games that the user may mean."""
         games = self.bot.games
         if self.game_id:
             named = games.get(self.game_id)
@@ -66,14 +66,14 @@ class Context:
 
     @property
     def games_for_talk(self) -> list[HostedGame]:
-        """Words in a DM may also be meant for the graveyard of a game that the visitor only watches."""
+        """Words in a DM may also be meant for the graveyard of a game that the user only watches."""
         is_open = self.guild is None and not self.game_id
         visited = self.bot.games.with_graveyard_visitor(self.user.id) if is_open else []
         return list(dict.fromkeys([*self.games, *visited]))
 
     @property
     def hosted(self) -> HostedGame:
-        """Once found, it stays the visit's game, even if this very visit ends it."""
+        """Once found, the game is kept, even if this very request ends it."""
         if self._hosted is None:
             games = self.games
             if not games:
@@ -86,7 +86,7 @@ class Context:
 
     @property
     def seat(self) -> int:
-        """The visitor's seat in a game whose roles are dealt."""
+        """The user's seat in a game whose roles are dealt."""
         evening = self.hosted.evening
         seat = evening.seat_of(self.user.id)
         if seat is None:
@@ -154,7 +154,7 @@ class Context:
                 await self.interaction.response.edit_message(**spec.arguments())
 
     async def update_board(self) -> bool:
-        """Answers a press on the live board with the board as it is now. False for any other visit."""
+        """Answers a press on the live board with the board as it is now. False for any other request."""
         if not isinstance(self.source, discord.Interaction) or self.hosted.evening.over:
             return False
         return await self.bot.delivery.of_game(self.hosted).board.answer(self.source, self.edit_pressed)
@@ -178,12 +178,12 @@ class Context:
             return Shown(first.message_id or 0, self.source.edit_original_response)
 
     async def acknowledge(self, key: str, /, **variables: str | int) -> None:
-        """For what the board shows anyway: only a visit from elsewhere is answered in words."""
+        """For what the board shows anyway: only a request from elsewhere is answered in words."""
         if not await self.update_board():
             await self.answer(key, **variables)
 
     async def ask(self, title: str, action: str, label: str, longest: int) -> None:
-        """Opens a form with one field. It must be the visit's first answer."""
+        """Opens a form with one field. It must be the first answer."""
         form = discord.ui.Modal(title=title, custom_id=action, timeout=None)
         field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id="text", max_length=longest

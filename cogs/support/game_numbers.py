@@ -13,7 +13,7 @@ def choice_value(ctx: Context, row: GameRow) -> str:
 
 
 async def typed_game(ctx: Context, typed: str) -> GameRow | None:
-    """On a server, its game with that number. In a DM, the one in which the visitor had a seat."""
+    """On a server, its game with that number. In a DM, the one in which the user had a seat."""
     # A phone may send the label that was offered in place of its value.
     number, _, server = typed.partition("·")[0].strip("№# ").partition("/")
     if not number.isdecimal() or len(number) > _LONGEST_NUMBER:

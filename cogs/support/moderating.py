@@ -48,7 +48,11 @@ async def ask_to_undo(ctx: Context) -> None:
 async def close_series(ctx: Context) -> None:
     """That of this channel, or else the moderator's own. A lobby that is open goes with it."""
     require_moderator(ctx)
-    guild_id, channel_id, series = ctx.server.id, ctx.interaction.channel_id or 0, ctx.bot.delivery.series
+    guild_id, channel_id, series = (
+        ctx.require_guild().id,
+        ctx.interaction.channel_id or 0,
+        ctx.bot.delivery.series,
+    )
     if running := ctx.bot.games.in_channel(guild_id, channel_id):
         if 0 < ctx.game_id < (running.evening.tally.first_game or running.id):  # an earlier series' button
             raise Refused("series_closed")

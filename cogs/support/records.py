@@ -1,4 +1,4 @@
-"""Which of a server's records a visitor means."""
+"""Which of a server's records a user means."""
 
 import discord
 
@@ -13,8 +13,8 @@ RECORDED_RULESETS = LADDERS
 
 async def records_wording(ctx: Context, ruleset: str | None) -> Wording:
     """For the ruleset that was named, or else the one that the server played last."""
-    ruleset = ruleset or await ctx.bot.database.records.last_ruleset(ctx.server.id)
-    return await ladder_wording(ctx, ctx.server.id, ruleset or RULESET_IDS[0])
+    ruleset = ruleset or await ctx.bot.database.records.last_ruleset(ctx.require_guild().id)
+    return await ladder_wording(ctx, ctx.require_guild().id, ruleset or RULESET_IDS[0])
 
 
 async def ladder_wording(ctx: Context, guild_id: int, ladder: str) -> Wording:

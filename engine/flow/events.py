@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.events import Event
-from engine.flow.state import Presence, Step, StepKind, Tally, Tempo, Terms, ThemeOption
+from engine.flow.state import Presence, SeriesTally, Step, StepKind, Tempo, Terms, ThemeOption
 from engine.moves import Move
 from engine.state import Cast
 
@@ -22,7 +22,7 @@ class Opened(EveningEvent):
 
 @dataclass(slots=True)
 class SeriesContinued(EveningEvent):
-    tally: Tally
+    tally: SeriesTally
 
 
 @dataclass(slots=True)

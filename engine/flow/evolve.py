@@ -8,7 +8,7 @@ from engine import events as rule
 from engine import evolve as game_evolve
 from engine.events import Event
 from engine.flow import events as ev
-from engine.flow.state import Evening, Moment, Onlooker, Player, Reply
+from engine.flow.state import Evening, ModeratorReply, Moment, Onlooker, Player
 
 _SURVIVE_UNDO = (ev.Lasting, rule.CoinFell, rule.LotDrawn)
 _QUESTIONS_A_SERIAL = 10  # more than one night can ask
@@ -175,7 +175,7 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
             assert isinstance(event.audience, tuple)
             del evening.questions[event.number]
             phase = evening.game.phase, evening.game.number
-            evening.replies += (Reply(event.audience, phase, event.question, event.answer),)
+            evening.replies += (ModeratorReply(event.audience, phase, event.question, event.answer),)
         case ev.MomentMarked():
             evening.moment = Moment(_next_serial(evening), event.what, event.seat)
         case ev.Substituted():

@@ -73,7 +73,7 @@ def mafia_seats(evening: Evening) -> set[int]:
 
 
 def scores(evening: Evening) -> list[GuessScore]:
-    """The best first."""
+    """The scores of the onlookers' guesses, the best first."""
     mafia = mafia_seats(evening)
     guesses = {user: onlooker.guess for user, onlooker in evening.onlookers.items() if onlooker.guess}
     found = [GuessScore(user, len(mafia.intersection(seats))) for user, seats in guesses.items()]

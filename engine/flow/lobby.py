@@ -8,14 +8,14 @@ from engine.flow import casting, nicknames, theme
 from engine.flow.draft import Decision, Draft
 from engine.flow.events import Aborted, Joined, Left, Opened, SeriesContinued
 from engine.flow.names import visible
-from engine.flow.state import Evening, Step, Tally, Terms, ThemeOption
+from engine.flow.state import Evening, SeriesTally, Step, Terms, ThemeOption
 from engine.moves import Refused
 
 _OPEN_STEPS = ("lobby", "theme")
 
 
-def open_evening(terms: Terms, moderator: int, tally: Tally | None = None) -> Decision:
-    evening = Evening(terms, moderator, tally=tally or Tally())
+def open_evening(terms: Terms, moderator: int, tally: SeriesTally | None = None) -> Decision:
+    evening = Evening(terms, moderator, tally=tally or SeriesTally())
     clause = evening.rules.clauses.host
     continued = [SeriesContinued(PUBLIC, clause, tally)] if tally else []
     return Decision(evening, [Opened(PUBLIC, clause, terms, moderator), *continued])

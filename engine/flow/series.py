@@ -9,11 +9,11 @@ from engine.flow import casting, lobby, timing
 from engine.flow.draft import Draft
 from engine.flow.events import LeftLine, LinedUp, NicknameJudged, Renamed, Reseated, ThemeChosen
 from engine.flow.names import visible
-from engine.flow.state import Evening, Score, Tally
+from engine.flow.state import Evening, Score, SeriesTally
 from engine.moves import Refused
 
 
-def tally(evening: Evening) -> Tally:
+def tally(evening: Evening) -> SeriesTally:
     """With this game's result, and the best first. As in the records, a seat that changed hands is nobody's.
 
     Whoever has asked to be forgotten has no name, and drops out.

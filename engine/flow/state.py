@@ -113,7 +113,7 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class ModeratorReply:
     """The moderator's word on a free question (B4), and the phase in which it was given."""
 
     seats: tuple[int, ...]
@@ -131,7 +131,7 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class SeriesTally:
     """How a series of games, which players call an evening, has gone so far."""
 
     first_game: int = 0  # its id
@@ -176,7 +176,7 @@ class Evening:
     missed_turn: frozenset[int] = frozenset()
     ahead: dict[OrderKey, Move] = field(default_factory=dict)  # moves that wait for their hour
     questions: dict[int, Asked] = field(default_factory=dict)
-    replies: tuple[Reply, ...] = ()
+    replies: tuple[ModeratorReply, ...] = ()
     insiders: frozenset[int] = frozenset()  # users who have seen a secret
     past_players: frozenset[int] = frozenset()
     onlookers: Mapping[int, Onlooker] = field(default_factory=dict)  # by user
@@ -186,7 +186,7 @@ class Evening:
     aborted: bool = False
     narrator: bool = True  # the moderator may do the announcing instead
     tempo: Tempo = "standard"
-    tally: Tally = Tally()  # of the games before this one
+    tally: SeriesTally = SeriesTally()  # of the games before this one
     line: tuple[tuple[int, str], ...] = ()  # who waits for the next game, by user and name
     cast_made_for: int = 0  # if set, the moderator's cast follows a table that differs from this size
     remarks: tuple[str, ...] = ()  # what computer players have said

@@ -57,7 +57,7 @@ def close_vote(draft: Draft) -> None:
     leaders = [option for index, option in enumerate(evening.theme_options) if votes[index] == most]
     chosen = draft.random.choice(leaders)
     choose(draft, chosen, by_lot=len(leaders) > 1)
-    _go_on(draft)
+    _after_theme(draft)
 
 
 def choose(draft: Draft, option: ThemeOption, *, by_lot: bool = False) -> None:
@@ -75,10 +75,10 @@ def set_outright(draft: Draft, option: ThemeOption) -> None:
         raise Refused("bad_suggestion", draft.rules.format.theme.clause, number=SUGGESTION_LIMIT)
     choose(draft, replace(option, label=label))
     if kind == "theme":
-        _go_on(draft)
+        _after_theme(draft)
 
 
-def _go_on(draft: Draft) -> None:
+def _after_theme(draft: Draft) -> None:
     if draft.rules.format.nicknames.required and not casting.obstacle(draft.evening):
         nicknames.begin_check(draft)
     else:

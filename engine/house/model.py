@@ -24,7 +24,7 @@ class HouseFile:
 
     @property
     def options(self) -> dict[str, OptionValue]:
-        """Only those that it changes."""
+        """The options that this set changes."""
         return dict(self.house.options) if self.house else {}
 
     def renamed(self, name: Text) -> Self:

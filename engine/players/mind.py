@@ -91,7 +91,7 @@ class Mind:
 
     @property
     def usual_suspicion(self) -> float:
-        """That of a player picked blindly."""
+        """The suspicion that falls on a player who is picked blindly."""
         return sum(self.suspicion.values()) / max(1, len(self.living) - 1)
 
     def threat(self, seat: int) -> float:

@@ -15,7 +15,7 @@ from engine.flow.state import ABORTED, Evening
 from tests.rig.payloads import controls_of
 from tests.rig.table import EPHEMERAL, REFUSED, Receipt, is_board
 
-# The bot deletes a game's letters when it closes the game.
+# The bot deletes a game's messages when it closes the game.
 _COPY_LETTERS = """
 CREATE TABLE IF NOT EXISTS composed (game_id, number, user_id, payload);
 CREATE TRIGGER IF NOT EXISTS copy_letter AFTER INSERT ON letter

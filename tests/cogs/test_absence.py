@@ -7,7 +7,7 @@ def shown(room):
     return f"{room.said}\n{room.board.text}"
 
 
-async def test_field_report_31_nobody_sits_through_an_absent_players_speech(room, sim):
+async def test_nobody_sits_through_an_absent_players_speech(room, sim):
     await room.deal()
     await room.at(1).leave_voice()
     await room.until("introduction", seat=1)
@@ -49,7 +49,7 @@ async def play_again(room):
     return accepted(await room.moderator.press(ending, "rematch"))
 
 
-async def test_field_report_29_a_rematch_starts_from_how_things_stand_now(room):
+async def test_a_rematch_starts_from_how_things_stand_now(room):
     await room.deal(f"{SIX} mafia thief journalist")
     people = room.seats
     accepted(await room.manager().slash("setup", mafia_wins="parity"))

@@ -33,7 +33,7 @@ async def night_lasts(room, seconds):
     return True
 
 
-async def test_field_report_01_the_doctor_leaves_the_server_at_night(room, sim):
+async def test_the_doctor_leaves_the_server_at_night(room, sim):
     await room.deal()
     await room.until("night")
     await sim.wait(20)
@@ -49,7 +49,7 @@ async def test_field_report_01_the_doctor_leaves_the_server_at_night(room, sim):
     assert DOCTOR not in room.game.living
 
 
-async def test_field_report_02_nothing_remains_of_an_emptied_lobby(room, sim):
+async def test_nothing_remains_of_an_emptied_lobby(room, sim):
     await room.open(3)
     old, old_board, old_left = room.hosted, room.board, room.time_left
     people = room.seats
@@ -68,7 +68,7 @@ async def test_field_report_02_nothing_remains_of_an_emptied_lobby(room, sim):
     accepted(await people[0].slash("join"))
 
 
-async def test_field_report_03_closed_dms_are_found_on_joining(room):
+async def test_closed_dms_are_found_on_joining(room):
     await room.open(11)
     late = room.person("Late")
     late.close_dms()
@@ -78,7 +78,7 @@ async def test_field_report_03_closed_dms_are_found_on_joining(room):
     accepted(await late.slash("join"))
 
 
-async def test_field_report_03_dms_closed_later_give_nothing_away(room, sim):
+async def test_dms_closed_later_give_nothing_away(room, sim):
     await room.deal()
     commissar = room.at(COMMISSAR)
     commissar.close_dms()
@@ -97,7 +97,7 @@ async def test_field_report_03_dms_closed_later_give_nothing_away(room, sim):
     assert re.search(r"Nick1.*\+", (await commissar.press(room.board, "inbox")).text)
 
 
-async def test_field_report_05_release_frees_everyone_without_a_game(room, sim):
+async def test_release_frees_everyone_without_a_game(room, sim):
     await room.deal()
     people = room.seats
     room.env.inject_error("PATCH", f"/guilds/{room.guild.id}/members/*", status=403, code=50013, times=None)
@@ -121,7 +121,7 @@ async def deal_to(room, names):
 
 
 @pytest.mark.parametrize("twin", ["Nova", "Novа"])
-async def test_field_report_08_namesakes_go_by_seat_number(room, twin):
+async def test_namesakes_go_by_seat_number(room, twin):
     await deal_to(room, ["Nova", twin, "Ann", "Bob", "Cid", "Dan"])
     await room.until("open_vote")
     voter = room.at(next(seat for seat in room.game.living if seat > 1 and seat not in room.game.silenced))
@@ -149,7 +149,7 @@ HOSTILE = {
 }
 
 
-async def test_field_report_09_nicknames_stay_plain_text(room, sim):
+async def test_nicknames_stay_plain_text(room, sim):
     await deal_to(room, [*HOSTILE, "\u202eevil\u200f"])
     await room.until("open_vote")
     await room.moderator.press(await room.moderator.slash("host abort"), "aborted")
@@ -164,7 +164,7 @@ async def test_field_report_09_nicknames_stay_plain_text(room, sim):
         assert not message.stored.mention_everyone
 
 
-async def test_field_report_09_an_invisible_nickname_fails_the_check(room, sim):
+async def test_an_invisible_nickname_fails_the_check(room, sim):
     await room.open()
     accepted(await room.moderator.slash("host start"))
     await room.until("nicknames")
@@ -176,7 +176,7 @@ async def test_field_report_09_an_invisible_nickname_fails_the_check(room, sim):
     assert refused_privately(await room.at(2).slash("nickname", name="\u2800"), "cannot be seen")
 
 
-async def test_field_report_10_only_the_living_at_this_table_vote(room, rooms):
+async def test_only_the_living_at_this_table_vote(room, rooms):
     await room.deal()
     await room.until("night")
     accepted(await room.move(DON, "kill", CITIZEN))
@@ -189,7 +189,7 @@ async def test_field_report_10_only_the_living_at_this_table_vote(room, rooms):
     assert (await events_of(room), await events_of(elsewhere)) == stored
 
 
-async def test_field_report_11_a_late_vote_never_counts(room, sim):
+async def test_a_late_vote_never_counts(room, sim):
     await room.deal(6, "forum", voice=False)
     await room.until("open_vote")
     voter = room.at(next(seat for seat in room.game.living if seat not in room.game.silenced))
@@ -207,7 +207,7 @@ async def test_field_report_11_a_late_vote_never_counts(room, sim):
     assert not [event for event in await events_of(room) if "Voted" in event]
 
 
-async def test_field_report_13_the_last_order_stands_and_the_night_is_no_shorter(room):
+async def test_the_last_order_stands_and_the_night_is_no_shorter(room):
     await room.deal()
     await room.until("night")
     for words in (["pass"], ["kill", CITIZEN], ["pass"]):
@@ -218,7 +218,7 @@ async def test_field_report_13_the_last_order_stands_and_the_night_is_no_shorter
     assert len(room.game.living) == 6
 
 
-async def test_field_report_14_the_status_says_nothing_of_orders(rooms, sim):
+async def test_the_status_says_nothing_of_orders(rooms, sim):
     async def status(room):
         citizen = room.at(CITIZEN)
         asked = [await citizen.slash(command) for command in ("board", "vote", "role", "host panel")]
@@ -239,7 +239,7 @@ async def test_field_report_14_the_status_says_nothing_of_orders(rooms, sim):
     assert "Nick1" in seen[0][0]
 
 
-async def test_field_report_15_a_night_with_few_roles_is_as_long(room):
+async def test_a_night_with_few_roles_is_as_long(room):
     await room.deal("don commissar doctor casanova citizen citizen citizen")
     await room.until("night")
     assert await night_lasts(room, NIGHT)
@@ -262,7 +262,7 @@ def assert_fits(message):
 
 
 @pytest.mark.parametrize(("ruleset", "language"), [("nmnl", "ru"), ("forum", "en")])
-async def test_field_report_16_a_full_table_with_the_longest_nicknames(rooms, sim, ruleset, language):
+async def test_a_full_table_with_the_longest_nicknames(rooms, sim, ruleset, language):
     room = await rooms(language)
     await room.open(0, ruleset, voice=ruleset == "nmnl")
     seats = range(room.evening.rules.sizes[-1])
@@ -304,7 +304,7 @@ async def test_field_report_16_a_full_table_with_the_longest_nicknames(rooms, si
     assert all(any(dm.embed for dm in person.dms) for person in people)
 
 
-async def test_field_report_18_the_owner_is_asked_to_rename_and_is_checked(room, sim):
+async def test_the_owner_is_asked_to_rename_and_is_checked(room, sim):
     await room.open()
     owner = room.at(0)
     room.env.backend.edit_guild(room.guild.id, {"owner_id": owner.id})
@@ -321,7 +321,7 @@ async def test_field_report_18_the_owner_is_asked_to_rename_and_is_checked(room,
     assert "✅ 1. Sam Spade" in room.board.text
 
 
-async def test_field_report_19_last_weeks_moderator_has_lost_the_role(room, sim):
+async def test_last_weeks_moderator_has_lost_the_role(room, sim):
     await room.deal()
     panel = await room.moderator.slash("host panel")
     assert say("role-doctor") in panel.text
@@ -337,7 +337,7 @@ async def test_field_report_19_last_weeks_moderator_has_lost_the_role(room, sim)
     assert secret not in room.dm_text(room.moderator)
 
 
-async def test_field_report_19_last_weeks_moderator_plays_tonight(room, sim):
+async def test_last_weeks_moderator_plays_tonight(room, sim):
     await room.deal()
     veteran = room.at(CITIZEN)
     room.env.backend.add_member_role(room.guild.id, veteran.id, room.moderator_role.id)
@@ -353,7 +353,7 @@ async def test_field_report_19_last_weeks_moderator_plays_tonight(room, sim):
     assert say("verb-kill") not in panel.text
 
 
-async def test_field_report_20_a_member_without_the_role_is_told_its_name(room):
+async def test_a_member_without_the_role_is_told_its_name(room):
     member = room.person("Member")
     await member.join_voice(room.voice)
     assert refused_privately(await member.slash("startgame"), "**Moderator**")

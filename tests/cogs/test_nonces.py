@@ -1,4 +1,4 @@
-"""Whoever reads a message gets its nonce, and the numbers of letters would count the private ones."""
+"""Whoever reads a message gets its nonce, and the outbox's numbers would count the private ones."""
 
 from types import SimpleNamespace
 

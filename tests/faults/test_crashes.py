@@ -23,7 +23,7 @@ def stored_moves(stage, table):
 
 
 @on_own_bot
-async def test_field_report_05_killed_at_night_with_everyone_muted(stage):
+async def test_killed_at_night_with_everyone_muted(stage):
     bot, table = stage.bot, await stage.at_night(held={"night"})
     player, menu = await stage.night_menu(table)
     await stage.muted(table, table.players)
@@ -68,7 +68,7 @@ async def release(stage):
 
 
 @on_own_bot
-async def test_field_report_05_release_from_the_command_line(stage):
+async def test_release_from_the_command_line(stage):
     stage.rig.limits.lift("members")
     table = await stage.dealt("nmnl")
     absent, *present = table.players

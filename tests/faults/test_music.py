@@ -66,7 +66,7 @@ MISHAPS = {
 
 
 @on_shared_bot
-async def test_field_report_17_the_music_comes_back(stage):
+async def test_the_music_comes_back(stage):
     async def suffer(mishap):
         table = await stage.at_night(**ALONE)
         call = table.server.call
@@ -83,7 +83,7 @@ async def test_field_report_17_the_music_comes_back(stage):
 
 
 @on_shared_bot
-async def test_field_report_17_rejoining_backs_off_and_ends(stage):
+async def test_rejoining_backs_off_and_ends(stage):
     table = await stage.at_night(**ALONE)
     call = table.server.call
     await stage.hear(table)
@@ -106,7 +106,7 @@ async def test_field_report_17_rejoining_backs_off_and_ends(stage):
 
 
 @on_shared_bot
-async def test_field_report_17_the_game_never_waits_for_music(stage):
+async def test_the_game_never_waits_for_music(stage):
     table = stage.table(timers={"roles": 5, "night": 5, "call": 5}, held={"open_vote"})
     table.server.call.refuse = True
     await table.begin()

@@ -1,4 +1,4 @@
-"""Field reports that need Discord's limits, requests under way, or two people at once."""
+"""Faults with mutes whose tests need Discord's limits, requests under way, or two people at once."""
 
 import asyncio
 import time
@@ -28,7 +28,7 @@ async def give_floor(table, person, seconds=600):
 
 
 @on_shared_bot
-async def test_field_report_04_a_muted_player_moves_away_or_comes_back_later(stage):
+async def test_a_muted_player_moves_away_or_comes_back_later(stage):
     table = stage.table()
     mover, leaver, punished, *_ = table.players
     punished.join_voice(table.voice)
@@ -48,7 +48,7 @@ async def test_field_report_04_a_muted_player_moves_away_or_comes_back_later(sta
 
 
 @on_shared_bot
-async def test_field_report_06_the_next_speaker_is_unmuted_first_and_loses_no_time(stage):
+async def test_the_next_speaker_is_unmuted_first_and_loses_no_time(stage):
     edits = []
     table = await dealt_in_voice(stage, players=20)
     stage.rig.requests.watchers.append(
@@ -72,7 +72,7 @@ async def test_field_report_06_the_next_speaker_is_unmuted_first_and_loses_no_ti
 
 
 @on_shared_bot
-async def test_field_report_07_the_floor_changes_twice_under_a_mute_request(stage):
+async def test_the_floor_changes_twice_under_a_mute_request(stage):
     table = await dealt_in_voice(stage)
     first, second, third, *_ = table.players
     await stage.muted(table, table.players)
@@ -101,7 +101,7 @@ def steps_since(stage, table, count):
 
 
 @on_shared_bot
-async def test_field_report_12_two_presses_on_next_make_one_step(stage):
+async def test_two_presses_on_next_make_one_step(stage):
     table = await dealt_in_voice(stage)
     colleague = table.server.person("Colleague", roles=[table.role])
     presses = [await skip_button(table, table.moderator), await skip_button(table, colleague)]
@@ -138,7 +138,7 @@ async def test_a_flood_takes_nothing_from_other_people(stage):
 
 
 @on_shared_bot
-async def test_field_report_25_the_dead_cannot_write_once_it_is_announced(stage):
+async def test_the_dead_cannot_write_once_it_is_announced(stage):
     table = await stage.at_night(players=16, held={"night", "open_vote"})
     victim, barred_when_told = table.players[0], []
 
@@ -155,7 +155,7 @@ async def test_field_report_25_the_dead_cannot_write_once_it_is_announced(stage)
 
 
 @on_shared_bot
-async def test_field_report_26_a_discussion_starts_when_everyone_can_be_heard(stage):
+async def test_a_discussion_starts_when_everyone_can_be_heard(stage):
     table = await dealt_in_voice(stage, players=12)
     await stage.muted(table, table.players)
     assert accepted(await table.command(table.moderator, "host discussion", seconds=10))
@@ -167,7 +167,7 @@ async def test_field_report_26_a_discussion_starts_when_everyone_can_be_heard(st
 
 
 @on_own_bot
-async def test_field_report_27_an_admins_mute_outlives_a_restart_and_the_game(stage):
+async def test_an_admins_mute_outlives_a_restart_and_the_game(stage):
     table = await dealt_in_voice(stage)
     first, second, leaver, *_ = table.players
     await stage.muted(table, table.players)

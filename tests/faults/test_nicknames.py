@@ -59,7 +59,7 @@ def usual_names(stage, table):
 
 
 @on_shared_bot
-async def test_field_report_21_nobody_passes_the_check_by_the_bots_own_renaming(stage):
+async def test_nobody_passes_the_check_by_the_bots_own_renaming(stage):
     table = await at_the_check(stage, 8)
     usual = usual_names(stage, table)
     await all_take_one(table)
@@ -73,7 +73,7 @@ async def test_field_report_21_nobody_passes_the_check_by_the_bots_own_renaming(
 
 
 @on_shared_bot
-async def test_field_report_22_a_name_that_is_slow_to_come_back_is_not_lost(stage):
+async def test_a_name_that_is_slow_to_come_back_is_not_lost(stage):
     table = await at_the_check(stage)
     await all_take_one(table)
     await deal(table)
@@ -90,7 +90,7 @@ async def test_field_report_22_a_name_that_is_slow_to_come_back_is_not_lost(stag
 
 
 @on_shared_bot
-async def test_field_report_23_a_large_table_is_answered_at_once_and_renamed_before_the_deal(stage):
+async def test_a_large_table_is_answered_at_once_and_renamed_before_the_deal(stage):
     table = await at_the_check(stage, 30)
     renames = edits_of(stage, table, "nick")
     await all_take_one(table)
@@ -105,7 +105,7 @@ async def test_field_report_23_a_large_table_is_answered_at_once_and_renamed_bef
 
 
 @on_shared_bot
-async def test_field_report_24_a_new_display_name_passes_the_check(stage):
+async def test_a_new_display_name_passes_the_check(stage):
     table = await at_the_check(stage)
     by_hand, by_account, *others = table.players
     by_hand.rename("Lookout")

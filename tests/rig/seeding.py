@@ -56,7 +56,7 @@ async def store(rig, database, text, voice, evening, events, seconds_left):
     await database.games.set_board(row.id, board.id)
     await asyncio.gather(
         *(
-            database.letters.mark(row.id, it.number, board.id, world.get_dm_channel(it.user_id).id)
+            database.outbox.mark(row.id, it.number, board.id, world.get_dm_channel(it.user_id).id)
             for it in cards
         )
     )

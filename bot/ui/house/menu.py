@@ -49,7 +49,7 @@ def values_menu(say: Wording, start: RuleSet, draft: Draft, name: str) -> Messag
     """Each value is the whole draft that choosing it gives."""
     values = say.rules.options.listed()[name].values
     drafts = [draft | {name: value} for value in values]
-    if _follows_the_server(say, name):
+    if _follows_the_guild(say, name):
         drafts.insert(0, {key: value for key, value in draft.items() if key != name})
     offered = []
     for it in drafts:
@@ -67,11 +67,11 @@ def _title(say: Wording, start: RuleSet) -> str:
     return say("house-menu-title", name=say.quote(start.file.name.of(say.language)))
 
 
-def _follows_the_server(say: Wording, name: str) -> bool:
+def _follows_the_guild(say: Wording, name: str) -> bool:
     return getattr(say.rules.options, name) is None
 
 
 def _says(say: Wording, name: str, draft: Draft) -> str:
-    if name not in draft and _follows_the_server(say, name):
+    if name not in draft and _follows_the_guild(say, name):
         return say("house-menu-as-setup", option=say(f"option-{name}"))
     return option_says(say, name, draft.get(name, getattr(say.rules.options, name)))

@@ -132,7 +132,7 @@ async def test_a_second_track_of_one_name_does_not_replace_the_first(library):
 
 @pytest.mark.parametrize(
     ("limit", "value", "reason"),
-    [("MAX_SERVER_TRACKS", 1, "quota-tracks"), ("MAX_SERVER_MINUTES", 0.1, "quota-minutes")],
+    [("MAX_GUILD_TRACKS", 1, "quota-tracks"), ("MAX_GUILD_MINUTES", 0.1, "quota-minutes")],
 )
 async def test_uploads_at_once_cannot_pass_the_quota(library, monkeypatch, limit, value, reason):
     monkeypatch.setattr(library_module, limit, value)

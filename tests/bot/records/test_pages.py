@@ -35,7 +35,7 @@ def test_equals_share_a_place_unless_one_has_too_few_games():
 def test_a_history_of_long_names_keeps_whole_games_within_discords_limit():
     records = [Record(it, 1, "nmnl", 9, "town", False, 0, it, 10**18, "*" * 60, 5) for it in range(1, 16)]
     seats = [(it, Result(n, n, "_" * 32, "don", "mafia", best_vote=n)) for it in records for n in range(9)]
-    text = pages.server_history(SAY, records, seats).embed.text
+    text = pages.guild_history(SAY, records, seats).embed.text
     assert length(text) <= 4096
     assert 1 < text.count("№") == text.count("moderator:") < 15
 
