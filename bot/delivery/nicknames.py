@@ -2,7 +2,7 @@
 
 A member's entry in the undo log is the one source of their own nickname. It is written when they take a seat,
 and kept from game to game until they have that nickname back. Its `after` lists the nicknames that are only
-borrowed: those that the bot has set, and those that the member took by hand for the check. A borrowed
+borrowed: those that the bot has set, and those that members gave themselves for the check. A borrowed
 nickname is never taken for the member's own, nor for a new one. The table's name for them is `Player.name`.
 """
 

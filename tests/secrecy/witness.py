@@ -95,7 +95,7 @@ class Witness(Stage):
             )
         self.seen += [("refusal", it[1:], self.answer(*it)) for it in self.commands()]
         if seat not in evening.game.living:
-            self.seen.append(("graveyard", graveyard.screen(render, self.user)))
+            self.seen.append(("graveyard", graveyard.menu(render, self.user)))
         if seat is not None:
             self.seen.append(("card", cards.role_card(render, seat), messages.private_history(render, seat)))
             self.seen.append(("menu", menus.move_menu(render, seat), menus.vote_menu(render, seat)))
