@@ -1,14 +1,13 @@
-"""Checks requests against Discord's OpenAPI description, if DISCORD_OPENAPI names a copy of it."""
+"""Checks requests against Discord's OpenAPI description, where a copy lies next to the repository."""
 
 import json
-import os
 import re
 from functools import cache
 from pathlib import Path
 
 from jsonschema_rs import Draft202012Validator
 
-SPEC = Path(os.environ.get("DISCORD_OPENAPI", "openapi.json"))
+SPEC = Path(__file__).resolve().parents[3] / "shared" / "discord-openapi" / "openapi.json"
 
 
 def _shape(route_name):

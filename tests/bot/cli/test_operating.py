@@ -87,7 +87,7 @@ async def test_init_saves_a_good_token_and_doctor_finds_all_well(operator):
     status, output = await operator.run("init", typing=f" Bot {TOKEN} \n")
     env = operator.folder / ".env"
     assert (status, env.read_text(), env.stat().st_mode & 0o777) == (0, f"NOCTURNE_TOKEN={TOKEN}\n", 0o600)
-    bits = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 20, 21, 22, 24, 27, 28, 35, 36, 38, 48, 51))
+    bits = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 20, 21, 22, 24, 27, 28, 35, 36, 38, 44, 48, 51))
     invite = parse_qs(re.search(r"oauth2/authorize\?(\S+)", output)[1])
     assert invite == {"client_id": ["42"], "scope": ["bot applications.commands"], "permissions": [str(bits)]}
 

@@ -1,0 +1,19 @@
+"""Keeps the tests that wait on real time from being starved by those that only compute."""
+
+import os
+
+import pytest
+
+_ON_REAL_TIME = ("tests/bot/", "tests/rig/")
+_LOW_PRIORITY = 15
+
+
+def pytest_collection_modifyitems(items):
+    """xdist starts with `tests/faults`, its largest group, and only computing tests should run beside that."""
+    items.sort(key=lambda item: item.nodeid.startswith(_ON_REAL_TIME))
+
+
+@pytest.fixture(autouse=True)
+def _give_way_to_the_faults(request):
+    if "PYTEST_XDIST_WORKER" in os.environ and hasattr(os, "nice") and "outcomes" not in request.fixturenames:
+        os.nice(max(_LOW_PRIORITY - os.nice(0), 0))
