@@ -9,7 +9,7 @@ _LOW_PRIORITY = 15
 
 
 def pytest_collection_modifyitems(items):
-    """xdist starts with `tests/faults`, its largest group, and only computing tests should run beside that."""
+    """xdist starts with `tests/faults`, beside which only computing tests should run."""
     items.sort(key=lambda item: item.nodeid.startswith(_ON_REAL_TIME))
 
 

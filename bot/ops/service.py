@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import Coroutine
@@ -45,12 +46,19 @@ async def serve(settings: Settings, token: str) -> None:
     log.info("Stopped")
 
 
+async def _freeze_heap(bot: Nocturne) -> None:
+    """Nobody is answered during a full collection, which need not scan the code and the guilds."""
+    await bot.wait_until_ready()
+    gc.freeze()
+
+
 async def _host(bot: Nocturne, token: str, account: Account, session: Session | None = None) -> None:
     turns = Tasks(asyncio.sleep)
     queue = IdentifyQueue(account.max_concurrency, turns, session)
     bot.before_identify_hook = queue.wait  # type: ignore[method-assign]
     async with bot, contextlib.AsyncExitStack() as stack:
         stack.push_async_callback(turns.close)
+        stack.callback(asyncio.create_task(_freeze_heap(bot)).cancel)
         if address := bot.settings.monitor_address:
             await stack.enter_async_context(monitoring(address, bot, bot.database, lambda: bot.games))
         await _first_to_end(*([session.watch()] if session else []), bot.start(token))

@@ -54,11 +54,11 @@ async def _erase_if_closed(game_id: int, client: Client) -> bool:
     return True
 
 
-async def erase_the_forgotten(client: Client, game_id: int) -> None:
-    """Only for a closed game: an open one needs its ids, to write to people and to unmute them."""
+async def erase_the_forgotten(client: Client, game_id: int) -> bool:
+    """Whether there was anyone. Only for a closed game: an open one needs its ids, to reach people."""
     marked = await query(client, "SELECT user_id FROM participant WHERE game_id = ? AND to_forget", game_id)
     if not (users := [row[0] for row in marked]):
-        return
+        return False
     events = await query(client, "SELECT id, body FROM event WHERE game_id = ? ORDER BY number", game_id)
     changed = anonymised([row[1] for row in events], users)
     await execute_many(
@@ -70,3 +70,4 @@ async def erase_the_forgotten(client: Client, game_id: int) -> None:
         await execute_many(
             client, f"DELETE FROM {table} WHERE game_id = ? AND user_id = ?", ((game_id, it) for it in users)
         )
+    return True

@@ -125,14 +125,14 @@ class GameRepository(Repository):
     async def close(self, game_id: int) -> None:
         """Nothing is left to tell or undo: the game is not loaded again, and its messages are deleted."""
 
-        async def write(client: Client) -> None:
+        async def write(client: Client) -> bool:
             await query(client, "UPDATE game SET status = 'closed' WHERE id = ?", game_id)
             await query(client, "DELETE FROM letter WHERE game_id = ?", game_id)
             await release(client, game_id)
-            await erase_the_forgotten(client, game_id)
+            return await erase_the_forgotten(client, game_id)
 
-        await self._writer.run(write)
-        await self._writer.log.empty()
+        erased_someone, log = await self._writer.run(write), self._writer.log
+        await (log.empty() if erased_someone else log.empty_soon())
 
     async def get(self, game_id: int) -> GameRow | None:
         async with self._connection.reading():
