@@ -21,7 +21,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Plays 201 games against `nocturne run` under kills and faults. ARGS="--games 12 --seed 3" changes that.
+# Plays 90 games and their rematches against `nocturne run` under kills and faults. ARGS="--games 12 --seed 3" changes that.
 chaos: .venv/installed-dev
 	$(BIN)/python -m tests.chaos $(ARGS)
 

@@ -22,7 +22,7 @@ def parse():
     add("parts", nargs="*", metavar="PART", default=[*PARTS, *OTHERS], help="which to run")
     add("--games", type=int, default=250, help="running at once, for load and restart")
     add("--runs", type=int, default=3, help="of that load, whose middle figures count")
-    add("--seconds", type=int, default=40, help="how long each load is measured")
+    add("--seconds", type=int, default=30, help="how long each load is measured")
     add(
         "--databases",
         nargs="+",

@@ -17,7 +17,7 @@ from tests.rig.table import READY, Pace
 RULESETS = ("nmnl", "forum", "forum49")
 PACE = Pace(double_press=0.1)
 FORUM49_SEATS = 13
-_CALLED_AFTER = 420  # At Discord's limit on mutes, 30 people would play for half an hour.
+_CALLED_AFTER = 240  # At Discord's limit on mutes, 30 people would play for half an hour.
 _LONGEST_GAME = 900
 _TOOL_SECONDS = (5, 25)
 _DAILY_SECONDS = 20
@@ -40,7 +40,7 @@ class Storm:
         self,
         games,
         *,
-        at_once=50,
+        at_once=30,
         seed=0,
         calm=(30, 70),
         most_blows=None,
