@@ -10,7 +10,7 @@ from tests.chaos.storm import Storm
 
 
 @click.command()
-@click.option("--games", default=90, type=click.IntRange(1), show_default=True, help="Not counting rematches.")
+@click.option("--games", default=90, type=click.IntRange(1), show_default=True, help="Without rematches.")
 @click.option("--at-once", default=30, type=click.IntRange(1), show_default=True)
 @click.option("--seed", default=0, show_default=True)
 @click.option("--log", type=click.File("w", encoding="utf-8"), help="Save the bot's log here.")
