@@ -12,7 +12,7 @@ from statistics import median
 
 FIRST_RELEASE = "b2730f5"
 MOST = 1.1
-ROUNDS = 7
+ROUNDS = 15
 ROOT = Path(__file__).parents[1]
 
 ROUND = """

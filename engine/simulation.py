@@ -137,11 +137,11 @@ class Table:
             self._ask((parting,))
 
     def _ask(self, seats: tuple[int, ...]) -> None:
-        game, rules = self.game, self.rules
+        game, moves, check, play = self.game, self.moves, self.rules.check, self.rules.play
         for seat in seats:
             if game.winner:
                 return
-            for move in self.moves(seat):
-                if refusal := rules.check(game, move):
+            for move in moves(seat):
+                if refusal := check(game, move):
                     raise RuntimeError(f"a computer player chose {move}, which is refused: {refusal}")
-                rules.play(self.scribe, move)
+                play(self.scribe, move)

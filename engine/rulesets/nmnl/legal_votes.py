@@ -47,7 +47,7 @@ def check(game: Game, move: Move) -> Refusal | None:
         return _NO_ABSTAINING if verb == "abstain" else _TRIAL_ONLY if ballot.kind == "trial" else _NO_TRIAL
     if len(args) != VOTES[verb]:
         return Refusal("target-count", "R6", number=VOTES[verb])
-    if args and args[0] not in _candidates(game, ballot, seat):
+    if args and not _is_candidate(game, ballot, seat, args[0]):
         return _why_not(game, ballot, seat, args[0])
     return None
 
@@ -77,6 +77,13 @@ def _candidates(game: Game, ballot: Ballot, seat: int) -> list[int]:
         if barred in left and not is_hushed(game, barred):
             left.remove(barred)
     return left
+
+
+def _is_candidate(game: Game, ballot: Ballot, seat: int, target: Word) -> bool:
+    """Most votes name someone whom nothing bars, and the list need not be made for them."""
+    if target in game.silenced:
+        return target in _candidates(game, ballot, seat)
+    return target != seat and target in (ballot.candidates or game.living)
 
 
 def _why_not(game: Game, ballot: Ballot, seat: int, target: Word) -> Refusal:
