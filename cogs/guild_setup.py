@@ -12,6 +12,7 @@ from bot.discord.command_texts import choices
 from bot.discord.moderators import moderator_role as find_moderator_role
 from bot.games.guild_settings import LONGEST_TIMER, SHORTEST_TIMER, Timers
 from bot.ui.actions import action
+from bot.ui.arrangements import schedule_lines
 from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, fields
 from bot.ui.text import escape
 from bot.ui.typed import letters
@@ -128,8 +129,8 @@ class GuildSetup(Cog):
             say("setup-timer", name=say(f"choice-timer-{name}"), seconds=value)
             for name, value in settings.timers
         ]
-        embed = EmbedSpec(
-            say("setup-title"), text, fields(say("setup-timers"), timers), footer=say("setup-footer")
-        )
+        hours = schedule_lines(say, settings.schedule, settings.time_zone, has_call=True)
+        listed = fields(say("setup-timers"), timers) + fields(say("setup-deadlines"), hours)
+        embed = EmbedSpec(say("setup-title"), text, listed, footer=say("setup-footer"))
         create = Button(say("button-create_role"), action("create_role", 0), "primary")
         await ctx.show(MessageSpec(embed=embed, rows=() if role else ((create,),)))

@@ -8,14 +8,15 @@ from discord import app_commands
 from bot.discord.command_texts import choices
 from bot.ui import panel, typed
 from bot.ui.message_spec import MessageSpec
-from cogs.support import moderating
+from cogs.support import arranging, moderating
 from cogs.support.admission import presence
 from cogs.support.authority import moderated_game, require_moderator, require_role
 from cogs.support.base import Cog, handles, suggesting, with_context
 from cogs.support.channel_checks import check_channels, own_voice_channel
 from cogs.support.context import Context
 from cogs.support.voice_checks import voice_warnings
-from engine.flow import lobby, seating, timing
+from engine.flow import arrangements, lobby, seating, timing
+from engine.flow.schedule import SHORTEST_MINUTES
 from engine.moves import Refused
 from engine.rules.ruleset import DRAW
 from engine.views import cast_of
@@ -114,6 +115,11 @@ class Host(Cog):
         side = typed.find_word(evening.rules, "side", winner, _sides(ctx))
         if side is None:
             raise Refused("unknown_side", evening.rules.clauses.end)
+        await self.ask_to_call(ctx, side)
+
+    @handles("result")
+    async def ask_to_call(self, ctx: Context, side: str) -> None:
+        await moderated_game(ctx)
         question = ctx.say("sure-result", result=ctx.say(f"side-{side}"))
         await ctx.show(panel.are_you_sure(ctx.render, question, "called", side))
 
@@ -171,6 +177,54 @@ class Host(Cog):
     async def timers(self, ctx: Context, preset: str) -> None:
         await self.games.run(await moderated_game(ctx), timing.choose_tempo, moderating.TEMPO_CHOICES[preset])
         await ctx.answer("done")
+
+    @group.command()
+    @with_context
+    async def deadlines(
+        self,
+        ctx: Context,
+        votes: str | None = None,
+        orders: str | None = None,
+        reanimator: app_commands.Range[int, SHORTEST_MINUTES, 720] | None = None,
+        report: str | None = None,
+        for_server: bool = False,
+    ) -> None:
+        await arranging.set_deadlines(ctx, votes, orders, reanimator, report, for_server=for_server)
+
+    @group.command()
+    @app_commands.choices(writers=choices(arranging.WRITERS), team_chats=choices(arranging.LINE_READING))
+    @with_context
+    async def game(
+        self,
+        ctx: Context,
+        name: app_commands.Range[str, 1, arrangements.NAME_LIMIT] | None = None,
+        writers: str | None = None,
+        team_chats: str | None = None,
+    ) -> None:
+        await arranging.arrange(ctx, name, writers, team_chats)
+
+    @group.command()
+    @with_context
+    async def story(self, ctx: Context) -> None:
+        await self.ask_for_story(ctx)
+
+    @handles("own_story")
+    async def ask_for_story(self, ctx: Context) -> None:
+        """Only its author gets a waiting story back, since it may tell what the town does not know yet."""
+        evening, say = (await moderated_game(ctx)).evening, ctx.say
+        await ctx.ask(
+            say("form-story"),
+            ctx.render.action("story_written"),
+            say("form-story.field"),
+            arrangements.STORY_LIMIT,
+            editing=evening.story if evening.story_by == ctx.user.id else "",
+        )
+
+    @handles("story_written")
+    async def take_story(self, ctx: Context) -> None:
+        hosted = await moderated_game(ctx)
+        await self.games.run(hosted, arrangements.write_story, ctx.user.id, ctx.values[0])
+        await ctx.reply(MessageSpec(ctx.say("done-story" if hosted.evening.story else "done-no-story")))
 
     @group.command()
     @with_context

@@ -113,7 +113,8 @@ class Play(Cog):
 
     @handles("menu")
     async def open_menu(self, ctx: Context) -> None:
-        watches = ctx.hosted.evening.game and ctx.hosted.evening.seat_of(ctx.user.id) is None
+        evening = ctx.hosted.evening
+        watches = evening.game and evening.seat_of(ctx.user.id) is None and ctx.acting_for is None
         menu = None if watches else menus.move_menu(ctx.render, ctx.seat)
         if menu is None:
             await ctx.reply(menus.no_move(ctx.render, None if watches else ctx.seat))

@@ -8,15 +8,16 @@ import discord
 from discord import app_commands
 
 from bot.discord.command_texts import choices
-from bot.ui import panel, removal, roster, typed
+from bot.ui import offers, panel, removal, roster, typed
 from bot.ui.message_spec import MessageSpec, Option, selects
 from bot.ui.wording import Wording
+from cogs.support import moving
 from cogs.support.admission import admit
-from cogs.support.authority import moderated_game
+from cogs.support.authority import act_for, moderated_game
 from cogs.support.base import Cog, handles, suggesting, with_context
 from cogs.support.context import Context
 from cogs.support.moderating import report_done
-from engine.flow import casting, conduct, lobby, nicknames, seating, timing
+from engine.flow import casting, conduct, lobby, nicknames, seating, talk, timing
 from engine.flow.draft import Draft
 from engine.flow.names import NameMatch
 from engine.flow.state import Evening
@@ -73,7 +74,41 @@ class Players(Cog):
         seat = (await moderated_game(ctx)).evening.seat_of(int(ctx.values[0]))
         if seat is None:
             raise Refused("not_seated")
-        await ctx.show(panel.player_menu(ctx.render, seat))
+        if secrets := ctx.hosted.evening.may_see_secrets(ctx.user.id):
+            await self.games.run(ctx.hosted, talk.see_secrets, ctx.user.id)
+        await ctx.show(panel.player_menu(ctx.render, seat, secrets=secrets))
+
+    @group.command(name="move")
+    @_with_player
+    @with_context
+    async def enter_move(self, ctx: Context, player: str, move: str = "") -> None:
+        seat = await _seat_named(ctx, player)
+        self.games.rehearse(ctx.hosted, conduct.expect_living, seat)
+        await act_for(ctx, seat)
+        reading = typed.read_sentence(ctx.hosted.evening, seat, move, has_line=False)
+        if reading.kind == "order":
+            verb, *rest = reading.moves[0]
+            await moving.take_typed(ctx, str(verb), [typed.value_of(word) for word in rest])
+        elif reading.moves:
+            rows = offers.move_rows(ctx.render, seat, reading.moves)
+            await ctx.show(MessageSpec(offers.question(ctx.render, reading.moves), rows=rows))
+        elif buttons := panel.entry_buttons(ctx.render, seat):
+            await ctx.show(
+                MessageSpec(ctx.say("entering-unread" if move else "entering-what"), rows=(buttons,))
+            )
+        else:
+            await ctx.answer("entering-nothing")
+
+    @group.command(name="forgive")
+    @_with_player
+    @with_context
+    async def forgive_command(self, ctx: Context, player: str) -> None:
+        await self.forgive(ctx, await _seat_named(ctx, player))
+
+    @handles("forgive")
+    async def forgive(self, ctx: Context, seat: int | str) -> None:
+        await self.games.run(await moderated_game(ctx), conduct.forgive, int(seat))
+        await report_done(ctx)
 
     @group.command(name="kick")
     @_with_player

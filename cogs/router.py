@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.ui import actions
+from cogs.support.authority import act_for
 from cogs.support.base import Cog, handles, serve
 from cogs.support.context import Context
 from engine.moves import Refused
@@ -29,11 +30,13 @@ class Router(Cog):
         data: Any = interaction.data
         action = actions.parse(data["custom_id"]) if interaction.type in _PRESSES else None
         if action:
-            ctx, handler = (
-                Context(self.bot, interaction, action.game_id),
-                self._handlers.get(action.name, _unknown),
-            )
-            await serve(ctx, lambda: handler(ctx, *action.arguments))
+            ctx = Context(self.bot, interaction, action.game_id)
+            await serve(ctx, lambda: self._handle(ctx, action))
+
+    async def _handle(self, ctx: Context, action: actions.Action) -> None:
+        if action.acting_for is not None:
+            await act_for(ctx, action.acting_for)
+        await self._handlers.get(action.name, _unknown)(ctx, *action.arguments)
 
     @handles("cancel")
     async def cancel(self, ctx: Context) -> None:

@@ -1,4 +1,4 @@
-"""The buttons under a finished game's picture. Whoever can see them may press them."""
+"""The buttons under a finished game's picture, and the trail of votes. Whoever sees them may press them."""
 
 import asyncio
 import io
@@ -8,6 +8,7 @@ import discord
 
 from bot.debrief import reading
 from bot.storage import GameRow
+from bot.ui import votes
 from bot.ui.message_spec import MessageSpec
 from bot.ui.wording import Wording
 from cogs.support.base import Cog, charge, handles
@@ -40,6 +41,15 @@ class Story(Cog):
     @handles("clauses")
     async def clauses(self, ctx: Context, page: str = "") -> None:
         await _show(ctx, page, cited=True)
+
+    @handles("trail")
+    async def trail(self, ctx: Context, page: str = "") -> None:
+        if ctx.games:
+            language, evening = ctx.hosted.language, ctx.hosted.evening
+        else:
+            language, _, evening = await _game(ctx)
+        number = int(page) if page.isdecimal() else None
+        await ctx.show(votes.trail_page(Wording.of(language, evening), ctx.game_id, evening, number))
 
     @handles("script")
     async def script(self, ctx: Context) -> None:

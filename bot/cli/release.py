@@ -12,7 +12,13 @@ from bot.discord.patches import use_endpoints
 from bot.ops.account import NO_TOKEN, TOKEN_REJECTED, Unreachable
 from bot.settings import Settings, load_settings
 
-_KINDS = {"mute": "mute", "nickname": "nickname", "overwrite": "ban on writing", "message": "test message"}
+_KINDS = {
+    "mute": "mute",
+    "nickname": "nickname",
+    "overwrite": "ban on writing",
+    "role_overwrite": "ban on writing",
+    "message": "test message",
+}
 _RESULTS = {
     "undone": "undone",
     "undone_for_now": "undone, until their game goes on. A moderator can pause it with /release",

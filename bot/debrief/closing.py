@@ -36,7 +36,9 @@ def debrief_specs(render: RenderContext) -> list[MessageSpec]:
             story_button(say, render.hosted.id, "clauses", cited=True),
             render.button("script"),
         )
-        embed = EmbedSpec(say("debrief-points", game=str(number)), text, footer=say("debrief-own-part"))
+        embed = EmbedSpec(
+            render.titled(say("debrief-points", game=str(number))), text, footer=say("debrief-own-part")
+        )
         return [MessageSpec(embed=embed, rows=(buttons,), with_picture=True)]
     except Exception:
         log.exception("Could not tell the story of game %d", number)

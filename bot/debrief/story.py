@@ -6,6 +6,7 @@ from bot.debrief import night, orders
 from bot.debrief.entries import Chapter, Deed, Entry, Note
 from bot.debrief.luck import Luck
 from engine import events as ev
+from engine.flow.draft import ENTERED
 from engine.moves import Move
 from engine.rules.ruleset import Ruleset
 from engine.rulesets import rules_of
@@ -62,6 +63,8 @@ class _Phase:
         self._night: list[ev.Event] = []  # what resolving the night wrote
         self._dead: list[int] = []
         self._dawn: tuple[int, Sequence[str]] | None = None  # the place and the roles at its first death
+        self._enters_next = False
+        self._entered: set[Move] = set()  # by the moderator
 
     def take(self, event: ev.Event) -> None:
         match event:
@@ -75,7 +78,14 @@ class _Phase:
                 self._add(self._ballot, (), event.clause).votes = tuple(sorted(self._votes.values()))
             case ev.Acted():
                 self._instant = orders.deed_of(self._rules, self.roles, event.move)
+                self._instant.asides += [Note(ENTERED)] * self._enters_next
                 self.entries.append(self._instant)
+            case ev.Ordered():
+                self._entered = (
+                    self._entered | {event.move} if self._enters_next else self._entered - {event.move}
+                )
+            case ev.Cause(kind=kind) if kind == ENTERED:
+                pass
             case ev.Cause():
                 self._cause(event)
             case ev.Died():
@@ -98,6 +108,7 @@ class _Phase:
                 self._notice(event)
             case ev.Answered():
                 self._night.append(event)
+        self._enters_next = isinstance(event, ev.Cause) and event.kind == ENTERED
 
     def _add(self, kind: str, seats: tuple[int, ...], clause: str) -> Entry:
         self.entries.append(Entry(kind, seats, self.roles, clauses=[clause]))
@@ -176,6 +187,8 @@ class _Phase:
             for deed in (it for it in deeds if not it.does("pass")):
                 deed.fail(Note("unresolved"), stopped=True)
             told = list(deeds)
+        for deed in (it for it in deeds if it.move in self._entered):
+            deed.asides.append(Note(ENTERED))
         self.entries[place:place] = told
 
 

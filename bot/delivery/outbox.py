@@ -97,7 +97,7 @@ class Outbox:
         return texts[::-1]
 
     def add(self, messages: Sequence[OutboxMessage], *, doubtful: bool = False) -> None:
-        for message in messages:
+        for message in (it for it in messages if it.message_id is None):
             user, spec = message.user_id, read_spec(message.payload)
             if user is not None and user not in self._people:
                 self._people[user] = RecipientQueue(self._hosted, self._sender, self._tasks, self._tidy)

@@ -1,4 +1,4 @@
-"""The dead cannot write in the game's channels, and get back exactly what they had."""
+"""Sets the overwrites that games want, and gives everyone back exactly what they had."""
 
 import json
 import logging
@@ -11,15 +11,17 @@ from typing import NamedTuple, Self
 import discord
 
 from bot.delivery.undo_log import REASON, GuildEdit, UndoLog
+from bot.delivery.writers import Key, Wish, wishes
 from bot.discord import patches
 from bot.discord.errors import is_refusal
 from bot.discord.permissions import WRITING, settable_in
-from bot.games.hosted import HostedGame
+from bot.games.guild_settings import GuildSettingsStore
 from bot.games.service import GameService
-from bot.storage import Change
-from engine.flow.silence import barred_from_writing
+from bot.storage import Change, ChangeKind
 
 EVERYTHING = -1
+_SENDING = discord.Permissions.send_messages.flag
+_POSTING = discord.Permissions(send_messages=True, create_public_threads=True, create_private_threads=True)
 log = logging.getLogger(__name__)
 
 
@@ -50,18 +52,27 @@ async def read_overwrite(client: discord.Client, channel_id: int, user: int) -> 
     return None if bits is None else Bits(*bits)
 
 
-async def _write(client: discord.Client, channel_id: int, user: int, bits: Bits | None) -> None:
-    await patches.write_overwrite(client, channel_id, user, bits, REASON)
+async def _write(
+    client: discord.Client, channel_id: int, user: int, bits: Bits | None, *, role: bool = False
+) -> None:
+    await patches.write_overwrite(client, channel_id, user, bits, REASON, role=role)
 
 
 async def bar_from_writing(
     client: discord.Client, channel: discord.abc.GuildChannel, user: int, current: Bits | None
 ) -> Bits:
     """What else their overwrite holds is written again, so Discord may refuse it, and nothing is lost."""
-    barred = WRITING.value & settable_in(channel) | discord.Permissions.send_messages.flag
+    barred = WRITING.value & settable_in(channel) | _SENDING
     wanted = (current or Bits()).under(Bits(deny=barred))
     await _write(client, channel.id, user, wanted)
     return wanted
+
+
+def _admitted(current: Bits | None, before: Bits) -> Bits:
+    """Whoever an admin had barred stays barred."""
+    return (
+        (current or Bits()).only(~WRITING.value).under(Bits(allow=_SENDING)).under(before.only(WRITING.value))
+    )
 
 
 async def restore_overwrite(
@@ -71,7 +82,7 @@ async def restore_overwrite(
 
     If Discord refuses, the member gets the part that is `settable`, and the rest is returned as still owed.
     """
-    channel_id, user = change.channel_id, change.user_id
+    channel_id, user, role = change.channel_id, change.user_id, change.kind == "role_overwrite"
     with suppress(discord.NotFound):
         current = await read_overwrite(client, channel_id, user)
         if current is None:
@@ -82,21 +93,28 @@ async def restore_overwrite(
             await _write(client, channel_id, user, None)
         elif wanted != current:
             try:
-                await _write(client, channel_id, user, wanted)
+                await _write(client, channel_id, user, wanted, role=role)
             except discord.Forbidden:
                 if wanted.only(settable) == wanted:
                     raise
-                await _write(client, channel_id, user, wanted.only(settable))
+                await _write(client, channel_id, user, wanted.only(settable), role=role)
                 return wanted.only(~settable)
     return None
 
 
 class Overwrites:
-    def __init__(self, client: discord.Client, games: GameService, undo_log: UndoLog) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        games: GameService,
+        guild_settings: GuildSettingsStore,
+        undo_log: UndoLog,
+    ) -> None:
         self._client = client
         self._games = games
         self._undo_log = undo_log
-        self._applied: set[tuple[int, int]] = set()
+        self._guild_settings = guild_settings
+        self._applied: dict[Key, str] = {}
         # What we last wrote. Once the cache shows it, Discord need not be asked.
         self._written: dict[tuple[int, int], Bits | None] = {}
         # What the bot could set when Discord refused. The change waits until that is different.
@@ -105,26 +123,29 @@ class Overwrites:
 
     def edits(self, guild: discord.Guild) -> Iterator[GuildEdit]:
         games = self._games.in_guild(guild.id)
-        wanted = {
-            (channel_id, user): hosted
-            for hosted in games
-            for user in barred_from_writing(hosted.evening)
-            for channel_id in hosted.channels
-        }
-        noted = {
-            (change.channel_id, change.user_id): change for change in self._undo_log.of_kind("overwrite")
-        }
+        # Roles are given back first: until then the members need their admission, and so does the bot.
+        changes = [*self._undo_log.of_kind("role_overwrite"), *self._undo_log.of_kind("overwrite")]
+        noted = {(change.channel_id, change.user_id): change for change in changes}
+        shut = {change.channel_id for change in changes if change.kind == "role_overwrite"}
+        wanted: dict[Key, Wish] = {}
+        for hosted in games:
+            wanted |= wishes(guild, hosted, self._guild_settings[guild.id], changes)
         if not games and not noted:
             self._written.clear()
-        for key in noted.keys() - wanted.keys():
+        for key in noted:
+            if key in wanted or (key[0] in shut and key[1] == guild.me.id):
+                continue
             channel = guild.get_channel(key[0])
             if channel is None or (
                 channel.permissions_for(guild.me).manage_roles
                 and self._refused_to_give.get(key) != settable_in(channel)
             ):
                 yield GuildEdit(key, partial(self._give_back, noted[key], channel))
-        for key, hosted in wanted.items():
-            if key in self._applied or (channel := guild.get_channel(key[0])) is None:
+        due = {key: wish for key, wish in wanted.items() if self._applied.get(key) != wish.what}
+        admitting = {key[0] for key, wish in due.items() if wish.what == "admit"}
+        for key, wish in due.items():
+            hosted, channel = wish.hosted, guild.get_channel(key[0])
+            if channel is None or (wish.what == "shut_out" and channel.id in admitting):
                 continue
             # Only a game that is played in writing needs the bar, and waits for it.
             is_needed = channel.id == hosted.channel_id and not hosted.evening.rules.format.speaking.aloud
@@ -132,8 +153,8 @@ class Overwrites:
                 if is_needed or not hosted.evening.told_dead_can_write:
                     self._games.report_trouble(hosted, "silence" if is_needed else "unbarred")
             elif self._refused_to_take.get(key) != settable_in(channel):
-                take = partial(self._take, hosted, channel, key[1], noted.get(key))
-                yield GuildEdit(key, take, hosted if is_needed else None)
+                take = partial(self._take, wish, channel, key[1], noted.get(key))
+                yield GuildEdit(key, take, hosted if is_needed and wish.what == "bar" else None)
 
     def _is_cached(self, channel: discord.abc.GuildChannel, user: int) -> bool:
         """Whether the cache has caught up with our last change. It counts on a new change to follow."""
@@ -143,9 +164,9 @@ class Overwrites:
         return is_current
 
     async def _take(
-        self, hosted: HostedGame, channel: discord.abc.GuildChannel, user: int, change: Change | None
+        self, wish: Wish, channel: discord.abc.GuildChannel, user: int, change: Change | None
     ) -> None:
-        key, settable = (channel.id, user), settable_in(channel)
+        hosted, key, settable = wish.hosted, (channel.id, user), settable_in(channel)
         self._refused_to_give.pop(key, None)
         try:
             if self._is_cached(channel, user) and change is None:
@@ -155,10 +176,16 @@ class Overwrites:
                 current = await read_overwrite(self._client, channel.id, user)
             if change is None:
                 before = None if current is None else json.dumps(current)
-                await self._undo_log.record(
-                    Change(hosted.guild_id, user, "overwrite", channel.id, hosted.id, before, None)
-                )
-            self._written[key] = await bar_from_writing(self._client, channel, user, current)
+                kind: ChangeKind = "role_overwrite" if wish.is_role else "overwrite"
+                change = Change(hosted.guild_id, user, kind, channel.id, hosted.id, before, None)
+                await self._undo_log.record(change)
+            if wish.what == "bar":
+                bits = await bar_from_writing(self._client, channel, user, current)
+            else:
+                shut_out = (current or Bits()).under(Bits(deny=_POSTING.value & settable | _SENDING))
+                bits = _admitted(current, Bits.stored(change.before)) if wish.what == "admit" else shut_out
+                await _write(self._client, channel.id, user, bits, role=wish.is_role)
+            self._written[key] = bits
         except discord.NotFound:
             pass  # they have left the server
         except discord.HTTPException as error:
@@ -168,11 +195,11 @@ class Overwrites:
             self._refused_to_take[key] = settable
             self._games.report_trouble(hosted, "overwrite")
             return
-        self._applied.add(key)
+        self._applied[key] = wish.what
 
     async def _give_back(self, change: Change, channel: discord.abc.GuildChannel | None) -> None:
         key, settable = (change.channel_id, change.user_id), settable_in(channel) if channel else 0
-        self._applied.discard(key)
+        self._applied.pop(key, None)
         self._refused_to_take.pop(key, None)
         if channel and self._is_ours_alone(change, channel):
             with suppress(discord.NotFound):
@@ -186,7 +213,7 @@ class Overwrites:
             await self._undo_log.forget(change)
 
     def _is_ours_alone(self, change: Change, channel: discord.abc.GuildChannel) -> bool:
-        """Whether the overwrite is one that we made, and holds nothing but the bar."""
+        """Whether the overwrite is one that we made, and holds nothing but our change."""
         cached = patches.cached_overwrite(channel, change.user_id)
         if not self._is_cached(channel, change.user_id) or cached is None:
             return False

@@ -54,9 +54,13 @@ class Panels:
 
     async def draw(self, hosted: HostedGame, user: int, note: str = "") -> MessageSpec:
         """For a moderator. That they are shown the secrets is stored first."""
-        if _may_see_secrets(hosted, user) and hosted.evening.game and user not in hosted.evening.insiders:
+        if (
+            hosted.evening.may_see_secrets(user)
+            and hosted.evening.game
+            and user not in hosted.evening.insiders
+        ):
             await self._games.run_quietly(hosted, talk.see_secrets, user)
-        secrets = _may_see_secrets(hosted, user) and user in hosted.evening.insiders
+        secrets = hosted.evening.may_see_secrets(user) and user in hosted.evening.insiders
         return panel(self._rendering.context(hosted), secrets=secrets, note=note)
 
     def follow(self, hosted: HostedGame, user: int, shown: Shown, spec: MessageSpec) -> None:
@@ -130,7 +134,3 @@ class Panels:
             with suppress(discord.Forbidden):
                 return await is_moderator(guild, self._rendering.context(hosted).settings, user)
         return False
-
-
-def _may_see_secrets(hosted: HostedGame, user: int) -> bool:
-    return hosted.evening.moderator == user and not hosted.evening.has_played(user)

@@ -71,7 +71,7 @@ class GuildReconciler:
         self.undo_log = undo_log
         self.mutes = Mutes(client, games, guild_settings, guild_id, undo_log)
         self.nicknames = Nicknames(client, games, guild_id, undo_log, keeps_nickname)
-        self._overwrites = Overwrites(client, games, undo_log)
+        self._overwrites = Overwrites(client, games, guild_settings, undo_log)
         self._statuses = statuses
         self.worker = Worker(tasks, self._work)
 

@@ -46,7 +46,7 @@ async def release_everyone(settings: Settings, token: str) -> AsyncIterator[Outc
         client = discord.Client(intents=discord.Intents.none(), http_trace=Pacer(_PER_SECOND, 0).trace())
         await stack.enter_async_context(client)
         await client.login(token)
-        for change in sorted(changes, key=lambda change: change.kind != "mute"):
+        for change in sorted(changes, key=lambda it: (it.kind != "mute", it.kind != "role_overwrite")):
             game = await database.games.get(change.game_id)
             running = game is not None and game.status == "running"
             # A game makes its mutes again by itself, and not its other changes.
@@ -88,6 +88,8 @@ async def restore_nickname(client: discord.Client, change: Change) -> None:
 
 async def _name(client: discord.Client, change: Change) -> str:
     """A user name, which unlike a nickname holds nothing that a terminal would act on."""
+    if change.kind == "role_overwrite":
+        return "a role"
     try:
         return (await client.fetch_user(change.user_id)).name
     except (discord.HTTPException, aiohttp.ClientError, OSError):

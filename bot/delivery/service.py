@@ -32,7 +32,7 @@ from bot.games.service import GameService
 from bot.narrator.clip_store import ClipStore
 from bot.runtime import Runtime, now
 from bot.runtime.tasks import Tasks
-from bot.storage import Change, Database, OutboxMessage
+from bot.storage import UNDELIVERABLE, Change, Database, OutboxMessage
 from bot.themes import ThemeStore
 from bot.ui.message_spec import SPEC_JSON
 from bot.ui.messages import Addressed, messages_for
@@ -103,9 +103,14 @@ class Delivery:
             messages += [Addressed(None, None, spec) for spec in debrief_specs(render)]
         return [
             OutboxMessage(
-                number, user, seat, SPEC_JSON.dump_json(spec, exclude_defaults=True).decode(), now()
+                number,
+                user,
+                seat,
+                SPEC_JSON.dump_json(spec, exclude_defaults=True).decode(),
+                now(),
+                UNDELIVERABLE if only_kept else None,
             )
-            for number, (user, seat, spec) in enumerate(messages, hosted.message_count + 1)
+            for number, (user, seat, spec, only_kept) in enumerate(messages, hosted.message_count + 1)
         ]
 
     def adopt(self, hosted: HostedGame, messages: Sequence[OutboxMessage]) -> None:

@@ -105,14 +105,22 @@ def cached_overwrite(channel: discord.abc.GuildChannel, user: int) -> tuple[int,
 
 
 async def write_overwrite(
-    client: discord.Client, channel_id: int, user: int, bits: tuple[int, int] | None, reason: str
+    client: discord.Client,
+    channel_id: int,
+    user: int,
+    bits: tuple[int, int] | None,
+    reason: str,
+    *,
+    role: bool = False,
 ) -> None:
-    """Sets a member's overwrite in a channel, or deletes it if `bits` is None."""
+    """Sets a member's or a role's overwrite in a channel, or deletes it if `bits` is None."""
     if bits is None:
         await client.http.delete_channel_permissions(channel_id, user, reason=reason)
     else:
         allow, deny = map(str, bits)
-        await client.http.edit_channel_permissions(channel_id, user, allow, deny, type=1, reason=reason)
+        await client.http.edit_channel_permissions(
+            channel_id, user, allow, deny, type=0 if role else 1, reason=reason
+        )
 
 
 class StrictVoiceClient(discord.VoiceClient):

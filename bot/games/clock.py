@@ -9,7 +9,7 @@ from bot.games import daily
 from bot.games.guild_settings import GuildSettings
 from engine.events import Event
 from engine.flow import waiting
-from engine.flow.events import Joined, StepBegan, TimeAdded
+from engine.flow.events import Joined, ScheduleSet, StepBegan, TimeAdded
 from engine.flow.state import Evening
 
 STEP, REMINDER, DESERTED, FORGOTTEN, GRACE = "step", "reminder", "deserted", "forgotten", "grace"
@@ -60,6 +60,8 @@ def advance(
             due = None
     if due is None or any(isinstance(it, StepBegan | Joined) for it in events):
         due = daily.deadline(evening, now, rules.time_zone) if is_daily else now + _seconds(evening, rules)
+    elif change := next((it for it in events if isinstance(it, ScheduleSet)), None):
+        due = daily.rescheduled(evening, change.previous, due, now, rules.time_zone)
     if waiting.only_computers_left(evening):
         due = min(due, now + PLAY_OUT_SECONDS)
     elif waiting.solo_player_is_ready(evening):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.storage import Database
+from engine.flow.schedule import Schedule
 from engine.flow.silence import Muting
 from engine.flow.state import Tempo
 from locales import Language
@@ -58,6 +59,7 @@ class GuildSettings(BaseModel):
     narrator: bool = True
     graveyard: bool = True
     timers: Timers = Timers()
+    schedule: Schedule = Schedule()  # which a new daily game takes
 
 
 _DEFAULTS = GuildSettings()

@@ -1,9 +1,9 @@
 """The one way to change a game: decide, commit, and only then tell."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import Concatenate, ParamSpec, Protocol, cast
+from typing import Concatenate, ParamSpec, Protocol, TypeVar, cast
 
 from bot.games import clock as clocks
 from bot.games.clock import CLOCK_JSON, Clock
@@ -28,13 +28,14 @@ from engine import codec
 from engine.events import Event
 from engine.flow import lobby, seating, timing
 from engine.flow.draft import Decision, Draft, decide
-from engine.flow.events import Joined, Left, Relayed, Substituted
+from engine.flow.events import EarlierTalk, Joined, Left, Relayed, Substituted
 from engine.flow.evolve import rebuild
 from engine.flow.state import SeriesTally, Terms
 from engine.moves import Refusal, Refused
 from locales import Language
 
 P = ParamSpec("P")
+T = TypeVar("T")
 _COUNT_WAIT_SECONDS = 5  # a long hold is stored this often, so that a crash does not cost its time
 log = logging.getLogger(__name__)
 
@@ -84,14 +85,14 @@ class GameService(Registry):
         by: int,
         tally: SeriesTally | None = None,
     ) -> HostedGame:
-        await self._guild_settings.load(guild_id)
+        settings = await self._guild_settings.load(guild_id)
         try:
             row = await self._database.games.create(
                 guild_id, channel_id, voice_id, ladder_of(terms), terms.pace == "live", language, now()
             )
         except ChannelTaken:
             raise Refused("channel_taken") from None
-        opening = lobby.open_evening(terms, by, tally)
+        opening = lobby.open_evening(terms, by, tally, settings.schedule)
         hosted = HostedGame(
             row.id, guild_id, channel_id, voice_id, language, row.created_at, opening.evening, Clock()
         )
@@ -134,7 +135,7 @@ class GameService(Registry):
             if "fault" not in hosted.troubles:
                 await self._ring_due(hosted, arrived)
             clock = await self._clock_of(hosted)
-            return await self._decide(hosted, lambda draft: command(draft, *args, **kwargs), clock)
+            return await self._decide(hosted, lambda draft: command(draft, *args, **kwargs), clock, arrived)
 
     async def run_quietly(
         self,
@@ -153,11 +154,17 @@ class GameService(Registry):
         self, hosted: HostedGame, command: Callable[[Draft, int, Sequence[Event]], None], serial: int
     ) -> None:
         """For a command that needs all that is stored, with no move slipping in between."""
+        await self.run_on(
+            hosted, lambda: self.history(hosted.id), lambda draft, it: command(draft, serial, it)
+        )
+
+    async def run_on(
+        self, hosted: HostedGame, load: Callable[[], Awaitable[T]], command: Callable[[Draft, T], None]
+    ) -> None:
+        """For a command that needs something from storage, with no move slipping in between."""
         async with hosted.lock:
-            history = await self.history(hosted.id)
-            await self._decide(
-                hosted, lambda draft: command(draft, serial, history), await self._clock_of(hosted)
-            )
+            loaded = await load()
+            await self._decide(hosted, lambda draft: command(draft, loaded), await self._clock_of(hosted))
 
     def rehearse(
         self,
@@ -278,9 +285,9 @@ class GameService(Registry):
             await self._decide(hosted, _ALARMS.get(name) or _grace_over(name), hosted.clock.without(name))
 
     async def _decide(
-        self, hosted: HostedGame, command: Callable[[Draft], None], clock: Clock
+        self, hosted: HostedGame, command: Callable[[Draft], None], clock: Clock, arrived: float = 0
     ) -> list[Event]:
-        decision = decide(hosted.evening, command, self._random)
+        decision = decide(hosted.evening, command, self._random, arrived or now())
         if isinstance(decision, Refusal):
             REFUSALS.inc()
             raise Refused(decision)
@@ -302,7 +309,7 @@ class GameService(Registry):
         commit = Commit(
             hosted.id,
             hosted.version,
-            [codec.encode(event) for event in events if not isinstance(event, Relayed)],
+            [codec.encode(event) for event in events if not isinstance(event, Relayed | EarlierTalk)],
             messages,
             CLOCK_JSON.dump_json(clock).decode(),
             {player.user for player in evening.people} if reseated else None,

@@ -115,6 +115,20 @@ def read(typed: str, now: float, time_zone: str, language: Language) -> TimeRead
     return TimeReading(doubt, near, bool(weekly))
 
 
+def read_hour(typed: str) -> int | None:
+    """A time of day, in minutes after midnight. It is on the 24-hour clock unless it names am or pm."""
+    text = re.sub(r"(?<=\d)[ .,-]?(?=\d\d(?!\d))", ":", " ".join(typed[:50].casefold().split()))
+    text = f"at {text.removeprefix('до ')}" if not re.match(r"(в|к|at) ", text) else text
+    for pattern, plain in _SPELLINGS.items():
+        text = re.sub(pattern, plain, text)
+    clock = next(filter(None, (it.search(text) for it in _CLOCKS)), None)
+    rest = f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text
+    hours = _hours(clock, _PART_OF_DAY.search(rest)) if clock else []
+    if not hours or _PART_OF_DAY.sub("", rest).split() not in ([], ["at"]):
+        return None
+    return hours[0].seconds // 60
+
+
 def _by_the_clock(text: str, now: float, zone: ZoneInfo, language: Language) -> tuple[Doubt, list[float]]:
     named_zone = _ZONE.search(text)
     text = _SPAN.sub(_start_of_span, _ZONE.sub("", text)).strip()

@@ -47,7 +47,7 @@ async def record_result(database: Database, game_id: int, evening: Evening) -> N
         row.ended_at,
         row.number,
         evening.moderator,
-        evening.theme.label if evening.theme else None,
+        evening.name or (evening.theme.label if evening.theme else None),
         game.number,
     )
     rated = not called and game.winner in sides and len(set(sides)) > 1

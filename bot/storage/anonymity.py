@@ -15,6 +15,7 @@ BLANK = "…"
 # Inside a text every quote is escaped, so nothing that a player writes can match.
 _USER = re.compile(rf'"(?:{"|".join(USER_FIELDS)})":(\d+)')
 _BEFORE_A_QUESTION = "ask"
+_FREE_TEXTS = frozenset({"question", "game_name", "story"})
 
 
 def users_in(bodies: Iterable[str]) -> set[int]:
@@ -65,7 +66,7 @@ def _strip_free_text(part: dict[str, Any] | list[Any]) -> None:
         # The words of an order, which a peek's answer and an order that is put off repeat.
         if part[-2:-1] == [_BEFORE_A_QUESTION] and isinstance(part[-1], str):
             part[-1] = BLANK
-    elif "question" in part:
-        part["question"] = BLANK
+    elif written := _FREE_TEXTS.intersection(part):
+        part.update({field: BLANK for field in written if part[field]})
     elif part.get("suggested_by") is not None:
         part["label"] = BLANK

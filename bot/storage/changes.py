@@ -9,7 +9,7 @@ from bot.storage import models
 from bot.storage.connection import LONG_PATIENCE
 from bot.storage.repository import Repository, rows_as
 
-ChangeKind = Literal["mute", "nickname", "overwrite", "message", "status"]
+ChangeKind = Literal["mute", "nickname", "overwrite", "role_overwrite", "message", "status"]
 _UPSERT = (
     'INSERT INTO change (guild_id, user_id, kind, channel_id, game_id, "before", "after") '
     "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id, kind, channel_id) "
@@ -21,6 +21,7 @@ _UPSERT = (
 class Change:
     guild_id: int
     user_id: int
+    """For a role's overwrite, the role."""
     kind: ChangeKind
     channel_id: int
     """0 for a change that is not in a channel."""

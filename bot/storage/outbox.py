@@ -20,7 +20,7 @@ class OutboxMessage:
     payload: str
     created_at: float
     message_id: int | None = None
-    """None while it waits, and UNDELIVERABLE once given up."""
+    """None while it waits, and UNDELIVERABLE once given up, or if it is only kept for an inbox."""
 
 
 class OutboxRepository(Repository):

@@ -17,16 +17,20 @@ class Action(NamedTuple):
     name: str
     game_id: int  # 0 outside any game
     arguments: list[str]
+    acting_for: int | None = None  # the seat for which a moderator enters a move
 
 
-def action(name: str, game_id: int, *arguments: object) -> str:
-    return "|".join(map(str, (name, game_id, *arguments)))
+def action(name: str, game_id: int, *arguments: object, acting_for: int | None = None) -> str:
+    game = game_id if acting_for is None else f"{game_id}@{acting_for}"
+    return "|".join(map(str, (name, game, *arguments)))
 
 
 def parse(custom_id: str) -> Action | None:
     name, _, rest = custom_id.partition("~")[0].partition("|")
-    game_id, *arguments = rest.split("|")
-    return Action(name, int(game_id), arguments) if game_id.isdecimal() else None
+    game, *arguments = rest.split("|")
+    game_id, _, seat = game.partition("@")
+    acting_for = int(seat) if seat.isdecimal() else None
+    return Action(name, int(game_id), arguments, acting_for) if game_id.isdecimal() else None
 
 
 def pack(words: Iterable[Word]) -> str:

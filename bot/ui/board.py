@@ -1,15 +1,14 @@
 """The live board. It is drawn from public facts alone, so a night's orders never show on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.ui import prompts, roster
+from bot.ui import prompts, roster, votes
 from bot.ui.lobby_board import lobby_board
 from bot.ui.menus import phase_name
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE, length, shorten, unescape
-from bot.ui.wording import Wording
 from engine.flow import legal
 from engine.flow.state import VOTING_STEPS
 from engine.moves import Move
@@ -17,7 +16,7 @@ from engine.views import cast_of
 
 _PHASES = {"opening": ("👋", 0x5865F2), "night": ("🌙", 0x2C2F63), "day": ("☀️", 0xF0B232)}
 _MOST_NAMED = 6
-_VOTE_MARKS = {"red": "🔴", "blue": "🔵", "convict": "👎", "acquit": "👍", "abstain": "🤷"}
+_LATEST_VOTES = 3
 _EMBED_LIMIT = 6000
 _NOTES_LIMIT = 900
 
@@ -28,12 +27,19 @@ def board(render: RenderContext, odds: Mapping[str, float], notes: Sequence[str]
     embed = spec.embed
     assert embed
     taken = sum(map(length, (embed.title, embed.text, embed.footer, *sum(embed.fields, ()))))
-    news = _latest(notes, min(_NOTES_LIMIT, _EMBED_LIMIT - taken - 2))
+    news = _latest([*notes, *_latest_votes(render)], min(_NOTES_LIMIT, _EMBED_LIMIT - taken - 2))
     # At night the notes may hold the phase's heading, below the end of the day.
     title = "" if f"### {embed.title}" in news.splitlines() else embed.title
     return replace(
         spec, embed=replace(embed, title=title, text="\n\n".join(filter(None, [news, embed.text])))
     )
+
+
+def _latest_votes(render: RenderContext) -> list[str]:
+    if render.evening.terms.pace != "daily":
+        return []
+    lines = list(votes.trail_lines(render.say, votes.of_ballot(render.evening)))
+    return [f"-# {line}" for line in lines[-_LATEST_VOTES:]]
 
 
 def _latest(notes: Sequence[str], room: int) -> str:
@@ -54,32 +60,8 @@ def _table(render: RenderContext) -> MessageSpec:
     listed = fields(say("board-tally"), _tally_lines(render))
     listed += fields(say("board-seats", number=len(game.living), total=len(seats)), lines)
     footer = " · ".join([*_legend(render), say("board-cast", roles=unescape(say.roles(cast_of(game).roles)))])
-    embed = EmbedSpec(f"{mark} {phase_name(render)}", "", listed, colour, footer)
+    embed = EmbedSpec(render.titled(f"{mark} {phase_name(render)}"), "", listed, colour, footer)
     return replace(prompts.prompt(render), embed=embed)
-
-
-def _by_choice(votes: Iterable[Move]) -> list[tuple[Move, list[int]]]:
-    """One vote of each kind, with all who cast it, the most popular first. Plain votes only (D3)."""
-    alike: dict[tuple[object, ...], list[Move]] = {}
-    for vote in votes:
-        alike.setdefault(vote.words, []).append(vote)
-    return [
-        (it[0], sorted(vote.seat for vote in it)) for it in sorted(alike.values(), key=lambda it: -len(it))
-    ]
-
-
-def _count(say: Wording, vote: Move, voters: list[int], *, by_number: bool = False) -> str:
-    target = next(iter(vote.targets), None)
-    subject = say.verb(vote.verb) if target is None else f"№{target + 1}" if by_number else say.name(target)
-    return f"{_VOTE_MARKS.get(vote.verb, '')} {subject} — {len(voters)}".strip()
-
-
-def votes_by_name(say: Wording, votes: Iterable[Move]) -> list[str]:
-    """Each count of a ballot, over those who voted so."""
-    return [
-        f"{_count(say, vote, voters)}\n-# ← {', '.join(map(say.plain, voters))}"
-        for vote, voters in _by_choice(votes)
-    ]
 
 
 def _tally_lines(render: RenderContext) -> list[str]:
@@ -88,13 +70,16 @@ def _tally_lines(render: RenderContext) -> list[str]:
     if not (game.ballot and game.ballot.votes):
         return []
     large = roster.is_large(render.evening)
-    choices = _by_choice(game.ballot.votes.values())
+    choices = votes.by_choice(game.ballot.votes.values())
     brief = len(choices) > _MOST_NAMED
     counts = [
-        _count(say, vote, voters, by_number=brief) + large * f" (← {', '.join(roster.spans(voters))})"
+        votes.count(say, vote, len(voters), by_number=brief)
+        + large * f" (← {', '.join(roster.spans(voters))})"
         for vote, voters in choices
     ]
     lines = [" · ".join(counts)] if brief else counts
+    if large and (entered := _entered(render)):
+        lines.append(f"{votes.ENTERED_MARK} {', '.join(roster.spans(sorted(entered)))}")
     together = not render.evening.rules.format.voting.in_turn
     if large and together and (waiting := legal.waiting_voters(render.evening)):
         lines.append(say("board-waiting", seats=", ".join(roster.spans(waiting))))
@@ -103,7 +88,7 @@ def _tally_lines(render: RenderContext) -> list[str]:
 
 def _choice(vote: Move) -> str:
     subject = "".join(f" №{target + 1}" for target in vote.targets)
-    return (_VOTE_MARKS.get(vote.verb, "") + subject).strip()
+    return (votes.MARKS.get(vote.verb, "") + subject).strip()
 
 
 def _legend(render: RenderContext) -> list[str]:
@@ -114,7 +99,12 @@ def _legend(render: RenderContext) -> list[str]:
         "away": any(player.presence != "here" for player in living.values()),
         "fouls": any(player.fouls for player in living.values()),
     }
-    return [render.say(f"legend-{mark}") for mark in shown if shown[mark]]
+    entered = [f"{votes.ENTERED_MARK} {render.say('legend-entered')}"] * bool(_entered(render))
+    return [render.say(f"legend-{mark}") for mark in shown if shown[mark]] + entered
+
+
+def _entered(render: RenderContext) -> set[int]:
+    return votes.entered_votes(votes.of_ballot(render.evening)) if render.game.ballot else set()
 
 
 def _mark(render: RenderContext, seat: int) -> str:
@@ -153,5 +143,5 @@ def _seat_line(render: RenderContext, seat: int) -> str:
     name = say.name(seat) if render.evening.step.seat == seat else say.plain(seat)
     line = f"{_mark(render, seat) or AT_THE_TABLE} {name}{role}"
     if game.ballot and (vote := game.ballot.votes.get(seat)):
-        line += f" → {_choice(vote)}"
+        line += f" → {_choice(vote)}" + f" {votes.ENTERED_MARK}" * (seat in _entered(render))
     return line + _fouls(render, seat)

@@ -107,6 +107,15 @@ def _evening_line(say: Wording, event: flow.EveningEvent) -> str:
             where = say(f"line-{event.line}") if event.line else say("event-to-moderator")
             who = f"👀 **{say.quote(event.name)}**" if event.seat is None else say.name(event.seat)
             return f"💬 {where} · {who}: {escape(event.text)}"
+        case flow.MoveEntered():
+            kind = "vote" if event.move.verb in say.rules.vote_verbs else "order"
+            return say(f"event-entered-{kind}", move=say.move(event.move.words))
+        case flow.ResultProposed():
+            return say(f"proposal-{event.why}", side=say(f"side-{event.winners[0]}"))
+        case flow.WritersChosen():
+            return say(f"writers-{event.writers}")
+        case flow.LineReadingSwitched():
+            return say("lines-read" if event.on else "lines-not-read")
         case flow.TimeAdded():
             return say("event-time-added", time=say.duration(event.seconds))
         case flow.TempoChosen():

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from bot.ui import roster
+from bot.ui import arrangements, roster
 from bot.ui.cast_editor import balance_lines
 from bot.ui.house.changes import differences
 from bot.ui.message_spec import EmbedSpec, MessageSpec, Option, Row, fields, selects
@@ -61,6 +61,9 @@ def _lobby(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
         lines.insert(
             2, say("lobby-theme-kept" if kept else "lobby-theme", theme=say.quote(evening.theme.label))
         )
+    if evening.terms.pace == "daily":
+        lines.append(" ".join(arrangements.game_schedule(render)))
+    lines += arrangements.terms_lines(say, evening)
     cast = casting.planned_cast(evening)
     roles = [say.roles(cast.roles), *([say("cast-linked")] if cast.linked else [])]
     roles += balance_lines(render, cast, odds)
@@ -68,7 +71,7 @@ def _lobby(render: RenderContext, odds: Mapping[str, float]) -> MessageSpec:
         say("lobby-players", number=len(evening.players), most=evening.rules.sizes[-1]), seat_lines(render)
     )
     listed += fields(say("lobby-own-cast" if evening.cast else "lobby-cast", number=len(cast.roles)), roles)
-    title = say("lobby-title", ruleset=say(f"choice-{evening.terms.ruleset}"))
+    title = render.titled(say("lobby-title", ruleset=say(f"choice-{evening.terms.ruleset}")))
     start = render.button("start", style="secondary" if missing > 0 else "primary")
     rows = (
         (

@@ -37,9 +37,7 @@ def no_move(render: RenderContext, seat: int | None) -> MessageSpec:
     if seat not in render.game.living:
         text = render.say("no-move-watching" if seat is None else "no-move-dead")
         return MessageSpec(text, rows=((*graveyard.door(render), render.button("tell")),))
-    return MessageSpec(
-        render.say(f"no-move-{'call' if render.evening.step.kind == 'call' else render.game.phase}")
-    )
+    return MessageSpec(render.say(f"no-move-{'call' if render.game.orders_closed else render.game.phase}"))
 
 
 def vote_menu(render: RenderContext, seat: int) -> MessageSpec | None:

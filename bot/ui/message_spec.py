@@ -62,6 +62,7 @@ class MessageSpec:
     step: int = 0  # the serial of the step whose countdown the text shows
     note: Literal["", "kept", "passing"] = ""  # for the board; a kept one joins the channel's next message
     with_picture: bool = False  # of the finished game; it is drawn when the message is sent
+    talk: bool = False  # words on a private line, which a substitute gets too
 
     def arguments(self) -> dict[str, Any]:
         """For any of discord.py's ways to send or edit."""

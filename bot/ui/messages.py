@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.ui import cards, event_lines, graveyard, menus
-from bot.ui.message_spec import MessageSpec, specs
+from bot.ui.message_spec import Button, MessageSpec, specs
 from bot.ui.record import channel_specs
 from bot.ui.render_context import RenderContext
 from engine import events as rule
@@ -13,18 +14,20 @@ from engine.audience import MODERATOR, PUBLIC
 from engine.events import Event
 from engine.flow import events as flow
 from engine.flow import legal
-from engine.flow.state import NIGHT_STEPS, Evening
+from engine.flow.state import Evening
 from engine.state import Game
 from engine.views import View
 
 MODERATOR_SEAT = -1
 GRAVEYARD_SEAT = -2  # no seat's inbox holds its talk
+_VOTE_REMINDERS = ("remember_vote", "remember_last_vote", "remember_revote")
 
 
 class Addressed(NamedTuple):
     user: int | None  # None for the game's channel
     seat: int | None
     spec: MessageSpec
+    only_kept: bool = False  # for the seat's inbox, and never sent
 
 
 def messages_for(render: RenderContext, before: Evening, events: Sequence[Event]) -> Iterator[Addressed]:
@@ -37,6 +40,7 @@ def messages_for(render: RenderContext, before: Evening, events: Sequence[Event]
                 yield Addressed(render.evening.moderator, MODERATOR_SEAT, spec)
     if render.evening.game:
         yield from _to_players(render, before, events, began)
+        yield from _line_talk(render, events)
         for seat, spec in graveyard.news(render, before, events):
             yield Addressed(render.evening.players[seat].user, seat, spec)
         for user, spec in graveyard.talk(render, events):
@@ -55,21 +59,50 @@ def _to_moderator(render: RenderContext, event: Event) -> list[MessageSpec]:
             buttons.append(render.button("remove", *event.seats, style="danger"))
         if event.kind == "questions":
             buttons = [render.button("questions", style="primary")]
+    if isinstance(event, flow.Announced) and event.kind == "report_ready":
+        buttons = [render.button("own_story", style="primary")]
+    if isinstance(event, flow.ResultProposed):
+        buttons = [Button(render.say.choice("side", it), render.action("result", it)) for it in event.winners]
     return specs([f"-# {render.place}", text], MessageSpec(rows=(tuple(buttons),) if buttons else ()))
+
+
+def _line_talk(render: RenderContext, events: Sequence[Event]) -> Iterator[Addressed]:
+    """The writer's seat and computers' seats keep a copy, since a substitute may come to any of them."""
+    players = render.evening.players
+    for event in events:
+        if isinstance(event, flow.Relayed) and isinstance(event.audience, tuple) and event.seat is not None:
+            for spec in specs([event_lines.line(render.say, event)]):
+                for seat in (*event.audience, event.seat):
+                    only_kept = seat == event.seat or players[seat].computer
+                    yield Addressed(players[seat].user, seat, replace(spec, talk=True), only_kept)
+        elif isinstance(event, flow.EarlierTalk):  # by no seat, or its inbox would hold it twice
+            for spec in specs([render.say("talk-earlier"), *event.texts]):
+                yield Addressed(players[event.seat].user, None, spec)
+
+
+def _private_line(render: RenderContext, event: Event) -> str:
+    """Talk is told apart, and a reminder says when its deadline is."""
+    text = "" if isinstance(event, flow.Relayed) else event_lines.line(render.say, event)
+    if isinstance(event, flow.Announced) and event.kind in (*_VOTE_REMINDERS, "remember_order"):
+        what, due = "orders" if event.kind == "remember_order" else "votes", round(render.clock.deadline or 0)
+        return f"{render.say(f'reminder-{what}', time=f'<t:{due}:t>', place=render.place)} {text}"
+    return text
 
 
 def _to_players(
     render: RenderContext, before: Evening, events: Sequence[Event], began: bool
 ) -> Iterator[Addressed]:
-    evening, say, everyone = render.evening, render.say, set(range(len(render.evening.players)))
+    evening, everyone = render.evening, set(range(len(render.evening.players)))
     step = evening.step
     lines: dict[int, list[str]] = defaultdict(list)
     new_card: set[int] = set()
-    new_menu = set(everyone) if began and step.kind in NIGHT_STEPS else set()
+    new_ballot: set[int] = set()
+    takes_orders = step.kind in ("night", "call") or (step.kind, evening.terms.pace) == ("open_vote", "daily")
+    new_menu = set(everyone) if began and takes_orders else set()
     if began and step.kind == "parting" and step.seat is not None:
         new_menu.add(step.seat)
     for event in events:
-        if isinstance(event.audience, tuple) and (text := event_lines.line(say, event)):
+        if isinstance(event.audience, tuple) and (text := _private_line(render, event)):
             for seat in event.audience:
                 lines[seat].append(text)
         match event:
@@ -77,10 +110,12 @@ def _to_players(
                 new_card |= everyone
             case rule.RoleChanged() if isinstance(event.audience, tuple) and event.seat in event.audience:
                 new_card.add(event.seat)
-            case rule.Died() | rule.Revived() | flow.Undone() if step.kind in NIGHT_STEPS:
+            case rule.Died() | rule.Revived() | flow.Undone() if step.kind in ("night", "call"):
                 new_menu |= everyone  # the targets have changed
             case flow.Announced(kind="remember_order", audience=tuple(seats)):
                 new_menu.update(seats)
+            case flow.Announced(audience=tuple(seats)) if event.kind in _VOTE_REMINDERS:
+                new_ballot.update(seats)
             case flow.Substituted():
                 new_card.add(event.seat)
                 new_menu.add(event.seat)
@@ -100,6 +135,8 @@ def _to_players(
         # A menu is a message of its own, since its receipt takes its place.
         if seat in new_menu and (menu := menus.move_menu(render, seat)):
             sent.append(menu)
+        if seat in new_ballot and (ballot := menus.vote_menu(render, seat)):
+            sent.append(ballot)
         for spec in sent:
             yield Addressed(evening.players[seat].user, seat, spec)
 

@@ -1,5 +1,7 @@
 """The moderator's private panel."""
 
+from dataclasses import replace
+
 from bot.ui import lobby_board, roster
 from bot.ui.menus import phase_name
 from bot.ui.message_spec import Button, EmbedSpec, MessageSpec, Option, Row, fields, selects
@@ -21,6 +23,10 @@ def panel(render: RenderContext, *, secrets: bool, note: str = "") -> MessageSpe
         lines.append(render.time_left)
     if evening.game and not secrets:
         lines.append(f"-# {say('panel-no-secrets')}")
+    if evening.story:
+        lines.append(say("panel-story"))
+    if secrets and evening.game and (outlook := evening.rules.outlook(evening.game)):
+        lines.append(say(f"proposal-{outlook.why}", side=say(f"side-{outlook.winners[0]}")))
     if evening.line:
         lines.append(
             shorten(say("panel-line", names=", ".join(say.quote(it) for _, it in evening.line)), 200)
@@ -61,6 +67,10 @@ def _seat_line(render: RenderContext, seat: int, secrets: bool) -> str:
     if secrets:
         parts.append(f"**{say.role(game.roles[seat])}**{' ⭐' * _has_facts(render, seat)}")
         parts += [_brief(render, order.words) for order in legal.own_orders(render.evening, seat)]
+    if seat in game.living and (missed := render.evening.rules.missed_votes(game, seat)):
+        parts.append(say("panel-missed", number=missed))
+    if render.evening.step.kind == "open_vote" and seat in legal.waiting_voters(render.evening):
+        parts.append(say("panel-no-vote"))
     if player.fouls:
         parts.append(f"⚠️{player.fouls}")
     if player.presence != "here":
@@ -93,7 +103,7 @@ def _controls(render: RenderContext, secrets: bool) -> tuple[Row, ...]:
         button("pause", 0, style="success", label="resume") if evening.paused else button("pause", 1),
         button("time", EXTRA_SECONDS[evening.terms.pace], label=f"time-{evening.terms.pace}"),
     ]
-    if evening.step.kind not in (*NIGHT_STEPS, "parting"):
+    if evening.step.kind not in ("night", "call", "parting"):
         clock.append(button("skip", serial, style="primary"))
     tools = [button("refresh"), *([button("undo")] if evening.moment else []), abort]
     extras: list[Button] = []
@@ -102,12 +112,14 @@ def _controls(render: RenderContext, secrets: bool) -> tuple[Row, ...]:
     if evening.terms.voice and render.has_music and render.settings.narrator:
         switch = "narrator-off" if evening.narrator else "narrator-on"
         extras.append(button("narrator", switch, label=switch))
+    if evening.terms.pace == "daily" and evening.game:
+        extras.append(button("own_story"))
     if secrets and evening.questions:
         extras.append(button("questions", style="primary"))
     return tuple(tuple(row) for row in (clock, extras, tools) if row)
 
 
-def player_menu(render: RenderContext, seat: int) -> MessageSpec:
+def player_menu(render: RenderContext, seat: int, *, secrets: bool = False) -> MessageSpec:
     """What the moderator can do about one player."""
     evening, button, user = render.evening, render.button, render.evening.players[seat].user
     buttons = [button("kick", user, style="danger")]
@@ -124,8 +136,22 @@ def player_menu(render: RenderContext, seat: int) -> MessageSpec:
             buttons += [button("computer", seat)] * (user > 0) + [button("remove", seat, style="danger")]
         elif conduct.reasons_to_remove(evening, seat):
             buttons.append(button("remove", seat, style="danger"))
-    rows = (tuple(buttons), (button("refresh", label="back"),))
+    for_them: tuple[Button, ...] = ()
+    if evening.game and seat in evening.game.living:
+        for_them = entry_buttons(render, seat) if secrets else ()
+        for_them += (button("forgive", seat),) * bool(evening.rules.missed_votes(evening.game, seat))
+    rows = (for_them, tuple(buttons), (button("refresh", label="back"),))
     return MessageSpec(render.say.name(seat), rows=tuple(filter(None, rows)))
+
+
+def entry_buttons(render: RenderContext, seat: int) -> tuple[Button, ...]:
+    """They open the player's own menus for the moderator."""
+    button = replace(render, acting_for=seat).button
+    return tuple(
+        button(name, label=f"enter-{name}")
+        for name, voting in (("ballot", True), ("menu", False))
+        if legal.choices(render.evening, seat, voting=voting).values
+    )
 
 
 def question(render: RenderContext, number: int) -> MessageSpec:

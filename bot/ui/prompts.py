@@ -7,7 +7,7 @@ from bot.ui import graveyard, menus, roster
 from bot.ui.message_spec import MessageSpec, Row
 from bot.ui.render_context import RenderContext
 from engine.flow import joint_vote, legal
-from engine.flow.state import JOINT_VOTING_STEPS, NIGHT_STEPS, SPEAKING_STEPS, VOTING_STEPS
+from engine.flow.state import JOINT_VOTING_STEPS, SPEAKING_STEPS, VOTING_STEPS
 
 
 class _Turn(NamedTuple):
@@ -40,10 +40,12 @@ def _standing_rows(render: RenderContext) -> tuple[Row, ...]:
     """The button that a step is about stands out."""
     evening, kind = render.evening, render.evening.step.kind
     own = [render.button("inbox", style="primary" if kind == "roles" else "secondary")]
-    if kind in (*NIGHT_STEPS, "parting"):
+    if kind in ("night", "call", "parting"):
         own.insert(0, render.button("menu", style="primary"))
     elif render.game.phase == "day":
         own.insert(0, render.button("menu", label="ahead" if evening.terms.pace == "daily" else ""))
+    if evening.trail and not evening.rules.format.voting.final:
+        own.append(render.button("trail"))
     has_turns = render.narrated and evening.rules.format.speaking.in_turn
     return tuple(own), (
         *[render.button("pings")] * has_turns,
@@ -105,7 +107,7 @@ def _open_vote(render: RenderContext) -> _Turn:
         call = render.say("step-revote", names=render.say.names(ballot.candidates))
     else:
         call = render.say("step-open_vote" if defends else "step-open_vote-opinion")
-    return _Turn([call], ((render.button("ballot", style="primary"),),))
+    return _Turn([call, render.say("step-typed-votes")], ((render.button("ballot", style="primary"),),))
 
 
 def _joint_vote(render: RenderContext) -> _Turn:

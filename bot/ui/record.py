@@ -8,10 +8,8 @@ the day then stays on the board until the morning, which spares three requests.
 
 from collections.abc import Iterator, Sequence
 
-from bot.games import daily
 from bot.themes import Moment
-from bot.ui import cards, event_lines
-from bot.ui.board import votes_by_name
+from bot.ui import arrangements, cards, event_lines, votes
 from bot.ui.message_spec import MessageSpec, specs
 from bot.ui.render_context import RenderContext
 from bot.ui.text import escape, pages
@@ -19,8 +17,9 @@ from engine import events as rule
 from engine.audience import PUBLIC
 from engine.events import Event
 from engine.flow import events as flow
-from engine.flow.state import NIGHT_STEPS, Evening
+from engine.flow.state import NIGHT_STEPS, Evening, LoggedVote
 from engine.flow.waiting import PLAYED_OUT
+from engine.moves import Move
 from engine.views import cast_of
 
 _PASSING_KINDS = ("turn_absent", "nickname_refused", "nickname_rejected", "back_to_lobby")
@@ -33,17 +32,60 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
     if dealt := evening.game and not before.game:
         lines += _deal_lines(render)
     begun = {event.phase for event in public if isinstance(event, rule.PhaseBegan)}
+    is_daily = evening.terms.pace == "daily"
+    is_rescheduled = bool(before.game) and any(isinstance(it, flow.ScheduleSet) for it in public)
+    if is_rescheduled:
+        lines += [render.say("event-rescheduled"), *arrangements.game_schedule(render), render.time_left]
+    if is_daily and (is_rescheduled or dawn_report(before, public) is not None):
+        last = _call_to_the_living(render)
+    elif _ballot_trail(before, public) and not _told_trail(render, before)[1]:
+        last = MessageSpec(rows=((render.button("trail"),),))
+    else:
+        last = MessageSpec()
     if (
         dealt
+        or is_rescheduled
         or evening.over
         or any(map(_opens_revote, public))
         or begun - ({"night"} if render.narrated else set())
     ):
-        told = specs(lines) + ([ending] if ending else [])
+        told = specs(lines, last) + ([ending] if ending else [])
     else:
         told = [MessageSpec(page, note="kept") for line in lines for page in pages([line])]
     passing = (event_lines.line(render.say, it) for it in public if _is_passing(it))
     return told + [MessageSpec(text, note="passing") for text in passing if text and not evening.over]
+
+
+def _call_to_the_living(render: RenderContext) -> MessageSpec:
+    living = render.users(*render.game.living)
+    return MessageSpec(" ".join(f"<@{user}>" for user in living), pings=living)
+
+
+def _ballot_trail(before: Evening, public: Sequence[Event]) -> list[LoggedVote]:
+    """Of the ballot that this command closes."""
+    return votes.of_ballot(before) if any(isinstance(it, rule.BallotClosed) for it in public) else []
+
+
+def _told_trail(render: RenderContext, before: Evening) -> tuple[list[str], bool]:
+    """In a day of minutes, a trail without a change says no more than the count does."""
+    trail = votes.of_ballot(before)
+    has_changes = len({it.move.seat for it in trail}) < len(trail)
+    if trail and (has_changes or before.terms.pace == "daily"):
+        return votes.trail_for_the_record(render.say, trail)
+    return [], True
+
+
+def _count_lines(
+    render: RenderContext, before: Evening, public: Sequence[Event], cast: Sequence[Move]
+) -> list[str]:
+    """D2: a removal comes before the count, and if it ends the game nobody is fined."""
+    entered = votes.entered_votes(votes.of_ballot(before))
+    entered |= {it.move.seat for it in public if isinstance(it, flow.VoteLogged) and it.entered}
+    has_verdict = any(isinstance(it, rule.Notice) for it in public)
+    penalties = before.rules.penalty_votes(before.game) if before.game and has_verdict else {}
+    missed = before.rules.format.voting.missed_clause
+    removed = [it.seat for it in public if isinstance(it, rule.Died) and it.removed and it.clause == missed]
+    return votes.count_by_name(render.say, cast, penalties, entered & {it.seat for it in cast}, removed)
 
 
 def worth_telling(evening: Evening, events: Sequence[Event]) -> list[Event]:
@@ -72,29 +114,35 @@ def _is_passing(event: Event) -> bool:
 
 def _lines(render: RenderContext, before: Evening, public: Sequence[Event]) -> Iterator[str]:
     say, final = render.say, render.evening.rules.format.voting.final
-    votes = dict(before.game.ballot.votes) if before.game and before.game.ballot else {}
+    cast = dict(before.game.ballot.votes) if before.game and before.game.ballot else {}
     ballot = before.game.ballot.kind if before.game and before.game.ballot else ""
     report = dawn_report(before, public)
     if report is not None:
         deaths = [event for event in report if isinstance(event, rule.Died)]
         assert before.game
         number = before.game.number
-        yield f"### ☀️ {say('phase-day', number=number)}"
-        yield f"*{escape(flavour(render, 'dawn' if deaths else 'quiet_dawn', number))}*"
+        yield f"### ☀️ {render.titled(say('phase-day', number=number))}"
+        if before.story:
+            yield from (f"> {escape(line)}" for line in before.story.splitlines() if line.strip())
+        else:
+            yield f"*{escape(flavour(render, 'dawn' if deaths else 'quiet_dawn', number))}*"
+        if not deaths and before.story:
+            yield say("report-nobody-died")
         if not deaths:  # the theme has said so, in words that may be veiled
             yield f"-# {say('board-seats', number=len(before.game.living), total=len(before.players))}"
     for index, event in enumerate(public):
         if isinstance(event, rule.BallotOpened):
             ballot = event.kind
         if isinstance(event, rule.VoteDropped):
-            votes.pop(event.seat, None)
+            cast.pop(event.seat, None)
         if isinstance(event, rule.Voted):
-            votes[event.move.seat] = event.move  # the board shows it until the ballot closes
+            cast[event.move.seat] = event.move  # the board shows it until the ballot closes
         elif isinstance(event, rule.BallotClosed):
-            if votes and (event.counted or final):
+            yield from _told_trail(render, before)[0]
+            if (event.counted or final) and (count := _count_lines(render, before, public, [*cast.values()])):
                 heading = say("event-tally", ballot=ballot) if event.counted else say("event-tally-void")
-                yield "\n".join([heading, *votes_by_name(say, votes.values())])
-            votes = {}
+                yield "\n".join([heading, *count])
+            cast = {}
         elif isinstance(event, rule.PhaseBegan) and event.phase == "night":
             yield f"### 🌙 {say('phase-night', number=event.number)}"
             yield f"*{escape(flavour(render, 'nightfall', event.number))}*"
@@ -102,6 +150,8 @@ def _lines(render: RenderContext, before: Evening, public: Sequence[Event]) -> I
             isinstance(event, rule.Died) and report is not None and index < len(report) and not event.removed
         ):
             yield _night_death(render, event)
+        elif isinstance(event, flow.WritersChosen | flow.LineReadingSwitched) and not before.game:
+            continue  # the lobby shows it, and the deal announces it
         elif not _is_passing(event) and (text := event_lines.line(say, event)):
             yield text
 
@@ -134,17 +184,17 @@ def _night_death(render: RenderContext, death: rule.Died) -> str:
 def _deal_lines(render: RenderContext) -> list[str]:
     say, evening, timers = render.say, render.evening, render.settings.timers.at(render.evening.tempo)
     cast = cast_of(render.game)
-    lines = [say("step-roles"), say("board-cast", roles=say.roles(cast.roles))]
+    lines = [f"## {say.quote(evening.name)}"] * bool(evening.name)
+    lines += [say("step-roles"), say("board-cast", roles=say.roles(cast.roles))]
     if cast.linked:
         lines.append(say("cast-linked"))
     has_call = evening.rules.has_call(render.game)
     if evening.terms.pace == "daily":
-        times = {"votes": f"{daily.VOTES_CLOSE:%H:%M}", "orders": f"{daily.ORDERS_CLOSE:%H:%M}"}
-        lines.append(say("deadlines-daily", zone=escape(render.settings.time_zone), **times))
-        lines += [say("deadlines-daily-call", minutes=daily.CALL_SECONDS // 60)] * has_call
+        lines += arrangements.game_schedule(render)
     elif not evening.rules.format.speaking.aloud:
         lines.append(say("deadlines-live", night=timers.night, day=timers.open_vote))
         lines += [say("deadlines-call", seconds=timers.call)] * has_call
+    lines += arrangements.terms_lines(say, evening)
     if evening.terms.voice:
         lines.append(f"-# {say('music-how-to-mute' if render.has_music else 'music-elsewhere')}")
         if render.narrated and evening.rules.format.speaking.in_turn:

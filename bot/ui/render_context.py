@@ -25,6 +25,7 @@ class RenderContext:
     has_music: bool
     narrated: bool = False  # the narrator is heard in the voice channel, and calls the turns
     ping_wishes: frozenset[int] = frozenset()  # users who are pinged at their turn even then
+    acting_for: int | None = None  # the seat for which the moderator is to use the controls
 
     @property
     def game(self) -> Game:
@@ -34,6 +35,10 @@ class RenderContext:
     @property
     def place(self) -> str:
         return f"<#{self.hosted.channel_id}>"
+
+    def titled(self, title: str) -> str:
+        """With the game's name, if it has one."""
+        return f"{title} · {self.say.quote(self.evening.name)}" if self.evening.name else title
 
     @property
     def time_left(self) -> str:
@@ -47,7 +52,7 @@ class RenderContext:
         return self.say("time-left", countdown=countdown(deadline))
 
     def action(self, name: str, *arguments: object) -> str:
-        return action(name, self.hosted.id, *arguments)
+        return action(name, self.hosted.id, *arguments, acting_for=self.acting_for)
 
     def button(self, name: str, *arguments: object, style: Style = "secondary", label: str = "") -> Button:
         """Labelled by the text `button-<label>`, which is the action's name unless given."""

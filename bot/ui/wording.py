@@ -145,7 +145,9 @@ class Wording:
         said = [word for word in args if isinstance(word, str)]
         parts = [self.verb(str(verb)), *map(self._argument, said)]
         last = str(said[-1] if said else verb)
-        if len(seats) == 2 and last.isidentifier() and self.has(f"move-{last}"):
+        if seats[1:] and not said and self.has(f"list-{last}"):
+            parts[-1] = self(f"list-{last}", names=", ".join(map(self.name, seats)))
+        elif len(seats) == 2 and last.isidentifier() and self.has(f"move-{last}"):
             parts[-1] = self.detail(f"move-{last}", seats)
         elif seats:
             parts.append(self.names(seats))

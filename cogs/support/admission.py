@@ -1,5 +1,6 @@
 """What is checked before anyone gets a seat, in the lobby or as a substitute."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -10,6 +11,7 @@ from bot.games.hosted import HostedGame
 from bot.runtime import now
 from bot.runtime.tasks import Worker
 from bot.storage import BlacklistEntry
+from bot.ui.message_spec import read_spec
 from bot.ui.text import escape
 from bot.ui.wording import Wording
 from engine.audience import MODERATOR
@@ -35,7 +37,7 @@ async def admit(
 ) -> None:
     """Seats a member: in the lobby, or with `seat` in another's place. Or, after the deal, in the line."""
 
-    def take_seat(draft: Draft) -> None:
+    def take_seat(draft: Draft, earlier_talk: Sequence[str] = ()) -> None:
         name = bot.delivery.reconciler(hosted.guild_id).nicknames.own_name(member)
         if or_line_up and draft.evening.game:
             series.line_up(draft, member.id, name)
@@ -43,7 +45,7 @@ async def admit(
         if seat is None:
             lobby.join(draft, member.id, name)
         else:
-            seating.substitute(draft, seat, member.id, name)
+            seating.substitute(draft, seat, member.id, name, earlier_talk)
         seating.note_presence(draft, member.id, presence(hosted, member))
         if member.guild_permissions.administrator and not draft.rules.format.speaking.aloud:
             draft.announce(MODERATOR, draft.rules.clauses.dead, "administrator", draft.seat_of(member.id))
@@ -57,11 +59,21 @@ async def admit(
         raise Refused("seated_elsewhere")
     if test_dms:
         await _test_dms(bot, hosted, member)
-    await bot.games.run(hosted, take_seat)
+    if seat is None:
+        await bot.games.run(hosted, take_seat)
+    else:
+        await bot.games.run_on(hosted, partial(_earlier_talk, bot, hosted, seat), take_seat)
     if hosted.evening.rules.format.nicknames.required and hosted.evening.seat_of(member.id) is not None:
         await bot.delivery.reconciler(hosted.guild_id).nicknames.notice(hosted, member)
         if member.guild.get_member(member.id) is None:
             Worker(bot.tasks, partial(watch, member.guild, [member.id])).wake()
+
+
+async def _earlier_talk(bot: Nocturne, hosted: HostedGame, seat: int) -> list[str]:
+    sent = [
+        (it.created_at, read_spec(it.payload)) for it in await bot.database.outbox.for_seat(hosted.id, seat)
+    ]
+    return [f"<t:{int(at)}:f> {spec.text}" for at, spec in sent if spec.talk]
 
 
 async def watch(guild: discord.Guild, users: list[int]) -> set[int]:

@@ -7,6 +7,7 @@ from bot.games.guild_settings import GuildSettings
 from bot.games.hosted import HostedGame
 from bot.ui.text import escape
 from cogs.support.context import Context
+from engine.flow import talk
 from engine.moves import Refused
 from engine.rulesets import DEFAULT_RULESET, ruleset
 
@@ -40,6 +41,12 @@ async def moderated_game(ctx: Context) -> HostedGame:
     if evening.moderator != ctx.user.id and evening.has_played(ctx.user.id):
         raise Refused("not_this_games_moderator", evening.rules.clauses.host)
     return hosted
+
+
+async def act_for(ctx: Context, seat: int) -> None:
+    """From here on the request is that seat's. Its menus are secrets, so showing them is remembered."""
+    await ctx.bot.games.run(await moderated_game(ctx), talk.see_secrets, ctx.user.id)
+    ctx.acting_for = seat
 
 
 async def _member(ctx: Context, hosted: HostedGame) -> discord.Member:

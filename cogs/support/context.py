@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -12,6 +13,7 @@ from bot.games.guild_settings import GuildSettings
 from bot.games.hosted import HostedGame
 from bot.ui.message_spec import MessageSpec, specs
 from bot.ui.render_context import RenderContext
+from bot.ui.text import MESSAGE_LIMIT, shorten
 from bot.ui.wording import Wording
 from engine.moves import Refused
 from locales import Language
@@ -33,6 +35,7 @@ class Context:
         self.guild = source.guild
         self.game_id = game_id  # named by the button, or chosen for a DM
         self.settings = GuildSettings()
+        self.acting_for: int | None = None  # the seat for which the moderator enters a move
         self._hosted: HostedGame | None = None
         self._answering = asyncio.Lock()  # a deferral may be under way
 
@@ -86,9 +89,9 @@ class Context:
 
     @property
     def seat(self) -> int:
-        """The user's seat in a game whose roles are dealt."""
+        """The user's seat in a game whose roles are dealt, or the one that they act for."""
         evening = self.hosted.evening
-        seat = evening.seat_of(self.user.id)
+        seat = evening.seat_of(self.user.id) if self.acting_for is None else self.acting_for
         if seat is None:
             raise Refused("not_playing", evening.rules.clauses.table)
         if evening.game is None:
@@ -97,7 +100,8 @@ class Context:
 
     @property
     def render(self) -> RenderContext:
-        return self.bot.delivery.rendering.context(self.hosted)
+        render = self.bot.delivery.rendering.context(self.hosted)
+        return render if self.acting_for is None else replace(render, acting_for=self.acting_for)
 
     @property
     def language(self) -> Language:
@@ -142,8 +146,15 @@ class Context:
         pressed = self.interaction.message
         assert pressed
         await self.bot.delivery.panels.let_go(pressed.id)
-        await self.edit_pressed(spec)
+        await self.edit_pressed(self._headed(spec))
         return Shown(pressed.id, self.interaction.edit_original_response)
+
+    def _headed(self, spec: MessageSpec) -> MessageSpec:
+        """A player's menus and refusals say "you", so the moderator is reminded whom that means."""
+        if self.acting_for is None:
+            return spec
+        heading = self.say.detail("entering-for", (self.acting_for,))
+        return replace(spec, text=shorten(f"{heading}\n{spec.text}", MESSAGE_LIMIT))
 
     async def edit_pressed(self, spec: MessageSpec) -> None:
         """Answers a press by changing its message, even a public one."""
@@ -160,7 +171,7 @@ class Context:
         return await self.bot.delivery.of_game(self.hosted).board.answer(self.source, self.edit_pressed)
 
     async def reply(self, spec: MessageSpec, files: Sequence[discord.File] = ()) -> Shown:
-        arguments = spec.arguments()
+        arguments = self._headed(spec).arguments()
         if files:
             arguments["files"] = list(files)
         if not spec.rows:
@@ -182,11 +193,20 @@ class Context:
         if not await self.update_board():
             await self.answer(key, **variables)
 
-    async def ask(self, title: str, action: str, label: str, longest: int) -> None:
-        """Opens a form with one field. It must be the first answer."""
+    async def ask(
+        self, title: str, action: str, label: str, longest: int, *, editing: str | None = None
+    ) -> None:
+        """Opens a form with one field, which for `editing` is large and may be emptied.
+
+        It must be the first answer.
+        """
         form = discord.ui.Modal(title=title, custom_id=action, timeout=None)
         field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="text", max_length=longest
+            custom_id="text",
+            max_length=longest,
+            style=discord.TextStyle.short if editing is None else discord.TextStyle.paragraph,
+            default=editing or None,
+            required=editing is None,
         )
         form.add_item(discord.ui.Label(text=label, component=field))
         form.stop()  # it is routed by its action, like a button

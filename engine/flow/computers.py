@@ -16,7 +16,7 @@ def move(draft: Draft, seat: int) -> None:
     game, rules = draft.game, draft.rules
     for chosen in () if game.winner else choose(View(game, seat), draft.random):
         if not game.winner and not rules.check(game, chosen):
-            draft.apply(rules.play, chosen)
+            draft.play(chosen)
 
 
 def move_all(draft: Draft) -> None:

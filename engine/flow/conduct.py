@@ -1,7 +1,7 @@
 """The moderator's word on players and on the game: fouls, removal, the result."""
 
 from engine.audience import MODERATOR, PUBLIC
-from engine.flow import computers, course
+from engine.flow import computers, course, outlook
 from engine.flow.draft import Draft
 from engine.flow.events import Fouled, NarratorSwitched
 from engine.flow.state import Evening
@@ -42,6 +42,15 @@ def remove(draft: Draft, seat: int, reason: Reason | None = None) -> None:
         draft.apply(draft.rules.remove, seat)
     computers.move_all(draft)
     course.settle(draft)
+    outlook.propose_result(draft)
+
+
+def forgive(draft: Draft, seat: int) -> None:
+    expect_living(draft, seat)
+    if not draft.rules.missed_votes(draft.game, seat):
+        raise Refused("nothing_to_forgive", "", seat)
+    draft.mark_moment("forgiveness", seat)
+    draft.apply(draft.rules.forgive, seat)
 
 
 def reasons_to_remove(evening: Evening, seat: int) -> tuple[Reason, ...]:

@@ -2,7 +2,7 @@
 
 from engine.audience import PUBLIC, SECRET
 from engine.events import Convicted
-from engine.flow import computers, joint_vote, legal, talk
+from engine.flow import computers, joint_vote, legal, outlook, talk
 from engine.flow.draft import Draft
 from engine.flow.events import AheadTaken, Announced, QueueFormed, TurnCame, TurnMissed
 from engine.flow.state import JOINT_VOTING_STEPS, QUEUE_STEPS, VOTING_STEPS, Player, Step, StepKind
@@ -58,6 +58,7 @@ def end_phase(draft: Draft) -> bool:
         draft.begin(Step("open_vote"), rules.clauses.day)
         talk.route_questions(draft)
     computers.move_all(draft)
+    outlook.propose_result(draft)
     return not game.winner
 
 
@@ -121,7 +122,7 @@ def play_ahead(draft: Draft) -> None:
             if move.seat in draft.game.living:
                 draft.emit(Announced((move.seat,), refusal.clause, "move_lapsed"))
         else:
-            draft.apply(draft.rules.play, move)
+            draft.play(move, entered=move in draft.evening.entered)
 
 
 def _call_voter(draft: Draft) -> bool:

@@ -7,14 +7,15 @@ from typing import Concatenate, NamedTuple, ParamSpec
 from engine.audience import PUBLIC, SECRET, Audience
 from engine.chance import Dice
 from engine.events import Event
-from engine.flow.events import Announced, MomentMarked, StepBegan
+from engine.flow.events import Announced, MomentMarked, StepBegan, VoteLogged
 from engine.flow.evolve import evolve, follow_game
 from engine.flow.state import Evening, Step
-from engine.moves import Refusal, Refused
+from engine.moves import Move, Refusal, Refused
 from engine.scribe import Scribe
 from engine.state import Game
 
 P = ParamSpec("P")
+ENTERED = "entered"  # the cause that stands before a move which the moderator gave for a player
 
 
 class Decision(NamedTuple):
@@ -25,10 +26,11 @@ class Decision(NamedTuple):
 class Draft:
     """An evening as a command is changing it."""
 
-    def __init__(self, evening: Evening, random: Random) -> None:
+    def __init__(self, evening: Evening, random: Random, now: float = 0) -> None:
         self.evening = evening
         self.rules = evening.rules
         self.random = random
+        self.now = now
         self.events: list[Event] = []
 
     @property
@@ -59,6 +61,17 @@ class Draft:
             self.events.append(event)
             follow_game(self.evening, event)
 
+    def play(self, move: Move, *, entered: bool = False) -> None:
+        """Makes a legal move. A vote joins the trail if it can be changed, or if the moderator entered it."""
+        rules, ballot = self.rules, self.game.ballot
+        is_vote = move.verb in rules.vote_verbs
+        is_news = not rules.format.voting.final and not (ballot and ballot.votes.get(move.seat) == move)
+        if entered and not is_vote:
+            self.apply(Scribe.cause, rules.clauses.host, ENTERED, move.seat)
+        self.apply(rules.play, move)
+        if is_vote and (entered or is_news):
+            self.emit(VoteLogged(PUBLIC, rules.format.voting.clause, move, int(self.now), entered))
+
     def seat_of(self, user: int) -> int:
         seat = self.evening.seat_of(user)
         if seat is None:
@@ -76,10 +89,12 @@ class Draft:
             raise Refused("moved_on")
 
 
-def decide(evening: Evening, command: Callable[[Draft], None], random: Random) -> Decision | Refusal:
+def decide(
+    evening: Evening, command: Callable[[Draft], None], random: Random, now: float = 0
+) -> Decision | Refusal:
     if evening.over:
         return Refusal("game_over", evening.rules.clauses.end)
-    draft = Draft(evening.copy(), random)
+    draft = Draft(evening.copy(), random, now)
     try:
         command(draft)
     except Refused as refused:

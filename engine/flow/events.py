@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.events import Event
-from engine.flow.state import Presence, SeriesTally, Step, StepKind, Tempo, Terms, ThemeOption
+from engine.flow.schedule import Schedule
+from engine.flow.state import Presence, SeriesTally, Step, StepKind, Tempo, Terms, ThemeOption, Writers
 from engine.moves import Move
 from engine.state import Cast
 
@@ -144,6 +145,35 @@ class LeftAhead(EveningEvent):
     move: Move
     slot: str
     replaces_all: bool
+    entered: bool = False  # by the moderator
+
+
+@dataclass(slots=True)
+class SaveListLeft(EveningEvent):
+    """Whom to save at tonight's call, the dearest first. A pass takes the list back."""
+
+    move: Move
+    entered: bool
+
+
+@dataclass(slots=True)
+class VoteLogged(EveningEvent):
+    move: Move
+    at: int  # Unix time
+    entered: bool
+
+
+@dataclass(slots=True)
+class MoveEntered(EveningEvent):
+    """It tells a player what the moderator has done in their name."""
+
+    move: Move
+
+
+@dataclass(slots=True)
+class ResultProposed(EveningEvent):
+    why: str
+    winners: tuple[str, ...]  # the results to offer
 
 
 @dataclass(slots=True)
@@ -203,6 +233,33 @@ class NarratorSwitched(Lasting):
 @dataclass(slots=True)
 class TempoChosen(Lasting):
     tempo: Tempo
+
+
+@dataclass(slots=True)
+class GameNamed(Lasting):
+    game_name: str
+
+
+@dataclass(slots=True)
+class ScheduleSet(Lasting):
+    schedule: Schedule
+    previous: Schedule
+
+
+@dataclass(slots=True)
+class WritersChosen(Lasting):
+    writers: Writers
+
+
+@dataclass(slots=True)
+class LineReadingSwitched(Lasting):
+    on: bool
+
+
+@dataclass(slots=True)
+class StoryWritten(Lasting):
+    user: int
+    story: str
 
 
 @dataclass(slots=True)
@@ -272,3 +329,11 @@ class Relayed(EveningEvent):
     text: str
     user: int = 0  # who speaks in the graveyard
     name: str = ""  # of a spectator who writes to the moderator
+
+
+@dataclass(slots=True)
+class EarlierTalk(EveningEvent):
+    """What a seat has said and heard on its lines, as it was sent then, for a substitute. It is not kept."""
+
+    seat: int
+    texts: tuple[str, ...]

@@ -8,7 +8,7 @@ from engine import events as rule
 from engine import evolve as game_evolve
 from engine.events import Event
 from engine.flow import events as ev
-from engine.flow.state import Evening, ModeratorReply, Moment, Onlooker, Player
+from engine.flow.state import Evening, LoggedVote, ModeratorReply, Moment, Onlooker, Player
 
 _SURVIVE_UNDO = (ev.Lasting, rule.CoinFell, rule.LotDrawn)
 _QUESTIONS_A_SERIAL = 10  # more than one night can ask
@@ -45,6 +45,7 @@ def evolve(evening: Evening, event: Event) -> None:
         _at_any_time(evening, event)
     elif isinstance(event, rule.Dealt):
         evening.game = game_evolve.begin(event)
+        evening.lines_are_read &= evening.may_see_secrets(evening.moderator)
     else:
         assert evening.game
         game_evolve.evolve(evening.game, event)
@@ -56,6 +57,9 @@ def follow_game(evening: Evening, event: Event) -> None:
     if isinstance(event, rule.PhaseBegan | rule.OrdersClosed | rule.BallotOpened):
         evening.stage_serial = _next_serial(evening)
         evening.missed_turn = frozenset()
+        if isinstance(event, rule.PhaseBegan) and event.phase == "day":
+            evening.dawn_serial, evening.story = evening.stage_serial, ""
+            evening.save_lists, evening.entered = {}, frozenset()
     elif isinstance(event, rule.Asked):
         # It takes no serial of its own: buttons carry those, and a gap would betray the bribe.
         evening.questions[max([evening.serial * _QUESTIONS_A_SERIAL, *evening.questions]) + 1] = event
@@ -77,6 +81,10 @@ def _note_onlooker(evening: Evening, user: int, name: str, **changes: Any) -> No
     evening.onlookers = {**evening.onlookers, user: changed}
 
 
+def _note_author(evening: Evening, event: ev.LeftAhead | ev.SaveListLeft) -> None:
+    evening.entered = evening.entered | {event.move} if event.entered else evening.entered - {event.move}
+
+
 def _at_any_time(evening: Evening, event: ev.EveningEvent) -> None:
     match event:
         case ev.StepBegan():
@@ -88,6 +96,16 @@ def _at_any_time(evening: Evening, event: ev.EveningEvent) -> None:
             evening.narrator = event.on
         case ev.TempoChosen():
             evening.tempo = event.tempo
+        case ev.GameNamed():
+            evening.name = event.game_name
+        case ev.ScheduleSet():
+            evening.schedule = event.schedule
+        case ev.WritersChosen():
+            evening.writers = event.writers
+        case ev.LineReadingSwitched():
+            evening.lines_are_read = event.on
+        case ev.StoryWritten():
+            evening.story, evening.story_by = event.story, event.user
         case ev.LinedUp():
             evening.line += ((event.user, event.name),)
         case ev.LeftLine() | ev.Substituted():
@@ -168,6 +186,17 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
             if event.replaces_all:
                 evening.ahead = {key: move for key, move in evening.ahead.items() if move.seat != seat}
             evening.ahead[seat, event.slot] = event.move
+            _note_author(evening, event)
+        case ev.SaveListLeft():
+            evening.save_lists = {**evening.save_lists, event.move.seat: event.move}
+            _note_author(evening, event)
+        case ev.VoteLogged():
+            assert evening.game
+            day, stage = evening.game.number, evening.stage_serial
+            evening.trail += (LoggedVote(day, stage, event.at, event.move, event.entered),)
+        case ev.ResultProposed():
+            assert evening.game
+            evening.proposed = event.why, len(evening.game.living)
         case ev.AheadTaken():
             evening.ahead = {}
         case ev.QuestionAnswered():

@@ -4,21 +4,30 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.audience import PUBLIC
+from engine.events import Event
 from engine.flow import casting, nicknames, theme
 from engine.flow.draft import Decision, Draft
-from engine.flow.events import Aborted, Joined, Left, Opened, SeriesContinued
+from engine.flow.events import Aborted, Joined, Left, Opened, ScheduleSet, SeriesContinued
 from engine.flow.names import visible
+from engine.flow.schedule import Schedule
 from engine.flow.state import Evening, SeriesTally, Step, Terms, ThemeOption
 from engine.moves import Refused
 
 _OPEN_STEPS = ("lobby", "theme")
 
 
-def open_evening(terms: Terms, moderator: int, tally: SeriesTally | None = None) -> Decision:
+def open_evening(
+    terms: Terms, moderator: int, tally: SeriesTally | None = None, schedule: Schedule | None = None
+) -> Decision:
     evening = Evening(terms, moderator, tally=tally or SeriesTally())
     clause = evening.rules.clauses.host
-    continued = [SeriesContinued(PUBLIC, clause, tally)] if tally else []
-    return Decision(evening, [Opened(PUBLIC, clause, terms, moderator), *continued])
+    events: list[Event] = [Opened(PUBLIC, clause, terms, moderator)]
+    if tally:
+        events.append(SeriesContinued(PUBLIC, clause, tally))
+    if schedule and terms.pace == "daily":
+        events.append(ScheduleSet(PUBLIC, clause, schedule, evening.schedule))
+        evening.schedule = schedule
+    return Decision(evening, events)
 
 
 def join(draft: Draft, user: int, name: str) -> None:

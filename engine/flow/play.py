@@ -1,25 +1,39 @@
 """What players do once the roles are dealt: move, vote, finish speaking, ask for the floor."""
 
 from engine.audience import PUBLIC
-from engine.flow import computers, course, legal, timing
+from engine.flow import computers, course, legal, talk, timing
 from engine.flow.draft import Draft
-from engine.flow.events import FloorAsked, LeftAhead
+from engine.flow.events import FloorAsked, LeftAhead, MoveEntered, SaveListLeft
 from engine.flow.state import SPEAKING_STEPS, VOTING_STEPS
 from engine.moves import PASS, Move, Refused, Word
 
 
 def make_move(draft: Draft, user: int, stage: int, words: tuple[Word, ...]) -> None:
+    _make(draft, Move(draft.seat_of(user), str(words[0]), words[1:]), stage, entered=False)
+
+
+def enter_move(draft: Draft, moderator: int, seat: int, stage: int, words: tuple[Word, ...]) -> None:
+    """The moderator votes or moves for a player, who is told, and may change it like their own."""
+    talk.see_secrets(draft, moderator)
+    move = Move(seat, str(words[0]), words[1:])
+    draft.emit(MoveEntered((seat,), draft.rules.clauses.host, move))
+    _make(draft, move, stage, entered=True)
+
+
+def _make(draft: Draft, move: Move, stage: int, *, entered: bool) -> None:
     evening, rules = draft.evening, draft.rules
-    move = Move(draft.seat_of(user), str(words[0]), words[1:])
     game, instant = draft.game, move.verb in rules.instant_verbs
-    if stage != evening.stage_serial:
+    if not legal.is_current(evening, stage, move.verb):
         raise Refused("too_late", rules.clauses.day if move.verb in rules.vote_verbs else rules.clauses.night)
     if refusal := legal.check(evening, game, move):
         raise Refused(refusal)
+    if legal.is_save_list(evening, move):
+        draft.emit(SaveListLeft((move.seat,), rules.clauses.night, move, entered))
+        return
     # Nothing comes between a conviction and its role (1.8), so a move waits for the last word to end.
     if legal.is_ahead(evening, move.verb) or game.convicted is not None:
         slot = move.verb.partition(":")[2]
-        draft.emit(LeftAhead((move.seat,), rules.clauses.night, move, slot, move.verb == PASS))
+        draft.emit(LeftAhead((move.seat,), rules.clauses.night, move, slot, move.verb == PASS, entered))
         return
     # The undo button names the last moment, so a move that nobody else sees must make none.
     if (
@@ -29,7 +43,7 @@ def make_move(draft: Draft, user: int, stage: int, words: tuple[Word, ...]) -> N
     ):
         draft.mark_moment("move" if instant else "vote", move.seat)
     living = list(game.living)
-    draft.apply(rules.play, move)
+    draft.play(move, entered=entered)
     if game.living != living:
         computers.move_all(draft)  # theirs may be among the orders that were dropped
     course.settle(draft)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.audience import MODERATOR, PUBLIC
 from engine.flow import computers, conduct, course, lobby, talk
 from engine.flow.draft import Draft
-from engine.flow.events import HandedOver, PresenceChanged, Substituted
+from engine.flow.events import EarlierTalk, HandedOver, PresenceChanged, Substituted
 from engine.flow.names import visible
 from engine.flow.state import SPEAKING_STEPS, Presence
 from engine.flow.timing import end_step
@@ -30,7 +30,7 @@ def note_presence(draft: Draft, user: int, presence: Presence) -> None:
     course.follow_presence(draft)
 
 
-def substitute(draft: Draft, seat: int, user: int, name: str) -> None:
+def substitute(draft: Draft, seat: int, user: int, name: str, earlier_talk: Sequence[str] = ()) -> None:
     evening = draft.evening
     conduct.expect_living(draft, seat)
     if evening.has_played(user) or user in evening.insiders:
@@ -39,6 +39,8 @@ def substitute(draft: Draft, seat: int, user: int, name: str) -> None:
         raise Refused("been_in_graveyard", draft.rules.clauses.graveyard)
     draft.emit(Substituted(PUBLIC, "", seat, user, visible(name), evening.players[seat].name))
     draft.apply(draft.rules.forgive, seat)
+    if earlier_talk:
+        draft.emit(EarlierTalk((seat,), draft.rules.clauses.lines, seat, tuple(earlier_talk)))
     if user == evening.moderator:
         talk.route_questions(draft)
 

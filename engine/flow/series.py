@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine import outcomes
 from engine.audience import PUBLIC
-from engine.flow import casting, lobby, timing
+from engine.flow import arrangements, casting, lobby, timing
 from engine.flow.draft import Draft
 from engine.flow.events import LeftLine, LinedUp, NicknameJudged, Renamed, Reseated, ThemeChosen
 from engine.flow.names import visible
@@ -51,7 +51,7 @@ def leave_line(draft: Draft, user: int) -> None:
 
 
 def set_table(draft: Draft, last: Evening) -> None:
-    """Once the people are seated: the last game's computer players, seats, cast and timers."""
+    """Once the people are seated: the last game's computer players, seats, cast, timers and terms."""
     evening = draft.evening
     if evening.step.kind != "lobby":
         raise Refused("already_started")
@@ -66,6 +66,10 @@ def set_table(draft: Draft, last: Evening) -> None:
         casting.carry_over(draft, casting.planned_cast(last))
     if evening.terms.pace == "live":
         timing.choose_tempo(draft, last.tempo)
+    else:
+        arrangements.set_schedule(draft, last.schedule)
+    arrangements.choose_writers(draft, last.writers)
+    arrangements.switch_line_reading(draft, last.lines_are_read and not evening.has_played(evening.moderator))
 
 
 def _reseat(draft: Draft, last: Evening) -> None:

@@ -39,10 +39,22 @@ def is_muted(evening: Evening, muting: Muting, user: int) -> bool:
 
 
 def barred_from_writing(evening: Evening) -> set[int]:
-    """The dead. Commands need the right to write, so the moderator keeps it, and whoever may still move."""
-    game = evening.game
-    if game is None or evening.over:
+    """The dead, and if the moderator so chooses, whoever was replaced."""
+    if evening.game is None or evening.over:
         return set()
-    playing = (*game.living, evening.rules.parting(game))
-    dead = [player for seat, player in enumerate(evening.players) if seat not in playing]
-    return {player.user for player in dead if not player.computer} - {evening.moderator}
+    replaced = () if evening.writers == "everyone" else evening.past_players
+    users = (*replaced, *(player.user for player in evening.players))
+    return {user for user in users if user >= 0} - entitled_to_write(evening)
+
+
+def entitled_to_write(evening: Evening) -> set[int]:
+    """Commands need the right to write, so the moderator keeps it, and whoever may still move."""
+    game = evening.game
+    playing = (*game.living, evening.rules.parting(game)) if game else ()
+    users = (player.user for seat, player in enumerate(evening.players) if seat in playing)
+    return {user for user in users if user >= 0} | {evening.moderator}
+
+
+def keeps_outsiders_out(evening: Evening) -> bool:
+    """The lobby is open to all, since people join it by command."""
+    return evening.writers == "players" and evening.game is not None and not evening.over

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.events import Asked
+from engine.flow.schedule import USUAL_SCHEDULE, Schedule
 from engine.moves import Move
 from engine.rules.house import House
 from engine.rules.ruleset import Ruleset
@@ -14,6 +15,8 @@ from engine.state import Cast, Game, OrderKey
 Pace = Literal["live", "daily"]
 Tempo = Literal["quick", "standard", "relaxed"]
 Presence = Literal["here", "away", "gone"]
+Writers = Literal["everyone", "not_replaced", "players"]
+"""Who may write in a game's channel. The dead never may."""
 StepKind = Literal[
     "lobby",
     "theme",
@@ -25,6 +28,7 @@ StepKind = Literal[
     "introduction",
     "night",
     "call",
+    "report",
     "dawn",
     "speech",
     "discussion",
@@ -47,7 +51,7 @@ QUEUE_STEPS = frozenset({"introduction", "speech", "runoff_speech", "defence"})
 SPEAKING_STEPS = QUEUE_STEPS | {"last_word", "floor"}
 VOTING_STEPS = frozenset({"vote", "vote_reminded"})
 JOINT_VOTING_STEPS = frozenset({"joint_vote", "joint_vote_reminded"})
-NIGHT_STEPS = frozenset({"night", "call"})
+NIGHT_STEPS = frozenset({"night", "call", "report"})
 INTERLUDES = frozenset({"floor", "free_talk"})
 TEMPOS: tuple[Tempo, ...] = ("quick", "standard", "relaxed")
 ABORTED = "aborted"
@@ -123,6 +127,17 @@ class ModeratorReply:
 
 
 @dataclass(frozen=True, slots=True)
+class LoggedVote:
+    """One line of the public trail of votes."""
+
+    day: int
+    stage: int  # the serial of its ballot
+    at: int  # Unix time
+    move: Move
+    entered: bool  # by the moderator
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
     user: int
     name: str
@@ -190,6 +205,17 @@ class Evening:
     line: tuple[tuple[int, str], ...] = ()  # who waits for the next game, by user and name
     cast_made_for: int = 0  # if set, the moderator's cast follows a table that differs from this size
     remarks: tuple[str, ...] = ()  # what computer players have said
+    name: str = ""
+    schedule: Schedule = USUAL_SCHEDULE
+    writers: Writers = "everyone"
+    lines_are_read: bool = False  # by the moderator
+    story: str = ""  # the moderator's own, for the next report
+    story_by: int = 0
+    trail: tuple[LoggedVote, ...] = ()
+    dawn_serial: int = 0  # a menu from then on holds for the coming night
+    save_lists: Mapping[int, Move] = field(default_factory=dict)  # by seat, for tonight's call
+    entered: frozenset[Move] = frozenset()  # the waiting moves that the moderator gave for a player
+    proposed: tuple[str, int] | None = None  # why a result was last proposed, and with how many alive
 
     @property
     def rules(self) -> Ruleset:
@@ -223,6 +249,9 @@ class Evening:
 
     def has_played(self, user: int) -> bool:
         return user in self.past_players or self.seat_of(user) is not None
+
+    def may_see_secrets(self, user: int) -> bool:
+        return user == self.moderator and not self.has_played(user)
 
     def may_substitute(self, user: int) -> bool:
         has_entered = user in self.onlookers and self.onlookers[user].has_entered

@@ -27,6 +27,9 @@ def whisper(draft: Draft, user: int, line: str | None, text: str) -> None:
     if not listeners:
         raise Refused("line_is_empty", clause)
     draft.emit(Relayed(listeners, clause, seat, line, _checked(text)))
+    if draft.evening.lines_are_read and draft.evening.may_see_secrets(draft.evening.moderator):
+        see_secrets(draft, draft.evening.moderator)
+        draft.emit(Relayed(MODERATOR, clause, seat, line, _checked(text)))
 
 
 def _talk_in_graveyard(draft: Draft, user: int, text: str) -> None:

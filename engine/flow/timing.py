@@ -1,7 +1,18 @@
 """The end of a step, by its timer or by someone's word, and the reminders before it."""
 
 from engine.audience import MODERATOR, PUBLIC
-from engine.flow import computers, conduct, course, joint_vote, legal, lobby, nicknames, theme, waiting
+from engine.flow import (
+    computers,
+    conduct,
+    course,
+    joint_vote,
+    legal,
+    lobby,
+    nicknames,
+    outlook,
+    theme,
+    waiting,
+)
 from engine.flow.draft import Draft
 from engine.flow.events import Paused, TempoChosen, TimeAdded, TurnMissed
 from engine.flow.state import (
@@ -10,10 +21,11 @@ from engine.flow.state import (
     NICKNAME_STEPS,
     NIGHT_STEPS,
     VOTING_STEPS,
+    Evening,
     Step,
     Tempo,
 )
-from engine.moves import Refused
+from engine.moves import Move, Refused
 
 _MOST_STEPS_AT_ONCE = 2000
 
@@ -62,7 +74,7 @@ def choose_tempo(draft: Draft, tempo: Tempo) -> None:
 def skip(draft: Draft, serial: int) -> None:
     draft.expect_step(serial)
     kind = draft.evening.step.kind
-    if kind in NIGHT_STEPS:
+    if kind in NIGHT_STEPS and kind != "report":
         raise Refused("night_is_fixed", draft.rules.clauses.night)
     if kind == "parting":
         raise Refused("parting_is_fixed", draft.rules.format.parting.clause)
@@ -85,9 +97,11 @@ def end_step(draft: Draft, why: str) -> None:
     elif step.kind in INTERLUDES:
         course.resume(draft)
     elif step.kind == "night" and draft.rules.has_call(draft.game):
+        _begin_call(draft)
+    elif _waits_for_the_report(evening):
         draft.apply(draft.rules.close)
-        draft.begin(Step("call"), draft.rules.clauses.night)
-        computers.move_all(draft)
+        draft.begin(Step("report"), draft.rules.clauses.pace)
+        outlook.preview_report(draft)
     elif step.kind == "open_vote" and _opens_revote(draft):
         draft.begin(Step("open_vote"), draft.rules.clauses.day)
         computers.move_all(draft)
@@ -109,6 +123,28 @@ def end_step(draft: Draft, why: str) -> None:
             for seat in late:
                 conduct.add_foul(draft, seat, draft.rules.format.voting.missed_clause)
         course.proceed(draft)
+
+
+def _begin_call(draft: Draft) -> None:
+    """A list saves the first of its names that can be saved. Its owner may still choose otherwise."""
+    evening, rules = draft.evening, draft.rules
+    lists = [(it, legal.call_words(evening, seat)) for seat, it in evening.save_lists.items()]
+    draft.apply(rules.close)
+    draft.begin(Step("call"), rules.clauses.night)
+    for wish, words in lists:
+        answers = (Move(wish.seat, str(words[0]), (*words[1:], it)) for it in wish.args if words)
+        if answer := next((it for it in answers if not rules.check(draft.game, it)), None):
+            draft.play(answer, entered=wish in evening.entered)
+            draft.announce((wish.seat,), rules.clauses.night, "save_list_used", *answer.targets)
+    computers.move_all(draft)
+
+
+def _waits_for_the_report(evening: Evening) -> bool:
+    """Whether the night's last move has been made, and the report has a later hour of its own."""
+    schedule, kind = evening.schedule, evening.step.kind
+    if evening.terms.pace != "daily" or kind not in ("night", "call"):
+        return False
+    return schedule.wait_minutes > (schedule.call_minutes if kind == "call" else 0)
 
 
 def _opens_revote(draft: Draft) -> bool:

@@ -1,12 +1,13 @@
 """Taking back the last step. Nothing stored is erased: `Undone` is one more event."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.audience import PUBLIC
-from engine.events import Acted, Event, Ordered, Voted
+from engine.events import Acted, Cause, Event, Ordered, Voted
 from engine.flow import computers, course
-from engine.flow.draft import Draft
-from engine.flow.events import LeftAhead, Substituted, Undone
+from engine.flow.draft import ENTERED, Draft
+from engine.flow.events import LeftAhead, SaveListLeft, Substituted, Undone, VoteLogged
 from engine.flow.evolve import last_moment, rebuild, standing
 from engine.moves import Refused
 
@@ -40,8 +41,10 @@ def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
 def _keep_moves(draft: Draft, since: Sequence[Event]) -> None:
     """Moves that were accepted after the undone step were no part of it, and stand if they still can."""
     rules, final = draft.rules, draft.rules.format.voting.final
-    for event in since:
-        if isinstance(event, LeftAhead):
+    for before, event in pairwise(since):
+        ballot = draft.game.ballot
+        vote_stands = isinstance(event, VoteLogged) and ballot and event.move in ballot.votes.values()
+        if vote_stands or isinstance(event, LeftAhead | SaveListLeft):
             draft.emit(event)
         elif isinstance(event, Ordered) or (
             isinstance(event, Voted | Acted) and not (final and event.audience == PUBLIC)
@@ -49,4 +52,6 @@ def _keep_moves(draft: Draft, since: Sequence[Event]) -> None:
             if rules.check(draft.game, event.move):
                 draft.announce((event.move.seat,), rules.clauses.night, "move_lapsed")
             else:
+                if isinstance(before, Cause) and before.kind == ENTERED:
+                    draft.emit(before)
                 draft.apply(rules.play, event.move)

@@ -1,7 +1,7 @@
 """What a ruleset gives to scripts, simulations and hosted evenings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -43,6 +43,13 @@ class Picks(NamedTuple):
     moves: tuple[Move, ...]
     standing: Move | None  # the mafia's own order, if the night closed now
     is_level: bool = False  # ranks that they do not know will decide
+
+
+class Outlook(NamedTuple):
+    """Why the moderator may want to call a game. Its text is `proposal-<why>`."""
+
+    why: str
+    winners: tuple[str, ...]  # the results to choose from, the likeliest first
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -227,6 +234,14 @@ class Ruleset(ABC):
         """Whether every night pauses between `close` and `end_phase`. It follows from the cast alone."""
         return False
 
+    def call_words(self, game: Game, seat: int, orders: Sequence[Move]) -> tuple[Word, ...]:
+        """The words before the name in a seat's answer to the call, if with these orders it expects one."""
+        return ()
+
+    def outlook(self, game: Game) -> Outlook | None:
+        """Whether the game is plainly decided or stuck. It is judged from the secrets."""
+        return None
+
     def overruled(self, cause: Cause) -> int:
         """Whose order gave way to a senior's, by the story's link of the kind `overruled`."""
         return cause.seats[1]
@@ -241,6 +256,14 @@ class Ruleset(ABC):
     def is_last_chance(self, game: Game, seat: int) -> bool:
         """Whether missing the open ballot would remove this player. This is public knowledge."""
         return False
+
+    def missed_votes(self, game: Game, seat: int) -> int:
+        """How many count against a seat. This is public knowledge."""
+        return 0
+
+    def penalty_votes(self, game: Game) -> Mapping[int, int]:
+        """By seat, the votes that the rules would add if the ballot closed now. This is public knowledge."""
+        return {}
 
     def forgive(self, scribe: Scribe, seat: int) -> None:
         """Forgets the votes that a seat has missed, where the rules count them."""

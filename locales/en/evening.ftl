@@ -89,10 +89,8 @@ legend-fouls = ⚠️ fouls
 
 step-nicknames_warned = ⚠️ { $names }: change your nickname now, or you will be dropped (clause 1.4).
 step-roles = 🎭 **The roles are dealt.**
-deadlines-daily = Every day votes close at { $votes } and night moves at { $orders }, { $zone } time. The report follows by 23:00.
 deadlines-live = A night lasts { $night } s, and a day { $day } s.
 deadlines-call = After night moves close, the reanimator has { $seconds } s.
-deadlines-daily-call = After night moves close, the reanimator has { $minutes } min.
 music-how-to-mute = 🎵 Music plays at night. To turn it off for yourself, tap me in the voice channel and choose Mute. You will miss nothing.
 music-elsewhere = 🔇 This game has no music: I can be in only one voice channel on a server, and another game has me.
 step-dawn = { $name } opens the discussion.
@@ -173,8 +171,8 @@ announce-turn_absent = 🔌 { $a } is not in voice. The turn passes in a few sec
 announce-back_to_lobby = The table no longer fits the cast, so the lobby is open again.
 announce-speech_forfeited = { $a } misses this speech because of three fouls.
 announce-move_lapsed = Your queued move is no longer valid. You may choose again.
-announce-remember_vote = ⏰ You have not voted yet, and voting closes soon. Use `/vote`: a missed vote counts against you.
-announce-remember_order = ⏰ You have made no move for tonight yet, and moves close soon.
+announce-remember_vote = You have not voted yet. A missed vote is 2 red votes against you.
+announce-remember_order = You have made no move for tonight yet.
 
 ## Cards, menus and receipts
 

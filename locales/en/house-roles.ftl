@@ -162,5 +162,9 @@ house-forum49-role-doctor-does =
        *[defends] { forum49-role-doctor.does }
     }
 house-event-removed-missed-votes = 🚪 { $a } leaves the table for not voting. The role stays secret.
-house-announce-remember_last_vote = ⏰ You have not voted yet, and voting closes soon. Use `/vote`. **If you miss this vote, you are removed from the game.**
-house-announce-remember_vote = ⏰ You have not voted yet, and voting closes soon. Use `/vote`.
+house-announce-remember_last_vote = You have not voted yet. **If you miss this vote, you are removed from the game.**
+house-announce-remember_vote = You have not voted yet.{ $missed_vote_penalty ->
+        [0] { "" }
+        [one] { " " }A missed vote is one red vote against you.
+       *[other] { " " }A missed vote is { $missed_vote_penalty } red votes against you.
+    }

@@ -166,5 +166,10 @@ house-forum49-role-doctor-does =
        *[defends] { forum49-role-doctor.does }
     }
 house-event-removed-missed-votes = 🚪 Модкилл за пропуск голосования: { $a }. Роль не раскрывается.
-house-announce-remember_last_vote = ⏰ Голосование скоро закроется, а вашего голоса нет. Проголосуйте: `/голос`. **За этот пропуск — модкилл: удаление из игры.**
-house-announce-remember_vote = ⏰ Голосование скоро закроется, а вашего голоса нет. Проголосуйте: `/голос`.
+house-announce-remember_last_vote = Вашего голоса ещё нет. **За этот пропуск — модкилл: удаление из игры.**
+house-announce-remember_vote = Вашего голоса ещё нет.{ $missed_vote_penalty ->
+        [0] { "" }
+        [one] { " " }Пропуск — { $missed_vote_penalty } красный голос против вас.
+        [few] { " " }Пропуск — { $missed_vote_penalty } красных голоса против вас.
+       *[many] { " " }Пропуск — { $missed_vote_penalty } красных голосов против вас.
+    }

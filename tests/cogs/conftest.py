@@ -1,6 +1,7 @@
 import pytest
 
 from bot.demo.simulation import Simulation
+from tests.cogs.calendar import go_to_friday
 from tests.cogs.room import StackedDeck, Table
 from tests.rig import channel_rules
 
@@ -28,3 +29,8 @@ def rooms(sim):
 @pytest.fixture
 async def room(rooms):
     return await rooms()
+
+
+@pytest.fixture
+async def friday(room):
+    return await go_to_friday(room)

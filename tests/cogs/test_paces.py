@@ -1,36 +1,10 @@
 """The forum's rules at the live pace, in voice and in text, and at the daily pace."""
 
-from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import datetime, time
 
-import pytest
-
+from tests.cogs.calendar import DAY, deadline, wait_until
 from tests.cogs.hands import FORUM_SIX, act, defend_all, may_write, written_night
 from tests.cogs.room import accepted
-
-BERLIN = ZoneInfo("Europe/Berlin")
-DAY = timedelta(days=1)
-
-
-async def wait_until(room, day, clock):
-    moment = datetime.combine(day, time.fromisoformat(clock), BERLIN).timestamp()
-    assert moment >= room.simulation.now
-    await room.simulation.wait(moment - room.simulation.now)
-
-
-def deadline(room):
-    return datetime.fromtimestamp(room.hosted.clock.deadline, BERLIN).replace(tzinfo=None)
-
-
-@pytest.fixture
-async def friday(room):
-    """Noon in Berlin, on the Friday before clocks go forward."""
-    year = datetime.fromtimestamp(room.simulation.now, UTC).year + 1
-    sunday = next(day for number in range(25, 32) if (day := date(year, 3, number)).weekday() == 6)
-    noon = datetime.combine(sunday - 2 * DAY, time(12), BERLIN)
-    await room.simulation.restart(down_for=noon.timestamp() - room.simulation.now)
-    accepted(await room.manager().slash("setup", time_zone="berlin"))
-    return noon.date()
 
 
 async def test_g4_live_in_voice_mutes_the_night_and_the_dead(room):

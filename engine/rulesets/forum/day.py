@@ -20,7 +20,7 @@ def voters(game: Game) -> tuple[int, ...]:
 def is_last_chance(table: ForumTable, seat: int) -> bool:
     if table.game.ballot and table.game.ballot.candidates:  # nobody has to vote a second time
         return False
-    is_last = _misses(table.game, seat) + 1 == table.options.missed_votes_to_remove
+    is_last = misses(table.game, seat) + 1 == table.options.missed_votes_to_remove
     return is_last and table.recall(Memo.LAPSED, seat) is None
 
 
@@ -30,30 +30,37 @@ def forgive(scribe: Scribe, seat: int) -> None:
         scribe.emit(Forgiven(PUBLIC, "D2", seat))
 
 
+def _absent(table: ForumTable) -> list[int]:
+    votes = table.game.ballot.votes if table.game.ballot else {}
+    return [it for it in voters(table.game) if it not in votes and table.recall(Memo.LAPSED, it) is None]
+
+
+def to_be_fined(table: ForumTable) -> tuple[int, ...]:
+    """Who has penalty votes in the open ballot. A revote keeps those of the first."""
+    game = table.game
+    if game.ballot and (tied := game.ballot.candidates):
+        return tuple(it for it in tied if it in game.living and table.recall(Memo.FINED, it) is not None)
+    return tuple(seat for seat in _absent(table) if not is_last_chance(table, seat))
+
+
 def close_ballot(scribe: Scribe, table: ForumTable) -> None:
     game = scribe.game
     assert game.ballot
-    votes, tied = game.ballot.votes, game.ballot.candidates
+    votes, tied, absent, fined = game.ballot.votes, game.ballot.candidates, _absent(table), to_be_fined(table)
+    scribe.emit(BallotClosed(PUBLIC, "D1"))
     if tied:
-        scribe.emit(BallotClosed(PUBLIC, "D1"))
-        fined = tuple(
-            seat for seat in tied if seat in game.living and table.recall(Memo.FINED, seat) is not None
-        )
         _condemn(scribe, table, _leaders(scribe, table, votes, fined, again=True))
         return
-    absent = [seat for seat in voters(game) if seat not in votes and table.recall(Memo.LAPSED, seat) is None]
-    scribe.emit(BallotClosed(PUBLIC, "D1"))
     bosses = table.bosses
-    if expelled := [seat for seat in absent if is_last_chance(table, seat)]:
+    if expelled := [seat for seat in absent if seat not in fined]:
         for seat in expelled:
             scribe.emit(Died(PUBLIC, "D2", seat, None, removed=True, reason="absence"))
         settle(scribe, table, bosses)
         if game.winner:
             return
     table = ForumTable(game, table.rules)
-    fined = tuple(seat for seat in absent if seat not in expelled)
     for seat in fined:
-        before = _misses(game, seat)
+        before = misses(game, seat)
         scribe.mark("D2", Memo.MISSED, seat, (before + 1,) if before else ())
     if fined and (table.options.missed_vote_penalty or table.options.missed_votes_to_remove):
         scribe.emit(Notice(PUBLIC, "D2", "missed-vote", fined))
@@ -67,7 +74,7 @@ def hang(scribe: Scribe, table: ForumTable, seat: int | None) -> None:
     _condemn(scribe, table, condemned)
 
 
-def _misses(game: Game, seat: int) -> int:
+def misses(game: Game, seat: int) -> int:
     """The mark holds the number of missed votes, and is empty for the first."""
     mark = game.marks.get((Memo.MISSED, seat), (0,))
     return int(mark[0]) if mark else 1

@@ -1,6 +1,6 @@
 """The forum's rules behind the engine's interface."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -11,11 +11,13 @@ from engine.rules.effects import Effect, Trait
 from engine.rules.format import Format
 from engine.rules.house import Options
 from engine.rules.roles import Role
-from engine.rules.ruleset import MAFIA, Card, Picks, Ruleset
+from engine.rules.ruleset import MAFIA, Card, Outlook, Picks, Ruleset
+from engine.rules.table import COPY
 from engine.rulesets.forum import aftermath, casting, day, detective, knowledge, legal, night, removal
-from engine.rulesets.forum.abilities import KILL
+from engine.rulesets.forum.abilities import KILL, SAVE
 from engine.rulesets.forum.forms import read
 from engine.rulesets.forum.night.state import ForumNight
+from engine.rulesets.forum.outlook import outlook
 from engine.rulesets.forum.picks import picks
 from engine.rulesets.forum.table import ForumOptions, ForumTable
 from engine.scribe import Scribe
@@ -119,6 +121,13 @@ class Forum(Ruleset):
         day.hang(scribe, ForumTable(scribe.game, self), seat)
         return None
 
+    def missed_votes(self, game: Game, seat: int) -> int:
+        return day.misses(game, seat)
+
+    def penalty_votes(self, game: Game) -> Mapping[int, int]:
+        count = self.options.missed_vote_penalty if isinstance(self.options, ForumOptions) else 0
+        return dict.fromkeys(day.to_be_fined(ForumTable(game, self)), count) if count else {}
+
     def forgive(self, scribe: Scribe, seat: int) -> None:
         day.forgive(scribe, seat)
 
@@ -142,3 +151,12 @@ class Forum(Ruleset):
 
     def has_call(self, game: Game) -> bool:
         return any(self.roles[role].can(Effect.SAVE) for role in set(game.setup.roles))
+
+    def call_words(self, game: Game, seat: int, orders: Sequence[Move]) -> tuple[Word, ...]:
+        if self.roles[game.roles[seat]].can(Effect.SAVE):
+            return (SAVE.verb,)
+        copied = (str(it.args[0]) for it in orders if it.verb == COPY and len(it.args) == 1)
+        return next(((COPY, role, SAVE.verb) for role in copied), ())
+
+    def outlook(self, game: Game) -> Outlook | None:
+        return outlook(ForumTable(game, self))
