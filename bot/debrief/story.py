@@ -134,6 +134,8 @@ class _Phase:
         elif cause.kind in ("first-mayor", "new-mayor"):
             by_lot = cause.kind == "new-mayor" and "mayor" in self._luck.lots
             self._add("mayor-by-lot" if by_lot else cause.kind, cause.seats[:1], cause.clause)
+        elif cause.kind == "substituted":
+            self._add(cause.kind, cause.seats, cause.clause)
         elif cause.kind in _TOLD_OTHERWISE:
             return
         elif self._turn % 2:

@@ -23,6 +23,8 @@ from engine.moves import Move
 from engine.views import cast_of
 
 _PASSING_KINDS = ("turn_absent", "nickname_refused", "nickname_rejected", "back_to_lobby")
+# In a day that lasts a day, these are posted at once: the talk after them would make no sense otherwise.
+_NEWS_OF_A_LONG_DAY = (flow.Substituted, flow.HandedOver, flow.Undone, rule.Died, rule.Forgiven)
 
 
 def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event]) -> list[MessageSpec]:
@@ -45,6 +47,7 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
     if (
         dealt
         or is_rescheduled
+        or (is_daily and before.game and any(isinstance(it, _NEWS_OF_A_LONG_DAY) for it in public))
         or evening.over
         or any(map(_opens_revote, public))
         or begun - ({"night"} if render.narrated else set())
@@ -85,7 +88,12 @@ def _count_lines(
     penalties = before.rules.penalty_votes(before.game) if before.game and has_verdict else {}
     missed = before.rules.format.voting.missed_clause
     removed = [it.seat for it in public if isinstance(it, rule.Died) and it.removed and it.clause == missed]
-    return votes.count_by_name(render.say, cast, penalties, entered & {it.seat for it in cast}, removed)
+    lines = votes.count_by_name(render.say, cast, penalties, entered & {it.seat for it in cast}, removed)
+    standing = [it for it in cast if not set(it.targets) & set(removed)]
+    verdicts = [it for it in public if isinstance(it, rule.Notice)]
+    if any(votes.belies(standing, penalties, it, before.rules.format.voting) for it in verdicts):
+        lines.append(f"-# {render.say('tally-weights')}")
+    return lines
 
 
 def worth_telling(evening: Evening, events: Sequence[Event]) -> list[Event]:
@@ -138,6 +146,8 @@ def _lines(render: RenderContext, before: Evening, public: Sequence[Event]) -> I
         if isinstance(event, rule.Voted):
             cast[event.move.seat] = event.move  # the board shows it until the ballot closes
         elif isinstance(event, rule.BallotClosed):
+            if before.game and before.terms.pace == "daily":
+                yield f"### ⚖️ {say('day-result', day=say('phase-day', number=before.game.number))}"
             yield from _told_trail(render, before)[0]
             if (event.counted or final) and (count := _count_lines(render, before, public, [*cast.values()])):
                 heading = say("event-tally", ballot=ballot) if event.counted else say("event-tally-void")

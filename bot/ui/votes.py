@@ -8,8 +8,10 @@ from bot.ui.actions import action
 from bot.ui.message_spec import Button, EmbedSpec, MessageSpec
 from bot.ui.text import pages
 from bot.ui.wording import Wording
+from engine.events import Notice
 from engine.flow.state import Evening, LoggedVote
 from engine.moves import Move
+from engine.rules.format import VotingRule
 
 ENTERED_MARK = "✍️"
 MARKS = {"red": "🔴", "blue": "🔵", "convict": "👎", "acquit": "👍", "abstain": "🤷"}
@@ -51,6 +53,18 @@ def count_by_name(
         head = count(say, vote, len(seats)) + f" ({say('tally-lapsed')})" * is_void
         (lapsed if is_void else standing).append(f"{head}\n-# ← {', '.join(voters)}")
     return [*standing, *lapsed, *[f"-# {ENTERED_MARK} {say('legend-entered')}"] * bool(entered)]
+
+
+def belies(votes: Sequence[Move], penalties: Mapping[int, int], verdict: Notice, rule: VotingRule) -> bool:
+    """Whether the plain count seems to say otherwise, as anyone can see. Secret weights are then at work."""
+    red = Counter(it.targets[0] for it in votes if it.verb == "red") + Counter(penalties)
+    blue = Counter(it.targets[0] for it in votes if it.verb == "blue" and rule.blue_defends)
+    leaders = [seat for seat, number in red.items() if number == max(red.values())]
+    if verdict.kind in ("condemned", "defended"):
+        [seat] = verdict.seats
+        is_ahead = leaders == [seat] or (seat in leaders and rule.ties_condemn)
+        return not is_ahead or (blue[seat] > red[seat]) != (verdict.kind == "defended")
+    return verdict.kind == "nobody-condemned" and len(leaders) == 1
 
 
 def of_ballot(evening: Evening) -> list[LoggedVote]:

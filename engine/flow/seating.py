@@ -10,6 +10,7 @@ from engine.flow.names import visible
 from engine.flow.state import SPEAKING_STEPS, Presence
 from engine.flow.timing import end_step
 from engine.moves import Refused
+from engine.scribe import Scribe
 
 
 def note_presence(draft: Draft, user: int, presence: Presence) -> None:
@@ -38,11 +39,17 @@ def substitute(draft: Draft, seat: int, user: int, name: str, earlier_talk: Sequ
     if not evening.may_substitute(user):
         raise Refused("been_in_graveyard", draft.rules.clauses.graveyard)
     draft.emit(Substituted(PUBLIC, "", seat, user, visible(name), evening.players[seat].name))
-    draft.apply(draft.rules.forgive, seat)
+    start_afresh(draft, seat)
     if earlier_talk:
         draft.emit(EarlierTalk((seat,), draft.rules.clauses.lines, seat, tuple(earlier_talk)))
     if user == evening.moderator:
         talk.route_questions(draft)
+
+
+def start_afresh(draft: Draft, seat: int) -> None:
+    """The story marks where the seat changed hands, and the substitute inherits no missed vote."""
+    draft.apply(Scribe.cause, draft.rules.clauses.host, "substituted", seat)
+    draft.apply(draft.rules.forgive, seat)
 
 
 def substitute_computer(draft: Draft, seat: int, names: Sequence[str]) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.audience import PUBLIC
 from engine.events import Acted, Cause, Event, Ordered, Voted
-from engine.flow import computers, course
+from engine.flow import computers, course, seating
 from engine.flow.draft import ENTERED, Draft
 from engine.flow.events import LeftAhead, SaveListLeft, Substituted, Undone, VoteLogged
 from engine.flow.evolve import last_moment, rebuild, standing
@@ -31,7 +31,7 @@ def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
         draft.begin(evening.step, draft.rules.clauses.host, evening.interrupted)
     for event in kept[last_moment(kept) :]:
         if isinstance(event, Substituted):  # the substitute stays, and so does their clean start
-            draft.apply(draft.rules.forgive, event.seat)
+            seating.start_afresh(draft, event.seat)
     if evening.stage_serial == before.stage_serial:
         _keep_moves(draft, kept[last_moment(kept) :])
     computers.move_all(draft)

@@ -61,6 +61,7 @@ class VotingRule(NamedTuple):
     queue_clause: str = ""  # nobody changes places in the queue during a vote
     blue_defends: bool = True  # otherwise a vote in someone's defence is a mere opinion
     revotes: bool = False  # a written day that ends in a tie goes on with a second ballot
+    ties_condemn: bool = False  # all who share the lead in a written day are condemned
 
 
 class MayorRule(NamedTuple):

@@ -32,6 +32,8 @@ trail-entered = entered by the moderator
 trail-empty = Nobody has voted yet.
 legend-entered = vote entered by the moderator
 tally-penalty = { $number } for not voting
+day-result = { $day }: the verdict
+tally-weights = Each vote shows as one here, but some secretly count for more, or for nothing.
 tally-lapsed = not counted: the player is removed
 
 ## The reanimator's list
@@ -94,6 +96,7 @@ receipt-entered-order =
     Until the game is over, only this player knows that you entered it.
 event-entered-vote = ✍️ The moderator has entered your vote: { $move }
 event-entered-order = ✍️ The moderator has entered your move: { $move }
+story-substituted = 🔄 { $a } comes in as a substitute. Until now, someone else played this seat
 outcome-entered = entered by the moderator
 
 ## When a game may be called

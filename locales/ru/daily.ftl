@@ -32,6 +32,8 @@ trail-entered = внесён ведущим
 trail-empty = Голосов пока нет.
 legend-entered = голос внесён ведущим
 tally-penalty = { $number } за пропуск голосования
+day-result = { $day }: итоги
+tally-weights = Здесь каждый голос показан за один, но некоторые тайно весят больше или не учитываются.
 tally-lapsed = не в счёт: модкилл
 
 ## The reanimator's list
@@ -95,6 +97,7 @@ receipt-entered-order =
     До конца игры об этом будет знать только сам игрок.
 event-entered-vote = ✍️ Ведущий вносит за вас голос: { $move }
 event-entered-order = ✍️ Ведущий вносит за вас ход: { $move }
+story-substituted = 🔄 { $a } выходит на замену. До этого момента на этом месте играл другой участник
 outcome-entered = ход внесён ведущим
 
 ## When a game may be called

@@ -41,6 +41,7 @@ async def test_d3_the_doctors_blue_counts_three_and_shows_as_one(room, defender,
     await room.run_out()
     assert "🔵 **7. Player7** — 1" in room.said
     assert verdict in room.said
+    assert ("secretly count for more" in room.said) == (defender == 2)
 
 
 async def test_d3_the_prosecutors_red_counts_two_and_shows_as_one(room):

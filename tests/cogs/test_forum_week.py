@@ -156,6 +156,6 @@ async def test_nine_days_with_the_hosts_hours_a_substitute_and_a_restart(rooms, 
     assert week.words["talk"] in room.dm_text(1)
     assert week.words["talk"] in room.dm_text(room.moderator)
     assert room.said.count(week.words["story"].splitlines()[0]) == 1
-    # A report and a count each day; the deal, night 1, the new hours, the ending and its story.
-    assert len(room.record) == 2 * len(WEEK) + 5
+    # A report and a count each day; the deal, night 1, the ending and its story; and the host's three steps.
+    assert len(room.record) == 2 * len(WEEK) + 4 + 3
     assert room.env.backend.get_channel(room.text.id).overwrites == []

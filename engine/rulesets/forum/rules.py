@@ -31,7 +31,9 @@ class Forum(Ruleset):
     def format_under(self, options: Options) -> Format:
         assert isinstance(options, ForumOptions)
         voting = self.format.voting._replace(
-            blue_defends=options.blue == "defends", revotes=options.tie == "revote"
+            blue_defends=options.blue == "defends",
+            revotes=options.tie == "revote",
+            ties_condemn=options.tie == "all",
         )
         return self.format._replace(voting=voting)
 
