@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine import events as ev
-from engine.moves import Move
+from engine.evolve import begin, evolve
+from engine.moves import PASS, Move
 from engine.rules.ruleset import DRAW, Ruleset
 from engine.rules.words import fold
 from engine.rulesets import rules_of
@@ -18,7 +19,7 @@ _DEADLINE = Close(deadline=True)
 def export(game: Game, names: Sequence[str]) -> Script:
     """`names` go by seat. A phase that is still open is marked unfinished, so that nothing resolves it."""
     rules = rules_of(game.setup)
-    opening, *rest = turns = events_by_turn(game)
+    opening, *rest = turns = _with_passes(rules, events_by_turn(game))
     phases = [
         ScriptPhase(
             _steps(rules, events, still_open=not game.winner and events is turns[-1]),
@@ -34,6 +35,36 @@ def export(game: Game, names: Sequence[str]) -> Script:
     if not game.winner and not unfinished:
         phases.pop()
     return Script(_setup(game, opening), _distinct(names), tuple(phases), unfinished)
+
+
+def _with_passes(rules: Ruleset, turns: list[list[ev.Event]]) -> list[list[ev.Event]]:
+    """Puts a pass after each stored order that today's rules refuse.
+
+    A replay would otherwise carry out the order that it replaced: an earlier one of the same night or,
+    if it was put off, that of the next.
+    """
+    dealt = turns[0][0]
+    assert isinstance(dealt, ev.Dealt)
+    game, refused = begin(dealt), set[int]()
+    mended: list[list[ev.Event]] = []
+    for events in turns:
+        resumed = {it.seats[0] for it in events if isinstance(it, ev.Cause) and it.kind == "resumed"}
+        if len(mended) % 2:  # a night
+            refused &= resumed
+        replaced = set(refused)
+        mended.append([])
+        for event in events:
+            mended[-1].append(event)
+            if isinstance(event, ev.Ordered):
+                seat = event.move.seat
+                if seat in replaced or rules.check(game, event.move):
+                    refused.add(seat)
+                    mended[-1].append(replace(event, move=Move(seat, PASS)))
+                else:
+                    refused.discard(seat)
+            if event is not dealt:
+                evolve(game, event)
+    return mended
 
 
 def _called(game: Game) -> bool:

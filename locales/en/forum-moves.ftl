@@ -128,6 +128,7 @@ forum-refusal-no-such-question = The Council cannot answer that. The menu lists 
 forum-refusal-question-length = Write a question of 1 to { $number } characters.
 forum-refusal-same-patient = You cannot heal the same player two nights running.
 forum-refusal-same-threat = You cannot protect the same role's victims two nights running.
+forum-refusal-too-few-sides = Protecting a role's victims needs living shooters on two sides besides the town. The cast and the roles shown so far leave one such side at most. Choose another move.
 forum-refusal-no-such-threat = Name the mafia as a whole, or another role in the cast that attacks or infects.
 forum-refusal-serum-rests = With fewer than { $number } alive, serum cannot be given two nights running.
 forum-refusal-once-a-game = That move can be made once a game, and you have made it.

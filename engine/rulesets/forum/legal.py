@@ -9,7 +9,7 @@ from engine.rules.effects import Effect, Trait
 from engine.rules.table import COPY, Attempt, Form
 from engine.rulesets.forum.abilities import AS_WRITTEN, STAND_BY
 from engine.rulesets.forum.forms import VOTE_FORMS, read, role_forms
-from engine.rulesets.forum.limits import jokers_change
+from engine.rulesets.forum.limits import enough_sides, jokers_change
 from engine.rulesets.forum.table import ForumAttempt, ForumTable, Memo
 
 _CLOSED = Refusal("orders-closed", "G5")
@@ -140,7 +140,10 @@ def _revote(attempt: ForumAttempt) -> tuple[int, ...]:
 def _limit(attempt: ForumAttempt, args: Args) -> Refusal | None:
     if attempt.form.copied and (refusal := jokers_change(attempt, args)):
         return refusal
-    return attempt.refusal(args) if attempt.form.ability.limits else None
+    ability = attempt.form.ability
+    if ability.limits and (refusal := attempt.refusal(args)):
+        return refusal
+    return enough_sides(attempt) if not args and Effect.HEAL_FROM in ability.effects else None
 
 
 def _may_move(table: ForumTable, seat: int) -> Refusal | None:

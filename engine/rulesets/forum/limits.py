@@ -5,6 +5,7 @@ from engine.rules.abilities import Args, Limit
 from engine.rules.effects import Aim, Trait
 from engine.rules.limits import COMMON_LIMITS
 from engine.rules.limits import NO_REPEAT as NO_REPEAT
+from engine.rulesets.forum.shooters import may_be_enough
 from engine.rulesets.forum.table import FEW, ForumAttempt, Memo
 
 SERUM_CROWD = 15
@@ -146,6 +147,11 @@ def jokers_change(attempt: ForumAttempt, args: Args) -> Refusal | None:
         return Refusal("same-verb", "joker")
     again = _named_again(attempt, args)
     return Refusal("repeat", "joker", again) if again else None
+
+
+def enough_sides(attempt: ForumAttempt) -> Refusal | None:
+    """It goes with the effect and is no `Limit`, since a stored house doctor keeps the limits that he had."""
+    return None if may_be_enough(attempt.table) else Refusal("too-few-sides", "H2")
 
 
 _OWN = (

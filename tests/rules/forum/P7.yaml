@@ -2,7 +2,7 @@ heal_from takes only the mafia, or a role in the cast that attacks or infects:
   players:
     {Boss: rank1, Com: commissar, Doc: doctor, Merc: mercenary, Thug: thug, Sergeant: sergeant,
      Bomber: bomber, Avenger: avenger, Tramp: tramp, Ann: citizen, Ben: citizen, Cat: citizen,
-     Dan: citizen, Zed: citizen}
+     Dan: citizen, Sniper: sniper, Zed: citizen}
   phases:
     - night:
         - [Doc, heal_from, maniac]  # refused

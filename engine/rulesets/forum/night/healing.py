@@ -2,11 +2,9 @@
 
 from engine.rules.effects import Effect, Trait
 from engine.rules.night import Act
-from engine.rules.ruleset import TOWN
 from engine.rulesets.forum.night.state import ForumNight
+from engine.rulesets.forum.shooters import ENOUGH_SIDES, armed_sides
 from engine.rulesets.forum.table import FEW, Memo
-
-_SIDES_FOR_HEAL_FROM = 2
 
 
 def tend(night: ForumNight) -> None:
@@ -17,8 +15,7 @@ def tend(night: ForumNight) -> None:
         if not act.idle:
             night.cause(act.clause, "tended", act.seat, act.target)
     for act in night.doing(Effect.HEAL_FROM):
-        armed = {table.side(seat) for seat in table.at_nightfall if table.has(seat, Trait.SHOOTER)} - {TOWN}
-        act.idle = len(armed) < _SIDES_FOR_HEAL_FROM
+        act.idle = len(armed_sides(table)) < ENOUGH_SIDES
         night.cause("H2", "too-few-sides" if act.idle else "on-call", act.seat, role=str(act.args[0]))
 
 
