@@ -17,6 +17,7 @@ _FAILURES = {
     "alibi-lost": "alibi",
     "block-poisoner": "block",
     "cheat-failed": "block",
+    "cop-on-duty": "block",
     "jealous-missed": "hunt",
     "ring": "block",
     "serum-failed": "serum",

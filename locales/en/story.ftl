@@ -78,6 +78,7 @@ outcome-put-off = delayed until the next night: drunk with { $a }
 outcome-outdrawn = fails: { $a } shoots first
 outcome-ring = fails: the opposing block is stronger
 outcome-weaker-copy = fails: a copy is weaker than the original
+outcome-cop-on-duty = fails: the joker cannot block a cop who made a move
 outcome-uncheatable = fails: that role cannot be cheated
 outcome-cheat-failed = the block fails
 outcome-block-poisoner = fails: the poisoner cannot be blocked

@@ -78,6 +78,7 @@ outcome-put-off = ход отложен на следующую ночь из-з
 outcome-outdrawn = неудачно, { $a } стреляет раньше
 outcome-ring = неудачно, встречный блок сильнее
 outcome-weaker-copy = неудачно, копия слабее оригинала
+outcome-cop-on-duty = неудачно, мента, сделавшего ход, джокеру не заблокировать
 outcome-uncheatable = неудачно, эта роль шулеру не поддаётся
 outcome-cheat-failed = блок не удался
 outcome-block-poisoner = неудачно, на отравителя блок не действует

@@ -15,6 +15,7 @@ from engine.scribe import Scribe
 
 MANIAC = "maniac"
 COMMISSAR = "commissar"
+COP = "cop"
 COURTESAN = "courtesan"
 BOSS = "boss"
 CLANS = ("red", "black")

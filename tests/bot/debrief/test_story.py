@@ -10,6 +10,7 @@ from bot.debrief.story import chapters
 from bot.ui.text import length
 from bot.ui.wording import NAMELESS, Wording
 from engine.casts import suggested_cast
+from engine.rulesets import rules_of
 from engine.script import play, read_script
 from engine.simulation import Plan, play_game
 from tests.rules import runner
@@ -133,7 +134,14 @@ def test_a_long_story_loses_no_line_and_turns_on_its_last_death():
 def test_every_rule_script_is_told_with_its_refusals_and_no_name_missing(book, language):
     for case in runner.cases(Path(runner.__file__).parent / book):
         result = runner.play_case(case.values[0])
-        say = Wording(language, result.script.setup.ruleset, result.script.names)
+        say = Wording(language, rules_of(result.script.setup), result.script.names)
         text = telling.whole_story(say, result.game, result.refused)
         assert text.count("⛔") == len(result.refused), case.id
         assert NAMELESS not in text, case.id
+
+
+def test_the_jokers_block_on_a_cop_is_told_with_its_own_reason():
+    players = "Ann: rank1, Bob: cop, Cat: joker, Dan: girl, Eve: citizen"
+    lines = told(*played("forum", players, "[night: [[Cat, copy, girl, block, Bob], [Bob, block, Eve]]]"))
+    (line,) = (it for it in lines if it.startswith("❌ 3. Cat"))
+    assert line.endswith("fails: the joker cannot block a cop who made a move.")

@@ -91,3 +91,79 @@ With two clans he has one kill, and names no clan:
         - [Joker, copy, mafia, "kill:red", Ann]  # refused
         - [Joker, copy, mafia, kill, Ann]
       expect: {died: [Ann], refused: [0, 1, 2]}
+
+"joker + cop: his block as the girl does nothing to a cop who gave an order":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Other: girl, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Joker, copy, girl, block, Cop]
+        - [Cop, block, Ann]
+        - [Boss, kill, Ann]
+      luck: {silence: [Joker]}
+      expect: {died: [], silenced: []}
+
+"joker + cop: his block as the blackmailer does nothing to a cop who gave an order":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Other: blackmailer, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Joker, copy, blackmailer, block, Cop]
+        - [Cop, block, Ann]
+        - [Boss, kill, Ann]
+      luck: {silence: [Joker]}
+      expect: {died: [], silenced: []}
+
+"joker + cop: his block as the thug does nothing to a cop who gave an order":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Other: thug, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Joker, copy, thug, block, Cop]
+        - [Cop, block, Ann]
+        - [Boss, kill, Ann]
+      luck: {silence: [Joker]}
+      expect: {died: [], silenced: []}
+
+"joker + cop: it works on a cop who passed":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Girl: girl, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Joker, copy, girl, block, Cop]
+        - [Cop, pass]
+      luck: {silence: [Joker]}
+      expect: {silenced: [Cop]}
+
+"joker + cop: his drink still stops the cop":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Drunk: alcoholic, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Joker, copy, alcoholic, drink, Cop]
+        - [Cop, block, Ann]
+        - [Boss, kill, Ann]
+      expect: {died: [Ann]}
+
+"joker + cop: the real girl still blocks the cop":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Girl: girl, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Girl, block, Cop]
+        - [Cop, block, Ann]
+        - [Boss, kill, Ann]
+      expect: {died: [Ann]}
+
+"joker + girl: his block as the cop stops a girl who gave an order":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Girl: girl, Ann: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Joker, copy, cop, block, Girl]
+        - [Girl, block, Boss]
+        - [Boss, kill, Ann]
+      expect: {died: [Ann]}
+
+"joker + cop: a role like the cop is one":
+  players: {Boss: rank1, Cop: cop, Joker: joker, Guard: warden, Ann: citizen, Zed: citizen}
+  house: {extends: forum, roles: {warden: {like: cop}}}
+  phases:
+    - night:
+        - [Joker, copy, cop, block, Guard]
+        - [Guard, block, Ann]
+        - [Boss, kill, Ann]
+      expect: {died: []}

@@ -2,7 +2,9 @@
 
 from engine.rules.effects import Effect, Trait
 from engine.rules.night import Act
+from engine.rulesets.forum.abilities import BLOCK
 from engine.rulesets.forum.night.state import ForumNight
+from engine.rulesets.forum.table import COP
 
 RING_ORDER = ("blackmailer", "thug", "cop", "girl", "cardsharp", "joker")
 
@@ -62,6 +64,9 @@ def _too_weak(night: ForumNight, act: Act) -> bool:
         if act.form.copied and role.id == act.form.role:
             act.idle = True
             night.cause("joker", "weaker-copy", act.seat, act.target)
+        elif act.form.copied and act.form.ability.verb == BLOCK.verb and role.is_a(COP):
+            act.idle = True
+            night.cause("joker", "cop-on-duty", act.seat, act.target)
         elif act.does(Effect.CHEAT) and Trait.UNCHEATABLE in role.traits:
             act.idle = True
             night.cause("cardsharp", "uncheatable", act.seat, act.target, role=role.id)
