@@ -100,6 +100,8 @@ def _deed(say: Wording, deed: Deed) -> str:
         return f"{who}: {say.move(deed.move.words)}"
     if kind == "heal" and targets in ((), (seat,)):
         kind = "heal-oneself"
+    if kind == "send" and deed.words == ("signed",):
+        kind = "send-signed"
     word = deed.words[0] if deed.words else ""
     named = (
         say.choice("role" if kind == "heal_from" else "word", word) if kind in ("heal_from", "seek") else ""

@@ -34,6 +34,7 @@ class Clues:
         self.found: int | None = None  # by a fan or a detective
         self.roles: dict[int, str] = {}  # learnt by `find`
         self.employer: int | None = None
+        self.detective: int | None = None  # who signed a finding
         self.asked: set[int] = set()
         self.bribed = False
         self.prey: dict[int, float] = {}
@@ -53,10 +54,8 @@ class Clues:
         for notice in notes.notices:
             if notice.kind == "employer":
                 self.employer = notice.seats[0]
-            elif notice.kind == "finding-boss":
-                self.mafia[notice.seats[0]] = True
-            elif notice.kind == "finding-commissar":
-                self.found = notice.seats[0]
+            elif notice.kind.startswith("finding-"):
+                self._read_finding(notice)
             elif notice.kind.startswith("bribe-"):
                 self._weigh_bribe(notice)
         for night, order in notes.orders.items():
@@ -65,6 +64,14 @@ class Clues:
                     continue  # it would have been quiet anyway
                 for target in order.targets:
                     self._weigh_morning(order.verb, target, record.night_deaths[night])
+
+    def _read_finding(self, finding: Notice) -> None:
+        if finding.kind.startswith("finding-boss"):
+            self.mafia[finding.seats[0]] = True
+        else:
+            self.found = finding.seats[0]
+        if finding.kind.endswith("-signed"):
+            self.detective = finding.seats[1]
 
     def _weigh_answer(self, answer: Answered) -> None:
         seat, said = answer.about[0], answer.answer

@@ -35,6 +35,8 @@ class Mind:
                 self.friends.update([seat for seat, _ in card.allies])
         if self.clues.employer is not None:
             self.friends.add(self.clues.employer)
+        if self.clues.detective is not None and Trait.TWO_CLANS not in self.role.traits:
+            self.friends.add(self.clues.detective)
         if (found := self.clues.found) is not None:
             if card.role in self.lore.seekers:
                 self.friends.add(found)

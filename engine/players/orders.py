@@ -8,6 +8,7 @@ from engine.players.blind import finish
 from engine.players.lore import WORTH_OF_A_KEY_ROLE
 from engine.players.mind import Mind
 from engine.rules.abilities import STANDARD_VERBS
+from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA, TOWN
 
 Words = tuple[Word, ...]
@@ -228,6 +229,13 @@ def _seek(mind: Mind, words: Words) -> Move | None:
     return Move(mind.seat, str(words[0]), (wanted if wanted in offered else offered[0],))
 
 
+def _send(mind: Mind, words: Words) -> Move | None:
+    """A signature keeps the employer off the detective, unless the employer may be the double agent."""
+    roles = mind.view.rules.roles
+    is_risky = mind.mafia and any(Trait.TWO_CLANS in roles[it].traits for it in mind.record.cast.roles)
+    return _aim(mind, (*words, "unsigned" if is_risky else "signed"))
+
+
 def _cheat(mind: Mind, words: Words) -> Move | None:
     """Holding up a likely shooter is worth more than another look at the table."""
     return _aim(
@@ -245,7 +253,7 @@ def _copy(mind: Mind, words: Words) -> Move | None:
 # In order of preference, for a role that has several verbs.
 TACTICS: dict[str, Tactic] = {
     "save": lambda mind, words: _aim(mind, words, mind.ward, above=1 - TRADE_ABOVE),
-    "send": _aim,
+    "send": _send,
     "seek": _seek,
     "revive": _revive,
     "boom": _trade,

@@ -48,6 +48,7 @@ class Grammar:
     verbs: Mapping[str, str] = field(default_factory=dict)  # each with its other spellings
     luck: Mapping[str, str] = field(default_factory=dict)  # the kinds of coins and lots, likewise
     keys: tuple[str, ...] = ()  # the keys of a script that other rulesets do not have
+    other_words: tuple[str, ...] = ()  # arguments that are no player, role or verb
 
     @cached_property
     def _verbs(self) -> Vocabulary:

@@ -270,11 +270,12 @@ class _Reader:
             return parse(args, seat_of)
         except ValueError:
             for place, written in enumerate(args[:_MOST_WORDS_BEFORE_NAMES]):
-                args = [*args[:place], self._role_or_verb(written), *args[place + 1 :]]
+                args = [*args[:place], self._any_word(written), *args[place + 1 :]]
                 with suppress(ValueError):
                     return parse(args, seat_of)
             raise
 
-    def _role_or_verb(self, written: str) -> str:
+    def _any_word(self, written: str) -> str:
         role = self._word("role", written, written, (*self.rules.roles, MAFIA))
-        return self._word("verb", written, role, self._grammar.verbs) if role == written else role
+        verb = self._word("verb", written, role, self._grammar.verbs) if role == written else role
+        return self._word("word", written, verb, self._grammar.other_words) if verb == written else verb

@@ -48,6 +48,8 @@ forum-word-red = Red clan
 forum-word-black = Black clan
 forum-word-boss = The boss
 forum-word-commissar = The commissar
+forum-word-signed = Signed
+forum-word-unsigned = Unsigned
 forum-word-visited = Did a role visit a player?
 forum-word-count = How many town roles are alive?
 forum-word-stopped = Did a role stop a move?
@@ -100,6 +102,7 @@ forum-prompt-copy = Which role do you copy?
 forum-prompt-copy-move = Which of its moves?
 forum-prompt-search = Whom do you suspect?
 forum-prompt-search-more = Search a second player too?
+forum-prompt-send = Do you sign it? A signature tells your employer who you are. If you choose neither, it goes unsigned.
 forum-prompt-cheat = Whom do you cheat? It has a 50% chance of blocking them.
 forum-prompt-peek = Whose move do you peek at?
 
@@ -139,6 +142,7 @@ forum-refusal-maniac-not-found = First find the current maniac.
 forum-refusal-no-briefing = A detective in the cast is briefed once, during the first night.
 forum-refusal-no-such-quarry = A detective seeks the boss or the commissar, and only one who is in the cast.
 forum-refusal-no-finding = You have no finding to send, or no living employer to send it to.
+forum-refusal-no-such-signature = A finding goes only to your employer. Say just whether it is signed or unsigned.
 forum-refusal-same-copy = Copy a different role from last night's.
 forum-refusal-same-verb = Choose a different move from last night's.
 

@@ -20,6 +20,7 @@ script-arguments = “{ $verb }” takes { $least } to { $most } words, and has 
 script-arguments-exactly = “{ $verb }” takes { $most } words, and has { $count }.
 script-copy = A copy takes a role, and then that role's move.
 script-not-sought = A detective seeks the boss or the commissar.
+script-no-signature = A finding is sent signed or unsigned.
 script-no-step = A move is [player, verb, targets] or { "{" }hang: player{ "}" }, with commas between its words.
 script-no-script = This is no game script: one has a ruleset, players and phases.
 script-missing = This key is missing. Add it.

@@ -114,6 +114,8 @@ typed-word-red = red, red clan
 typed-word-black = black, black clan
 typed-word-boss = boss
 typed-word-commissar = commissar
+typed-word-signed = sign, sign it, with signature, with a signature, with my name
+typed-word-unsigned = anonymous, anonymously, without signature, without a signature, without my name
 
 ## A script's kinds of luck
 

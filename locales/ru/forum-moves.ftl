@@ -48,6 +48,8 @@ forum-word-red = Красный клан
 forum-word-black = Чёрный клан
 forum-word-boss = Босс
 forum-word-commissar = Комиссар
+forum-word-signed = С подписью
+forum-word-unsigned = Без подписи
 forum-word-visited = Приходила ли роль к игроку?
 forum-word-count = Сколько ролей осталось у города?
 forum-word-stopped = Сорвала ли роль чей-то ход?
@@ -100,6 +102,7 @@ forum-prompt-copy = Какую роль копируете?
 forum-prompt-copy-move = Какой из её ходов?
 forum-prompt-search = Кого проверяете?
 forum-prompt-search-more = Проверить ещё одного игрока?
+forum-prompt-send = Подписаться? По подписи наниматель узнает, кто вы. Если ничего не выбрать, находка уйдёт без подписи.
 forum-prompt-cheat = Кому подмешиваете карты? Это блок с шансом 50%.
 forum-prompt-peek = Чей ход подсматриваете?
 
@@ -143,6 +146,7 @@ forum-refusal-maniac-not-found = Сначала найдите нынешнег�
 forum-refusal-no-briefing = Задание дают один раз, в первую ночь, и только если в составе есть детектив.
 forum-refusal-no-such-quarry = Детектив ищет босса или комиссара, и только если тот есть в составе.
 forum-refusal-no-finding = Передавать нечего или некому: нет находки либо живого нанимателя.
+forum-refusal-no-such-signature = Находка уходит только нанимателю. Укажите одно: с подписью или без подписи.
 forum-refusal-same-copy = Скопируйте не ту роль, что прошлой ночью.
 forum-refusal-same-verb = Выберите не тот ход, что прошлой ночью.
 

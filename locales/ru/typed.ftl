@@ -114,6 +114,8 @@ typed-word-red = красный, красные, красный клан
 typed-word-black = чёрный, чёрные, чёрный клан
 typed-word-boss = босс, главарь, глава мафии
 typed-word-commissar = комиссар, ком
+typed-word-signed = с подписью, подписать, подписываю, подписываюсь, подписанную, от своего имени
+typed-word-unsigned = без подписи, анонимно, инкогнито, неподписанную
 
 ## A script's kinds of luck
 

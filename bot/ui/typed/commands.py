@@ -113,7 +113,8 @@ def split_arguments(evening: Evening, text: str) -> list[str]:
 def obvious_verb(evening: Evening, seat: int, *, voting: bool) -> str | None:
     """The only verb of this seat's that takes a target."""
     verbs = legal.choices(evening, seat, voting=voting).values
-    aimed = [str(verb) for verb in verbs if legal.choices(evening, seat, (verb,)).values]
+    onward = {str(verb): legal.choices(evening, seat, (verb,)) for verb in verbs}
+    aimed = [verb for verb, choices in onward.items() if choices.values and not choices.complete]
     return aimed[0] if len(aimed) == 1 else None
 
 

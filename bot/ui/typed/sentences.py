@@ -138,6 +138,8 @@ class _Sentence:
         if state == "refused":
             return Reading("order", moves[:1])
         is_final = state == "complete" and legal.is_final(self._evening, verb)
+        if is_final and len(moves) == 1 and (more := self._choices(moves[0])).kind == "word":
+            moves = tuple((*moves[0], word) for word in more.values) or moves  # signed, or unsigned?
         return Reading("order" if first.sure and len(moves) == 1 and not is_final else "unclear", moves)
 
     def _is_worth_offering(self, candidate: _Candidate, is_tentative: bool) -> bool:
@@ -214,7 +216,7 @@ class _Sentence:
         ]
         if heads := loose or foreign or self._misspelt(free):
             return heads
-        aimed = [verb for verb in self._verbs if self._choices((verb,)).values]
+        aimed = [verb for verb in self._verbs if (it := self._choices((verb,))).values and not it.complete]
         by_name = [verb for verb in aimed if used and self._choices((verb,)).kind == "seat"]
         return [_Head((verb,), sure=len(aimed) == 1) for verb in by_name]
 

@@ -118,6 +118,8 @@ GUARD = Ability("guard", effects=(Effect.GUARD,), limits=(Limit("found_the_mania
 CONFESS = Ability("confess", effects=(Effect.CONFESS,), limits=(Limit("found_the_maniac"),))
 INVESTIGATE = on_player("search", Effect.INVESTIGATE)
 SEND = Ability("send", limits=(Limit("has_finding"),), when="any", instant=True)
+SEND_SIGNED_OR_NOT = replace(SEND, params=(params.SIGNATURE,), optional=1)
+"""How a `SEND` is worded. The role keeps the bare one, since stored house roles must still match it."""
 HEAL_ONESELF = Ability("heal", effects=(Effect.HEAL,), limits=(NO_REPEAT,))
 CHEAT = limited(on_player("cheat", Effect.BLOCK, Effect.CHEAT), NO_REPEAT)
 PEEK = limited(on_player("peek", Effect.PEEK), NO_REPEAT)

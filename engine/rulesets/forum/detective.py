@@ -5,6 +5,7 @@ from engine.moves import Move
 from engine.rules.effects import Trait
 from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum.abilities import SEEK
+from engine.rulesets.forum.params import SIGNED
 from engine.rulesets.forum.table import BOSS, COMMISSAR, MANIAC, ForumTable, Memo
 from engine.scribe import Scribe
 
@@ -47,4 +48,8 @@ def play_at_once(scribe: Scribe, table: ForumTable, move: Move) -> None:
     else:
         employer, found = game.marks[Memo.FINDING, move.seat]
         scribe.mark(_CLAUSE, Memo.FINDING, move.seat, None)
-        scribe.emit(Notice((int(employer),), _CLAUSE, f"finding-{quarry(table)}", (int(found),)))
+        kind = f"finding-{quarry(table)}"
+        if move.args == (SIGNED,):
+            scribe.emit(Notice((int(employer),), _CLAUSE, f"{kind}-signed", (int(found), move.seat)))
+        else:
+            scribe.emit(Notice((int(employer),), _CLAUSE, kind, (int(found),)))

@@ -8,7 +8,14 @@ from engine.rules.effects import Effect, Trait
 from engine.rules.roles import Role
 from engine.rules.ruleset import MAFIA
 from engine.rules.table import COPY, Form
-from engine.rulesets.forum.abilities import BOSS_ORDERS, CLAN_ORDERS, STAND_BY, VOTES
+from engine.rulesets.forum.abilities import (
+    BOSS_ORDERS,
+    CLAN_ORDERS,
+    SEND,
+    SEND_SIGNED_OR_NOT,
+    STAND_BY,
+    VOTES,
+)
 from engine.rulesets.forum.table import ForumTable
 
 
@@ -32,7 +39,7 @@ def role_forms(table: ForumTable, seat: int) -> tuple[Form, ...]:
 @lru_cache(maxsize=1024)
 def _own(role: Role, *clans: str) -> tuple[Form, ...]:
     return (
-        *(_form(ability, role.id) for ability in role.abilities),
+        *(_form(SEND_SIGNED_OR_NOT if it == SEND else it, role.id) for it in role.abilities),
         *(_form(order, MAFIA, clan) for clan in clans for order in (CLAN_ORDERS if clan else BOSS_ORDERS)),
     )
 

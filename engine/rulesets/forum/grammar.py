@@ -11,14 +11,14 @@ from engine.rules.effects import Effect, Trait
 from engine.rules.grammar import Catalogue, Grammar, SeatOf
 from engine.rules.ruleset import MAFIA, TOWN
 from engine.rules.table import COPY
-from engine.rules.words import Complaint, unknown
+from engine.rules.words import Complaint, quoted, unknown
 from engine.rulesets.forum import words
-from engine.rulesets.forum.abilities import AS_WRITTEN, BOSS_ORDERS, VOTES
-from engine.rulesets.forum.params import SOUGHT
+from engine.rulesets.forum.abilities import AS_WRITTEN, BOSS_ORDERS, SEND_SIGNED_OR_NOT, VOTES
+from engine.rulesets.forum.params import SIGNATURE, SIGNATURES, SOUGHT
 from engine.rulesets.forum.table import CLANS, MANIAC
 from engine.state import Setup
 
-_OF_NO_ROLE = (Ability(PASS), *VOTES, *BOSS_ORDERS)
+_OF_NO_ROLE = (Ability(PASS), *VOTES, *BOSS_ORDERS, SEND_SIGNED_OR_NOT)
 _CLAN_VERBS = {f"{order.verb}:{clan}": order.verb for order in BOSS_ORDERS for clan in CLANS}
 
 
@@ -55,6 +55,7 @@ GRAMMAR = ForumGrammar(
     clans=words.CLANS,
     verbs=words.VERBS,
     luck=words.LUCK,
+    other_words=SIGNATURES,
     keys=("linked", "detective", "clans"),
 )
 
@@ -98,6 +99,11 @@ def _word(catalogue: Catalogue, param: Param, text: str, seat_of: SeatOf) -> Wor
         return seat_of(text)
     if param.kind == "role":
         return _role(catalogue, text)
+    if param is SIGNATURE:
+        if (word := words.SIGNATURES(text)) not in SIGNATURES:
+            cause = f"a finding is sent {' or '.join(SIGNATURES)}, not {quoted(text)}"
+            raise ValueError(Complaint("no-signature", cause))
+        return word
     if text not in SOUGHT:
         raise ValueError(_not_sought(text))
     return text

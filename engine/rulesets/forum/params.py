@@ -10,6 +10,8 @@ from engine.rules.ruleset import MAFIA, TOWN
 from engine.rulesets.forum.table import BOSS, COMMISSAR, ForumTable
 
 SOUGHT = (BOSS, COMMISSAR)
+SIGNED = "signed"
+SIGNATURES = (SIGNED, "unsigned")
 
 
 def _seated(table: ForumTable) -> Sequence[int]:
@@ -61,6 +63,7 @@ POOLS: dict[str, Callable[[ForumTable], Sequence[Word]]] = {
     "blockers": _blockers,
     "counts": _counts,
     "sought": _sought,
+    "signatures": lambda table: SIGNATURES,
 }
 
 _NO_SUCH_QUESTION = Refusal("no-such-question", "B4")
@@ -71,3 +74,4 @@ BLOCKER = Param("role", "bribe-blocker", WordPool("blockers"), _NO_SUCH_QUESTION
 COUNT = Param("number", "bribe-count", WordPool("counts"), _NO_SUCH_QUESTION)
 QUESTION = Param("text", "bribe-ask", None, _NO_SUCH_QUESTION)
 QUARRY = Param("word", "seek", WordPool("sought"), Refusal("no-such-quarry", "detective"))
+SIGNATURE = Param("word", "send", WordPool("signatures"), Refusal("no-such-signature", "detective"))

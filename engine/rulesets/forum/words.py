@@ -80,3 +80,4 @@ LUCK = {
     "reveal": "показ",
 }
 CLANS = Vocabulary(red="красный, красные, красный клан", black="чёрный, чёрные, чёрный клан")
+SIGNATURES = Vocabulary(signed="с подписью, подписать", unsigned="без подписи, анонимно")

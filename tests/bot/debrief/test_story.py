@@ -145,3 +145,12 @@ def test_the_jokers_block_on_a_cop_is_told_with_its_own_reason():
     lines = told(*played("forum", players, "[night: [[Cat, copy, girl, block, Bob], [Bob, block, Eve]]]"))
     (line,) = (it for it in lines if it.startswith("❌ 3. Cat"))
     assert line.endswith("fails: the joker cannot block a cop who made a move.")
+
+
+@pytest.mark.parametrize(
+    ("words", "end"), [("", "unsigned"), (", unsigned", "unsigned"), (", signed", "signed")]
+)
+def test_a_finding_is_told_with_or_without_its_signature(words, end):
+    players = "Ann: rank1, Bob: commissar, Cat: detective, Dan: citizen"
+    game = played("forum", players, f"[night: [[Cat, search, Ann]], day: [[Cat, send{words}]]]")
+    assert told(*game, 2)[0].endswith(f"sends the finding to the employer, {end}.")

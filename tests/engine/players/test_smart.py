@@ -269,8 +269,18 @@ def test_the_fan_guards_the_maniac_whom_he_found_and_never_votes_for_him():
 
 def test_the_detective_sends_his_finding_and_the_commissar_acts_on_it():
     roles = f"{FORUM} detective"
-    assert moves(position("forum", roles, "M search A"), "M") == {"red A": TRIES, "send": TRIES}
+    assert moves(position("forum", roles, "M search A"), "M") == {"red A": TRIES, "send signed": TRIES}
     assert moves(position("forum", roles, "M search A", "M send"), "C") == {"kill A": TRIES}
+
+
+def test_an_employer_spares_the_detective_who_signed():
+    roles = f"{FORUM} detective"
+    game = position("forum", roles, "M search A", "M send signed")
+    assert moves(game, "C") == {"kill A": TRIES}
+    game = position(
+        "forum", roles, "M search C", "M send signed", "A kill C", "", detective={"side": "mafia"}
+    )
+    assert "kill M" not in moves(game, "A")
 
 
 def test_the_double_agent_gives_an_order_in_each_clan():

@@ -65,3 +65,22 @@ Without a choice he seeks what the script says:
     - night:
         - [Maniac, seek, boss]  # refused
       expect: {refused: [0]}
+
+He sends his finding once, signed or unsigned:
+  players: {Boss: rank1, Com: commissar, Detective: detective, Ann: citizen, Ben: citizen, Zed: citizen}
+  phases:
+    - night:
+        - [Detective, send, signed]  # refused
+        - [Detective, search, Boss]
+      expect: {refused: [0]}
+    - day:
+        - [Com, send, signed]  # refused
+        - [Detective, send, signed]
+        - [Detective, send, unsigned]  # refused
+        - {hang: nobody}
+      expect: {refused: [0, 2]}
+    - night:
+        - [Detective, search, Boss]
+    - day:
+        - [Detective, передать находку, без подписи]
+        - {hang: nobody}

@@ -2,11 +2,12 @@
 
 import pytest
 
+from bot.ui.typed.scripts import ScriptLexicon
 from engine import events as ev
 from engine.audience import PUBLIC, SECRET
 from engine.evolve import evolve
 from engine.moves import Move
-from engine.script import export, play
+from engine.script import export, play, read_script
 from tests.rules.forum.hosted import RULES, Hosted
 
 
@@ -205,3 +206,35 @@ def test_g5_nonsense_is_refused_and_leads_nowhere(words):
     for seat in (0, 1, 2, 99):
         assert table.check(seat, *words)
         assert not RULES.choices(table.game, seat, words).complete
+
+
+@pytest.mark.parametrize("lexicon", [{}, {"lexicon": ScriptLexicon()}])
+@pytest.mark.parametrize(
+    ("move", "named"),
+    [
+        ("send", (0,)),
+        ("send, unsigned", (0,)),
+        ("send, Signed", (0, 2)),
+        ("передать находку, без подписи", (0,)),
+        ("передать находку, с подписью", (0, 2)),
+    ],
+)
+def test_detective_is_named_to_his_employer_only_by_a_signature(move, named, lexicon):
+    script = read_script(_finding(move), **lexicon)
+    for game in (play(script).game, play(export(play(script).game, script.names)).game):
+        (finding,) = (it for it in game.log if isinstance(it, ev.Notice) and it.kind.startswith("finding"))
+        assert (finding.audience, finding.seats) == ((1,), named)
+
+
+def test_detective_a_script_takes_the_players_slang_for_a_signature_and_no_other_word():
+    script = read_script(_finding("send, anonymously"), lexicon=ScriptLexicon())
+    assert script.phases[1].steps == [Move(2, "send", ("unsigned",))]
+    with pytest.raises(ValueError, match="signed or unsigned"):
+        read_script(_finding("send, B"))
+
+
+def _finding(move):
+    players = "{A: rank1, B: commissar, C: detective, D: citizen}"
+    return (
+        f"ruleset: forum\nplayers: {players}\nphases: [night: [[C, search, A]], day: [[C, {move}]]]".encode()
+    )

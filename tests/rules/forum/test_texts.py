@@ -8,9 +8,9 @@ import pytest
 
 from engine import events as ev
 from engine.rulesets import forum
-from engine.rulesets.forum.abilities import BOSS_ORDERS, VOTES
+from engine.rulesets.forum.abilities import BOSS_ORDERS, SEND_SIGNED_OR_NOT, VOTES
 from engine.rulesets.forum.night.bribe import QUESTIONS
-from engine.rulesets.forum.params import SOUGHT
+from engine.rulesets.forum.params import SIGNATURES, SOUGHT
 from engine.rulesets.forum.table import CLANS
 from locales import LANGUAGES, translator
 from tests.rules import runner
@@ -54,6 +54,8 @@ def keys_made_of_parts():
         yield from [f"side-{role.side}.wins"] if role.id != "detective" else []
     for word in SOUGHT:
         yield from (f"{start}-{word}" for start in ("word", "fact-seeks", "notice-seek", "notice-finding"))
+        yield f"notice-finding-{word}-signed"
+    yield from (f"prompt-{SEND_SIGNED_OR_NOT.params[0].prompt}", *(f"word-{word}" for word in SIGNATURES))
     for clan in CLANS:
         starts = ("word", "fact-clan", "fact-boss", "line-mafia", "notice-clan", "notice-new-boss")
         yield from [f"side-mafia-{clan}.wins", *(f"{start}-{clan}" for start in starts)]
