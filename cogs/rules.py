@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from discord import app_commands
 
-from bot.ui import typed
-from bot.ui.cards import role_embed
+from bot.ui import own_roles, typed
+from bot.ui.cards import role_embed, two_clan_wording
 from bot.ui.house import changes
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.text import unescape
@@ -13,6 +13,7 @@ from bot.ui.wording import Wording
 from cogs.support.base import Cog, suggesting, with_context
 from cogs.support.context import Context
 from cogs.support.rule_sets import any_rules, named_rules
+from engine.rules.effects import Trait
 from engine.rulesets import RULESET_IDS
 from engine.rulesets import ruleset as ruleset_by_id
 from locales import rulebook
@@ -50,11 +51,20 @@ async def _topics(ctx: Context) -> Iterable[tuple[str, str]]:
     ]
 
 
-def _explain(say: Wording, topic: str) -> EmbedSpec | None:
+def _has_two_clans(ctx: Context, say: Wording) -> bool:
+    """Whether the user's game under these rules has two clans, which its announced cast tells everyone."""
+    games = (hosted.evening.game for hosted in ctx.games if hosted.evening.rules is say.rules)
+    game = next(games, None)
+    return bool(game and game.setup.clans)
+
+
+def _explain(say: Wording, topic: str, *, two_clans: bool) -> EmbedSpec | None:
     rules, title = say.rules, unescape(say(f"choice-{say.rules.id}"))
     if role := typed.find_word(rules, "role", topic, rules.roles):
-        embed = role_embed(say, role)
-        return EmbedSpec(embed.title, embed.text, embed.fields + _rule(say, role), embed.colour, title)
+        embed = role_embed(say, role, two_clans=two_clans)
+        is_rank = two_clans and Trait.RANK in rules.roles[role].traits
+        rule = _rule_of_a_clan(say, role) if is_rank else _rule(say, role)
+        return EmbedSpec(embed.title, embed.text, embed.fields + rule, embed.colour, title)
     if found := rulebook.find_clause(rules.book, topic):
         heading, text = say("rules-clause", clause=found), _clauses(say)[found]
         if say.parity_by_server and found == rules.options.listed()["mafia_wins"].clause:
@@ -86,6 +96,15 @@ def _rule(say: Wording, role: str) -> changes.Fields:
     return listed + fields(say("house-comes-first"), changes.option_lines(say))
 
 
+def _rule_of_a_clan(say: Wording, role: str) -> changes.Fields:
+    """With two clans a rank goes by the double agent's clause, and not by its own."""
+    rules, written = say.rules, say.rules.written.role(role)
+    agent = next(it for it in rules.built_in_roles.values() if Trait.TWO_CLANS in it.traits)
+    defined = [own_roles.does(two_clan_wording(say), rules.roles[role])] if written and written.does else []
+    listed = fields(say("rules-rule"), [*"\n".join(defined).splitlines(), _clauses(say)[agent.clause]])
+    return listed + fields(say("house-comes-first"), changes.option_lines(say))
+
+
 class Rules(Cog):
     @app_commands.command()
     @app_commands.autocomplete(topic=suggesting(_topics), ruleset=suggesting(any_rules))
@@ -93,13 +112,17 @@ class Rules(Cog):
     async def rules(self, ctx: Context, topic: str | None = None, ruleset: str | None = None) -> None:
         books = await _books(ctx, ruleset)
         say = books[0]
+        explained = (
+            _explain(book, (topic or "")[:100], two_clans=not ruleset and _has_two_clans(ctx, book))
+            for book in books
+        )
         if topic is None:
             listed = changes.differences(say, _ROOM_FOR_ROLES)
             listed += fields(say("rules-roles"), [say.roles(say.rules.roles)])
             await ctx.reply(
                 MessageSpec(embed=EmbedSpec(say(f"choice-{say.ruleset_id}"), say("rules-overview"), listed))
             )
-        elif embed := next(filter(None, (_explain(book, topic[:100]) for book in books)), None):
+        elif embed := next(filter(None, explained), None):
             await ctx.reply(MessageSpec(embed=embed))
         else:
             first = say.rules

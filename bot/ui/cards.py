@@ -1,6 +1,6 @@
 """Role cards, and the sheet with everyone's role at the end."""
 
-from bot.ui import graveyard, roster, score
+from bot.ui import graveyard, own_roles, roster, score
 from bot.ui.message_spec import EmbedSpec, MessageSpec, fields
 from bot.ui.render_context import RenderContext
 from bot.ui.text import AT_THE_TABLE, length, shorten
@@ -8,12 +8,14 @@ from bot.ui.wording import Wording
 from engine import outcomes
 from engine.flow import series
 from engine.flow.state import Evening
+from engine.rules.effects import Trait
 from engine.rules.ruleset import DRAW, MAFIA, TOWN
 from engine.views import View
 
 _COLOURS = {TOWN: 0x3BA55D, MAFIA: 0xED4245, DRAW: 0x99AAB5}
 _LONER = 0x9B59B6
 _LONGEST_AT_A_LARGE_TABLE = 20
+_TWO_CLANS = "two-clans"
 _MOST_IN_FIELDS = 5700  # an embed holds 6,000 characters
 
 
@@ -21,35 +23,73 @@ def side_colour(side: str) -> int:
     return _COLOURS.get(side.partition(":")[0], _LONER)
 
 
-def role_embed(say: Wording, role: str) -> EmbedSpec:
+def role_embed(say: Wording, role: str, *, two_clans: bool = False) -> EmbedSpec:
     """A role as `/rules` explains it."""
+    if two_clans:
+        does, how = _with_two_clans(say, role)
+    else:
+        does, how = say(f"role-{role}.does"), say(f"role-{role}.how")
     side = say.rules.roles[role].side
-    how = fields(say("card-how"), [say(f"role-{role}.how")])
-    return EmbedSpec(say.role(role), say(f"role-{role}.does"), how, side_colour(side))
+    return EmbedSpec(say.role(role), does, fields(say("card-how"), [how]), side_colour(side))
+
+
+def two_clan_wording(say: Wording) -> Wording:
+    """The room's names and the built-in cards, with each text `two-clans-<key>` in place of `<key>`."""
+    roles = say.rules.roles
+    keys = [f"role-{role}.{part}" for role in roles for part in ("does", "how")]
+    own = {key: say(key) for role in roles for key in (f"role-{role}", f"side-{role}") if say.has(key)}
+    for key in (*keys, "own-move-mafias-kill", "fact-seeks-boss"):
+        if say.has(variant := f"{_TWO_CLANS}-{key.replace('.', '-')}"):
+            own[key] = say(variant)
+    return Wording(say.language, say.rules, own=own)
+
+
+def _with_two_clans(say: Wording, role_id: str) -> tuple[str, str]:
+    """What a role does and how. A room's own words for it stay, and the clans' rules follow them."""
+    clans, role, written = two_clan_wording(say), say.rules.roles[role_id], say.rules.written.role(role_id)
+    does = say(f"role-{role_id}.does") if written and written.does else own_roles.does(clans, role)
+    is_member = not {Trait.RANK, Trait.TWO_CLANS}.isdisjoint(role.traits)
+    if is_member and (clans_rules := say(f"fact-{_TWO_CLANS}")) not in does:
+        does += f"\n{clans_rules}"
+    return does, own_roles.how(clans, role)
 
 
 def role_card(render: RenderContext, seat: int) -> MessageSpec:
     say, view = render.say, View(render.game, seat)
-    card = view.card
-    about = role_embed(say, card.role)
+    card, two_clans = view.card, bool(render.game.setup.clans)
+    about = role_embed(say, card.role, two_clans=two_clans)
     lines = [
         say("card-seat", name=say.name(seat), place=render.place),
         say("card-side", side=say(f"side-{card.side}")),
     ]
     if seat not in view.living:
         lines.append(say("card-dead"))
-    powers = fields(say("card-does"), [about.text, *(f"⭐ {say(f'fact-{fact}')}" for fact in card.facts)])
+    tell = two_clan_wording(say) if two_clans else say
+    facts = [f"⭐ {tell(f'fact-{fact}')}" for fact in card.facts if fact != _TWO_CLANS]  # it is in the text
+    powers = fields(say("card-does"), [*about.text.split("\n"), *facts])
     allies = [f"{say.name(ally)} — {say.role(role)}" for ally, role in card.allies if ally != seat]
+    heading = "card-allies"
+    if _TWO_CLANS in card.facts:  # not all of them are allies, and the agent must tell his clans apart
+        heading, allies = "card-clanmates", _clanmates(render, seat)
     if any(len(members) > 1 for members in view.lines.values()):
         allies.append(f"💬 {say('card-lines' if len(view.lines) > 1 else 'card-line')}")
     embed = EmbedSpec(
         say("card-title", role=about.title),
         "\n".join(lines),
-        fields(say("card-allies"), allies) + powers + about.fields,
+        fields(say(heading), allies) + powers + about.fields,
         side_colour(card.side),
         say("card-footer"),
     )
     return MessageSpec(embed=embed, rows=((*render.board_link("to_game"), render.button("menu")),))
+
+
+def _clanmates(render: RenderContext, seat: int) -> list[str]:
+    say = render.say
+    return [
+        f"{say(f'side-{MAFIA}:{clan}')}: {say.names(it for it in members if it != seat)}"
+        for clan, members in render.game.setup.clans
+        if seat in members
+    ]
 
 
 def ending(render: RenderContext) -> MessageSpec:

@@ -96,7 +96,7 @@ forum-role-joker = Joker
     .does = Plays alone. Each night copies a move of any role in the cast but the fan and the detective, with its risks and limits. Role, action and targets must all differ from last night's. A copied block does nothing to that role's real holder who made a move. Nor does the move Block, whoever is copied, do anything to a cop who made one.
     .how = At night, choose a role and then its move in the menu in your DMs or with `/act`. Copy the reanimator, and you will be called when night moves close.
 forum-role-double_agent = Double agent
-    .does = Holds a rank in both clans, unknown to either, and votes on each clan's victim. Every check shows mafia. Wins only alone.
+    .does = Plays alone, and wins only alone. Is a member of both clans, and neither knows which of its members is the agent. Votes on each clan's victim, and may be the boss of either. Every check shows mafia.
     .how = At night, make one move in each clan in the menu in your DMs or with `/act`. When you DM me, choose which clan reads it.
 forum-role-sniper = Sniper
     .does = Plays alone. Kills one player a night, and the victim's role stays hidden. If that victim is the only one attacking the sniper, the sniper shoots first and their move fails.
@@ -105,7 +105,7 @@ forum-role-fan = Fan
     .does = Plays for the maniac, but must find him first. From the next night on, may die in his place at night or hang in his place next day. Where the roles of the dead are announced, a fan is announced as the maniac.
     .how = At night, search, and later guard or confess, in the menu in your DMs or with `/act`. With more than 10 alive you may search two players.
 forum-role-detective = Detective
-    .does = Works for the town, the mafia or the maniac, picked at random, and wins only with them. Seeks the boss or the commissar; on success learns who the employer is and may send them the finding.
+    .does = Works for the town, the mafia or the maniac, picked at random, and wins only with them. Seeks the boss or the commissar; on success learns who the employer is and may send them the finding, signed or unsigned. A signature tells the employer who the detective is.
     .how = At night, choose whom to search in the menu in your DMs or with `/act`. A finding can be sent the same way at any hour, and costs no move.
 forum-role-cardsharp = Cardsharp
     .does = Plays alone, and wins by being alive when no shooter is. Self-heals, cheats a player (a 50% chance of a block, but never on an escort or cop who made a move), or peeks at a player's move. Not the same player two nights running, the cardsharp included. { -forum-shooters }
@@ -160,9 +160,31 @@ forum-fact-clan-red = You are in the red clan.
 forum-fact-clan-black = You are in the black clan.
 forum-fact-boss-red = You are the boss of the red clan.
 forum-fact-boss-black = You are the boss of the black clan.
-forum-fact-two-clans = Two clans change the mafia's rules: seniority is random, whatever the rank, and a clan kills one player a night by vote. The boss's vote counts one and a half; if nobody votes, the boss may scare or bribe. Each clan has the double agent in it.
+forum-fact-two-clans = A clan attacks one player a night, chosen by vote, and may choose even its own boss. The boss's vote counts one and a half, and a tie goes to the senior voter's victim. Seniority is picked at random, whatever the rank, and the senior living member is the boss. Instead of voting, the boss may scare up to three or bribe the Council, which stands only if nobody in the clan votes. After scaring half of the living, the boss's vote next day secretly doesn't count.
 forum-fact-seeks-boss = You seek the mafia's boss.
 forum-fact-seeks-commissar = You seek the commissar.
+
+## With two clans, `two-clans-<key>` takes the place of the text `<key>`, with a dash for its dot.
+
+forum-two-clans-role-rank1-does =
+    Mafia, in one of two rival clans. Wins only with that clan, against the town and the other clan. One clanmate is secretly the double agent, who is in both clans and plays alone.
+    { forum-fact-two-clans }
+forum-two-clans-role-rank1-how = At night, vote for the clan's victim in the menu in your DMs or with `/act`. A boss scares or bribes there too.
+forum-two-clans-role-rank2-does = { forum-two-clans-role-rank1-does }
+forum-two-clans-role-rank2-how = { forum-two-clans-role-rank1-how }
+forum-two-clans-role-rank3-does = { forum-two-clans-role-rank1-does }
+forum-two-clans-role-rank3-how = { forum-two-clans-role-rank1-how }
+forum-two-clans-role-commissar-does = { forum-role-commissar.does } Both clans and the double agent show as mafia.
+forum-two-clans-role-tramp-does = { forum-role-tramp.does } Both clans and the double agent show as mafia.
+forum-two-clans-role-postman-does = { forum-role-postman.does } Both clans and the double agent count as mafia.
+forum-two-clans-role-journalist-does = Town. Learns whether two players are in the same camp. There are three: the town, the mafia (both clans and the double agent together) and everyone else.
+forum-two-clans-role-witness-does = Town. Watches a player and learns the name of everyone who attacked them; each clan's boss stands for that clan. Not the same player two nights running.
+forum-two-clans-role-doctor-does = { forum-role-doctor.does } Protecting the mafia's victims covers both clans. Each clan is a side of its own, and so is the double agent.
+forum-two-clans-role-joker-does = { forum-role-joker.does } Copying the mafia gives one kill, a scare or a bribe: with two clans there is no double kill, and no kill with a scare.
+forum-two-clans-role-detective-does = Works for the town, the red clan or the maniac, picked at random, and wins only with them. Seeks the commissar or the boss of either clan; on success learns who the employer is and may send them the finding, signed or unsigned. A signature tells the employer who the detective is. The red clan's boss may be the double agent.
+forum-two-clans-own-move-mafias-kill = Votes on the victim of one of two rival clans, and wins only with that clan. One clanmate is secretly the double agent
+forum-two-clans-fact-seeks-boss = You seek the boss of either clan.
+forum-card-clanmates = Clanmates
 
 ## Private lines
 

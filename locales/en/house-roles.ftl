@@ -156,6 +156,11 @@ house-forum-role-doctor-does =
         [opinion] { forum-role-doctor.does } But under these rules blue votes save nobody.
        *[defends] { forum-role-doctor.does }
     }
+house-forum-two-clans-role-doctor-does =
+    { $blue ->
+        [opinion] { forum-two-clans-role-doctor-does } But under these rules blue votes save nobody.
+       *[defends] { forum-two-clans-role-doctor-does }
+    }
 house-forum49-role-doctor-does =
     { $blue ->
         [opinion] { forum49-role-doctor.does } But under these rules blue votes save nobody.

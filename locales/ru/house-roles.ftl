@@ -160,6 +160,11 @@ house-forum-role-doctor-does =
         [opinion] { forum-role-doctor.does } Но по этим правилам синие голоса никого не спасают.
        *[defends] { forum-role-doctor.does }
     }
+house-forum-two-clans-role-doctor-does =
+    { $blue ->
+        [opinion] { forum-two-clans-role-doctor-does } Но по этим правилам синие голоса никого не спасают.
+       *[defends] { forum-two-clans-role-doctor-does }
+    }
 house-forum49-role-doctor-does =
     { $blue ->
         [opinion] { forum49-role-doctor.does } Но по этим правилам синие голоса никого не спасают.
