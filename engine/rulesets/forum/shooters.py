@@ -25,6 +25,8 @@ def armed_sides(table: ForumTable) -> set[str]:
 
 def may_be_enough(table: ForumTable) -> bool:
     """It reads no secret: of the deal it uses only how many there are of each role."""
+    if _is_plainly_enough(table):
+        return True
     careers = {role.id: _career(table, role) for role in table.cast}
     armed = {dealt: sides for dealt, career in careers.items() if (sides := _armed_for(table, career))}
     if len(set().union(*armed.values())) < ENOUGH_SIDES:
@@ -50,6 +52,20 @@ def may_be_enough(table: ForumTable) -> bool:
         if spare[one] >= 0 and _can_hand_out(spare, graves + claims):
             return True
     return False
+
+
+def _is_plainly_enough(table: ForumTable) -> bool:
+    """Two sides have a shooter whom nobody was shown as. It is the usual case, and saves reading the log."""
+    revealed = table.game.revealed
+    shown = set(revealed.values())
+    sides = {
+        next(iter(_sides(table, role)))
+        for role in table.cast
+        if Trait.SHOOTER in role.traits
+        and role.id not in shown
+        and not (role.heir_of or role.poses_as or role.buried_as or Trait.FOR_HIRE in role.traits)
+    }
+    return len(sides - {TOWN}) >= ENOUGH_SIDES and len(set(table.at_nightfall).difference(revealed)) >= 2
 
 
 def _career(table: ForumTable, dealt: Role) -> list[Role]:
