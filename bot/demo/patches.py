@@ -18,6 +18,9 @@ class SteadyEnv(simcord.Env):
             super()._schedule_timer(record, *arguments)
 
     async def _settle_internal(self, **options: Any) -> None:
-        """Only `settle` takes `idle`. A press or `advance_time` would poll every 50 ms, mostly asleep."""
-        options["idle"] = POLL_SECONDS
+        """Only `settle` takes `idle`. A press or `advance_time` would poll every 50 ms, mostly asleep.
+
+        The start has five seconds whatever `settle_timeout` says, which a busy machine can miss.
+        """
+        options |= {"idle": POLL_SECONDS, "timeout": self.settle_timeout}
         await super()._settle_internal(**options)

@@ -73,6 +73,7 @@ def role_card(render: RenderContext, seat: int) -> MessageSpec:
         heading, allies = "card-clanmates", _clanmates(render, seat)
     if any(len(members) > 1 for members in view.lines.values()):
         allies.append(f"💬 {say('card-lines' if len(view.lines) > 1 else 'card-line')}")
+        allies += [say("lines-read")] * render.evening.lines_are_read
     embed = EmbedSpec(
         say("card-title", role=about.title),
         "\n".join(lines),

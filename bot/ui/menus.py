@@ -52,7 +52,7 @@ def phase_name(render: RenderContext) -> str:
 def _opening(render: RenderContext, seat: int, verbs: Choices, question: str) -> MessageSpec:
     """Where only one verb takes a target, the menu opens on the targets: most moves take one press."""
     onward = {verb: legal.choices(render.evening, seat, (verb,)) for verb in verbs.values}
-    longer = [verb for verb, choices in onward.items() if choices.values]
+    longer = [verb for verb, choices in onward.items() if choices.values and not choices.complete]
     if len(longer) != 1 or onward[longer[0]].complete or onward[longer[0]].kind != "seat":
         return MessageSpec(render.say(question), rows=_rows(render, (), verbs))
     others = verbs._replace(values=tuple(verb for verb in verbs.values if verb != longer[0]))

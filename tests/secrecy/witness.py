@@ -62,7 +62,7 @@ class Witness(Stage):
         self.clock = clocks.advance(self.clock, evening, events, SETTINGS, self.now)
         if evening.game is None:
             return
-        for user, _, spec in messages.messages_for(self.render, before, events):
+        for user, _, spec, _ in messages.messages_for(self.render, before, events):
             if user in (None, self.user):
                 self.seen.append(("channel" if user is None else "dm", spec))
         # A command that says nothing and cuts nothing short must not even show that it happened.
