@@ -1,11 +1,18 @@
 """Keeps the tests that wait on real time from being starved by those that only compute."""
 
+import gc
 import os
 
 import pytest
 
 _ON_REAL_TIME = ("tests/bot/", "tests/rig/")
 _LOW_PRIORITY = 15
+
+
+def pytest_collection_finish():
+    """At its usual rate, the collector spends much of a long run on modules and tests that never go away."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 def pytest_collection_modifyitems(items):

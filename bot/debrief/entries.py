@@ -48,6 +48,7 @@ class Entry:
     saved: list[int] = field(default_factory=list)  # whom it was about to kill
     votes: tuple[Move, ...] = ()
     cause: Cause | None = None  # of a kind that the story does not know, which has a text `cause-<kind>`
+    later_substitutions: int = 0  # it is told with the names of its own time
 
     @property
     def concerns(self) -> set[int]:

@@ -41,6 +41,10 @@ def chapters(game: Game) -> list[Chapter]:
         roles = phase.roles
     if not game.winner and len(story) > 1 and not story[-1].entries:
         story.pop()  # it has only just begun
+    substitutions = 0
+    for entry in reversed([it for chapter in story for it in chapter.entries]):
+        entry.later_substitutions = substitutions
+        substitutions += entry.kind == "substituted"
     return story
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.debrief.entries import Chapter, Deed, Entry, Note
 from bot.debrief.story import chapters
@@ -22,6 +23,7 @@ _MARKUP = re.compile(r"\\(.)|\*\*", re.DOTALL)
 _HARMLESS = frozenset("\u200d\u2068\u2069")  # they join emoji, and keep a right-to-left name in its place
 _ICONS = {"attack": "🔪", "protect": "🛡️", "learn": "🔎", "hinder": "🚫", "other": "▫️"}
 _NOT_COUNTED = ("boss-passed", "outvoted", "overruled", "replaced", "seconded", "unresolved")
+_OF_THE_COUNT = ("missed-vote", "weight")
 _NAMING_A_BYSTANDER = ("blow", "jealous-casanova", "jealous-client", "poison-taken", "reflects")
 
 
@@ -48,7 +50,13 @@ def lines(say: Wording, story: Iterable[Chapter], *, cited: bool) -> Iterator[st
 
 
 def line(say: Wording, entry: Entry, *, cited: bool = False) -> str:
-    if entry.votes:
+    former, say = say.before(entry.later_substitutions + 1), say.before(entry.later_substitutions)
+    if entry.kind == "substituted":
+        text = (
+            _with_roles(say, entry, "story-substituted", entry.seats, former=former.nickname(entry.seats[0]))
+            + "."
+        )
+    elif entry.votes:
         text = _count(say, entry)
     elif cause := entry.cause:
         text = say.detail(f"cause-{cause.kind}", cause.seats, cause.role, cause.number)
@@ -62,10 +70,20 @@ def _sentence(say: Wording, entry: Entry) -> str:
         head, notes = _deed(say, entry), [*entry.asides, *entry.notes]
     else:
         head, notes = _with_roles(say, entry, f"story-{entry.kind}", entry.seats), entry.notes
+    if entry.kind == "verdict":
+        return " ".join(f"{it[0].upper()}{it[1:]}." for it in (head, *_reasons(say, entry)))
     told = "; ".join(_note(say, entry, note) for note in notes)
-    if not told:
-        return f"{head}."
-    return f"{head}. {told[0].upper()}{told[1:]}." if entry.kind == "verdict" else f"{head} — {told}."
+    return f"{head} — {told}." if told else f"{head}."
+
+
+def _reasons(say: Wording, verdict: Entry) -> list[str]:
+    """What decided the day comes first, and then, a sentence each, what went into the count."""
+    main = replace(verdict, notes=[it for it in verdict.notes if it.kind not in _OF_THE_COUNT])
+    told = "".join(
+        f"{', ' if note.kind == 'blue-count' else '; '}{_note(say, main, note)}" for note in main.notes
+    )
+    rest = (_note(say, verdict, note) for note in verdict.notes if note.kind in _OF_THE_COUNT)
+    return list(filter(None, [told[2:], *rest]))
 
 
 def _person(say: Wording, entry: Entry, seat: int) -> str:

@@ -21,7 +21,7 @@ from bot.storage import Change, ChangeKind
 
 EVERYTHING = -1
 _SENDING = discord.Permissions.send_messages.flag
-_POSTING = discord.Permissions(send_messages=True, create_public_threads=True, create_private_threads=True)
+_POSTING = WRITING.value & ~discord.Permissions.add_reactions.flag
 log = logging.getLogger(__name__)
 
 
@@ -130,6 +130,9 @@ class Overwrites:
         wanted: dict[Key, Wish] = {}
         for hosted in games:
             wanted |= wishes(guild, hosted, self._guild_settings[guild.id], changes)
+            channel = guild.get_channel(hosted.channel_id)
+            if channel and channel.id in shut and not channel.permissions_for(guild.me).manage_roles:
+                self._games.report_trouble(hosted, "shut")  # now, since a closed game can tell nobody
         if not games and not noted:
             self._written.clear()
         for key in noted:
@@ -150,7 +153,9 @@ class Overwrites:
             # Only a game that is played in writing needs the bar, and waits for it.
             is_needed = channel.id == hosted.channel_id and not hosted.evening.rules.format.speaking.aloud
             if not channel.permissions_for(guild.me).manage_roles:
-                if is_needed or not hosted.evening.told_dead_can_write:
+                if wish.what != "bar":
+                    self._games.report_trouble(hosted, "shut" if channel.id in shut else "outsiders")
+                elif is_needed or not hosted.evening.told_dead_can_write:
                     self._games.report_trouble(hosted, "silence" if is_needed else "unbarred")
             elif self._refused_to_take.get(key) != settable_in(channel):
                 take = partial(self._take, wish, channel, key[1], noted.get(key))
@@ -182,7 +187,7 @@ class Overwrites:
             if wish.what == "bar":
                 bits = await bar_from_writing(self._client, channel, user, current)
             else:
-                shut_out = (current or Bits()).under(Bits(deny=_POSTING.value & settable | _SENDING))
+                shut_out = (current or Bits()).under(Bits(deny=_POSTING & settable | _SENDING))
                 bits = _admitted(current, Bits.stored(change.before)) if wish.what == "admit" else shut_out
                 await _write(self._client, channel.id, user, bits, role=wish.is_role)
             self._written[key] = bits
@@ -193,7 +198,7 @@ class Overwrites:
                 raise
             log.warning("Discord refused an overwrite in game %d with code %d", hosted.id, error.code)
             self._refused_to_take[key] = settable
-            self._games.report_trouble(hosted, "overwrite")
+            self._games.report_trouble(hosted, "overwrite" if wish.what == "bar" else "outsiders")
             return
         self._applied[key] = wish.what
 

@@ -33,6 +33,7 @@ class Clock:
     alarms: dict[str, float] = field(default_factory=dict)  # a grace's name ends in `:<user>`
     left: float | None = None  # of the step at `set_at`, while the game is paused
     set_at: float = 0
+    began_at: float = 0  # of a daily step
 
     @property
     def deadline(self) -> float | None:
@@ -52,7 +53,7 @@ def advance(
     if evening.over:
         return Clock(set_at=now)
     is_daily = evening.terms.pace == "daily"
-    due = clock.deadline
+    due, began = clock.deadline, clock.began_at
     if clock.left is not None:
         # A daily deadline keeps its hour through a pause, and gives way to the next one if it has passed.
         due = clock.left + (clock.set_at if is_daily else now)
@@ -60,8 +61,9 @@ def advance(
             due = None
     if due is None or any(isinstance(it, StepBegan | Joined) for it in events):
         due = daily.deadline(evening, now, rules.time_zone) if is_daily else now + _seconds(evening, rules)
+        began = now if is_daily else 0
     elif change := next((it for it in events if isinstance(it, ScheduleSet)), None):
-        due = daily.rescheduled(evening, change.previous, due, now, rules.time_zone)
+        due = daily.rescheduled(evening, change.previous, began or now, due, now, rules.time_zone)
     if waiting.only_computers_left(evening):
         due = min(due, now + PLAY_OUT_SECONDS)
     elif waiting.solo_player_is_ready(evening):
@@ -69,12 +71,12 @@ def advance(
     due += sum(event.seconds for event in events if isinstance(event, TimeAdded))
     alarms = {name: clock.alarms.get(name, now + seconds) for name, seconds in _waits(evening, rules).items()}
     if evening.paused:
-        return Clock(alarms, due - now, now)
+        return Clock(alarms, due - now, now, began)
     alarms[STEP] = due
-    lead = daily.REMINDER_LEAD.get(evening.step.kind) if is_daily else None
+    lead = daily.reminder_lead(evening) if is_daily else 0
     if lead and (due - lead > now or (due == clock.deadline and REMINDER in clock.alarms)):
         alarms[REMINDER] = due - lead
-    return Clock(alarms, None, now)
+    return Clock(alarms, None, now, began)
 
 
 def _seconds(evening: Evening, settings: GuildSettings) -> int:
@@ -108,7 +110,7 @@ def after_outage(clock: Clock, evening: Evening, since: float, now: float) -> Cl
             alarms[STEP] = daily.after_outage(alarms[STEP], since, now)
         if left is not None:
             left -= now - clock.set_at
-    return Clock(alarms, left, now)
+    return Clock(alarms, left, now, clock.began_at)
 
 
 def after_hold(clock: Clock, evening: Evening, since: float, now: float) -> Clock:

@@ -1,6 +1,7 @@
 """Which models there are, and bringing a database up to them."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from tortoise.migrations.executor import MigrationExecutor
@@ -37,6 +38,7 @@ class SqlTable:
     """The other models that it has foreign keys to."""
 
 
+@cache
 def table_of(model: type[Model]) -> SqlTable:
     described = model.describe(serializable=False)
     key, links = described["pk_field"], [*described["fk_fields"], *described["o2o_fields"]]

@@ -67,7 +67,11 @@ def role_card(render: RenderContext, seat: int) -> MessageSpec:
     tell = two_clan_wording(say) if two_clans else say
     facts = [f"⭐ {tell(f'fact-{fact}')}" for fact in card.facts if fact != _TWO_CLANS]  # it is in the text
     powers = fields(say("card-does"), [*about.text.split("\n"), *facts])
-    allies = [f"{say.name(ally)} — {say.role(role)}" for ally, role in card.allies if ally != seat]
+    allies = [
+        f"{'💀 ' * (ally not in view.living)}{say.name(ally)} — {say.role(role)}"
+        for ally, role in card.allies
+        if ally != seat
+    ]
     heading = "card-allies"
     if _TWO_CLANS in card.facts:  # not all of them are allies, and the agent must tell his clans apart
         heading, allies = "card-clanmates", _clanmates(render, seat)

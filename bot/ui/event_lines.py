@@ -24,7 +24,9 @@ def _game_line(say: Wording, event: Event) -> str:
             return say.detail(f"voted-{event.move.verb}", (event.move.seat, *event.move.targets))
         case rule.Died():
             fate = _removal(say, event) if event.removed else say.detail("event-died", (event.seat,))
-            return with_role(say, fate, event.role)
+            return (
+                with_role(say, fate, event.role) if event.removed else with_shown_role(say, fate, event.role)
+            )
         case rule.StruckOff():
             return say.detail(f"event-struck-off-{event.reason}", (event.seat,))
         case rule.Forgiven():
@@ -72,6 +74,12 @@ def _removal(say: Wording, event: rule.Died) -> str:
 
 def with_role(say: Wording, text: str, role: str | None) -> str:
     return say("event-with-role", text=text, role=say.role(role)) if role else text
+
+
+def with_shown_role(say: Wording, text: str, role: str | None) -> str:
+    """For a death. Where the rules show only some roles, it says that this one is not shown."""
+    is_withheld = role is None and say.has("event-role-hidden")
+    return say("event-role-hidden", text=text) if is_withheld else with_role(say, text, role)
 
 
 def answer(say: Wording, event: rule.Answered) -> str:

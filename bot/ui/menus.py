@@ -26,7 +26,9 @@ def move_menu(render: RenderContext, seat: int, heading: str = "") -> MessageSpe
         lines += [say("menu-standing", move=say.move(it.words)) for it in legal.own_orders(evening, seat)]
         if any(legal.is_ahead(evening, verb) for verb in verbs.values):
             lines.append(say("menu-ahead"))
-    lines.append(asked.text)
+    has_order = any(it.verb != PASS for it in legal.own_orders(evening, seat))
+    is_settled = has_order and evening.terms.pace == "daily" and not render.game.setup.clans
+    lines.append(say("menu-change") if is_settled and evening.step.kind != "call" else asked.text)
     if evening.step.kind in ("night", "call", "parting"):
         lines.append(f"-# {render.time_left}")
     return replace(asked, text=shorten("\n".join(lines), MESSAGE_LIMIT), step=evening.step_serial)

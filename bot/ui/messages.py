@@ -20,6 +20,7 @@ from engine.views import View
 
 MODERATOR_SEAT = -1
 GRAVEYARD_SEAT = -2  # no seat's inbox holds its talk
+_ORDER_REMINDERS = ("remember_order", "remember_list")
 _VOTE_REMINDERS = ("remember_vote", "remember_last_vote", "remember_revote")
 
 
@@ -83,10 +84,23 @@ def _line_talk(render: RenderContext, events: Sequence[Event]) -> Iterator[Addre
 def _private_line(render: RenderContext, event: Event) -> str:
     """Talk is told apart, and a reminder says when its deadline is."""
     text = "" if isinstance(event, flow.Relayed) else event_lines.line(render.say, event)
-    if isinstance(event, flow.Announced) and event.kind in (*_VOTE_REMINDERS, "remember_order"):
-        what, due = "orders" if event.kind == "remember_order" else "votes", round(render.clock.deadline or 0)
+    if isinstance(event, rule.Notice) and event.kind == "call" and isinstance(event.audience, tuple):
+        return " ".join([text, *_beyond_saving(render, event.audience[0], event.seats)])
+    if isinstance(event, rule.RoleChanged) and event.audience == (event.seat,):
+        return render.say.detail("event-own-role-changed", (), event.role)
+    if isinstance(event, flow.Announced) and event.kind in (*_VOTE_REMINDERS, *_ORDER_REMINDERS):
+        what, due = "orders" if event.kind in _ORDER_REMINDERS else "votes", round(render.clock.deadline or 0)
         return f"{render.say(f'reminder-{what}', time=f'<t:{due}:t>', place=render.place)} {text}"
     return text
+
+
+def _beyond_saving(render: RenderContext, seat: int, dying: Sequence[int]) -> Iterator[str]:
+    """Why the menu of a call leaves out some of the dying."""
+    rules, game = render.evening.rules, render.game
+    words = rules.call_words(game, seat, legal.own_orders(render.evening, seat))
+    offered = rules.choices(game, seat, words).values if words and game.orders_closed else dying
+    for other in (it for it in dying if it not in offered):
+        yield render.say.detail("call-not-oneself" if other == seat else "call-no-repeat", (other,))
 
 
 def _to_players(
@@ -112,7 +126,7 @@ def _to_players(
                 new_card.add(event.seat)
             case rule.Died() | rule.Revived() | flow.Undone() if step.kind in ("night", "call"):
                 new_menu |= everyone  # the targets have changed
-            case flow.Announced(kind="remember_order", audience=tuple(seats)):
+            case flow.Announced(audience=tuple(seats)) if event.kind in _ORDER_REMINDERS:
                 new_menu.update(seats)
             case flow.Announced(audience=tuple(seats)) if event.kind in _VOTE_REMINDERS:
                 new_ballot.update(seats)
@@ -130,8 +144,9 @@ def _to_players(
     for seat in sorted(lines.keys() | new_card | new_menu):
         if evening.players[seat].computer:
             continue
-        sent = [cards.role_card(render, seat)] if seat in new_card and not evening.over else []
-        sent += specs(lines[seat])
+        card = [cards.role_card(render, seat)] if seat in new_card and not evening.over else []
+        is_heir = any(isinstance(it, rule.RoleChanged) and it.seat == seat for it in events)
+        sent = specs(lines[seat]) + card if is_heir else card + specs(lines[seat])
         # A menu is a message of its own, since its receipt takes its place.
         if seat in new_menu and (menu := menus.move_menu(render, seat)):
             sent.append(menu)

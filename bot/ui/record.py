@@ -38,7 +38,9 @@ def channel_specs(render: RenderContext, before: Evening, events: Sequence[Event
     is_rescheduled = bool(before.game) and any(isinstance(it, flow.ScheduleSet) for it in public)
     if is_rescheduled:
         lines += [render.say("event-rescheduled"), *arrangements.game_schedule(render), render.time_left]
-    if is_daily and (is_rescheduled or dawn_report(before, public) is not None):
+    if is_daily and (
+        is_rescheduled or any(map(_opens_revote, public)) or dawn_report(before, public) is not None
+    ):
         last = _call_to_the_living(render)
     elif _ballot_trail(before, public) and not _told_trail(render, before)[1]:
         last = MessageSpec(rows=((render.button("trail"),),))
@@ -160,10 +162,23 @@ def _lines(render: RenderContext, before: Evening, public: Sequence[Event]) -> I
             isinstance(event, rule.Died) and report is not None and index < len(report) and not event.removed
         ):
             yield _night_death(render, event)
+        elif isinstance(event, rule.Notice) and event.kind == "missed-vote":
+            yield from _missed_votes(render, before, event.seats)
         elif isinstance(event, flow.WritersChosen | flow.LineReadingSwitched) and not before.game:
             continue  # the lobby shows it, and the deal announces it
         elif not _is_passing(event) and (text := event_lines.line(say, event)):
             yield text
+
+
+def _missed_votes(render: RenderContext, before: Evening, seats: Sequence[int]) -> Iterator[str]:
+    """What the count has not said already, to those whom it still concerns."""
+    rules, game = render.evening.rules, render.game
+    counted = rules.penalty_votes(before.game) if before.game else {}
+    warned = [it for it in seats if it in game.living and not game.winner and rules.is_last_chance(game, it)]
+    if others := [it for it in seats if it not in (*warned, *counted)]:
+        yield render.say.detail("notice-missed-vote", others)
+    if warned:
+        yield render.say.detail("missed-vote-warning", warned)
 
 
 def dawn_report(before: Evening, public: Sequence[Event]) -> Sequence[Event] | None:
@@ -188,7 +203,7 @@ def _night_death(render: RenderContext, death: rule.Died) -> str:
     deaths = [event.seat for event in render.game.log if isinstance(event, rule.Died)]
     text = escape(flavour(render, "death", deaths.index(death.seat)))
     named = text.replace("{name}", render.say.name(death.seat))
-    return event_lines.with_role(render.say, f"💀 {named}", death.role)
+    return event_lines.with_shown_role(render.say, f"💀 {named}", death.role)
 
 
 def _deal_lines(render: RenderContext) -> list[str]:
@@ -198,6 +213,8 @@ def _deal_lines(render: RenderContext) -> list[str]:
     lines += [say("step-roles"), say("board-cast", roles=say.roles(cast.roles))]
     if cast.linked:
         lines.append(say("cast-linked"))
+    if say.has("deal-reveals"):
+        lines.append(say.with_options("deal-reveals"))
     has_call = evening.rules.has_call(render.game)
     if evening.terms.pace == "daily":
         lines += arrangements.game_schedule(render)

@@ -77,12 +77,14 @@ def entered_votes(trail: Iterable[LoggedVote]) -> set[int]:
     return {seat for seat, entered in {it.move.seat: it.entered for it in trail}.items() if entered}
 
 
-def trail_lines(say: Wording, trail: Iterable[LoggedVote]) -> Iterator[str]:
+def trail_lines(wording: Wording, trail: Iterable[LoggedVote]) -> Iterator[str]:
+    """A vote keeps the name of whoever cast it."""
     last: dict[tuple[int, int], Move] = {}
     for logged in trail:
-        move, key = logged.move, (logged.stage, logged.move.seat)
+        say, move, key = wording.after(logged.substitutions), logged.move, (logged.stage, logged.move.seat)
         notes = [say("trail-instead", vote=_vote(say, last[key]))] if last.get(key, move) != move else []
         notes += [f"{ENTERED_MARK} {say('trail-entered')}"] * logged.entered
+        notes += [say("trail-dropped")] * logged.dropped
         last[key] = move
         line = f"<t:{logged.at}:T> {say.nickname(move.seat)} → {_vote(say, move)}"
         yield f"{line} ({'; '.join(notes)})" if notes else line
@@ -106,10 +108,10 @@ def trail_for_the_record(say: Wording, trail: Sequence[LoggedVote]) -> tuple[lis
 
 
 def trail_page(say: Wording, game_id: int, evening: Evening, page: int | None) -> MessageSpec:
-    """The whole trail, with each day on pages of its own. It opens on the last."""
+    """The whole trail, with each ballot on pages of its own. It opens on the last."""
     every = [
         EmbedSpec(say("trail-title", day=say("phase-day", number=day)), text)
-        for day, logged in groupby(evening.trail, key=lambda it: it.day)
+        for (day, _), logged in groupby(evening.trail, key=lambda it: (it.day, it.stage))
         for text in pages(trail_lines(say, logged), _PAGE_LIMIT)
     ]
     if not every:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import cache, lru_cache
 from typing import Self
 
@@ -37,6 +38,7 @@ class Wording:
         cites_all: bool = False,
         own: Mapping[str, str] | None = None,
         mafia_wins: str = "majority",
+        former_names: Sequence[tuple[int, str]] = (),
     ) -> None:
         """Whoever has a game or an evening passes its rules. An id stands for the built-in ones.
 
@@ -53,13 +55,35 @@ class Wording:
             own = _own_texts(language, self.rules, mafia_wins)
         self._own = own or {}
         self._names = names
+        self._former_names = former_names
         self._cites_all = cites_all  # for whoever studies the rules, and not for players
         self._say = translator(language)
 
     @classmethod
     def of(cls, language: Language, evening: Evening, *, cites_all: bool = False) -> Self:
         names = [f"{it.name} {COMPUTER_MARK}" if it.computer else it.name for it in evening.players]
-        return cls(language, evening.rules, names, cites_all=cites_all, mafia_wins=evening.terms.mafia_wins)
+        return cls(
+            language,
+            evening.rules,
+            names,
+            cites_all=cites_all,
+            mafia_wins=evening.terms.mafia_wins,
+            former_names=evening.former_names,
+        )
+
+    def after(self, substitutions: int) -> Self:
+        """With the names that the seats had after the first so many substitutions."""
+        return self.before(len(self._former_names) - substitutions)
+
+    def before(self, substitutions: int) -> Self:
+        """With the names that the seats had before the last so many substitutions."""
+        if not substitutions:
+            return self
+        earlier, names = copy(self), list(self._names)
+        for seat, name in reversed(self._former_names[-substitutions:]):
+            names[seat] = name
+        earlier._names = names  # noqa: SLF001
+        return earlier
 
     def __call__(self, key: str, /, **variables: str | int) -> str:
         if key in self._own:

@@ -1,7 +1,7 @@
 """The moderator's word on players and on the game: fouls, removal, the result."""
 
 from engine.audience import MODERATOR, PUBLIC
-from engine.flow import computers, course, outlook
+from engine.flow import computers, course, outlook, save_lists
 from engine.flow.draft import Draft
 from engine.flow.events import Fouled, NarratorSwitched
 from engine.flow.state import Evening
@@ -40,8 +40,10 @@ def remove(draft: Draft, seat: int, reason: Reason | None = None) -> None:
         draft.announce((seat,), draft.rules.clauses.reasons, f"removed_for_{reason}")
     elif seat in game.living and not game.winner:
         draft.apply(draft.rules.remove, seat)
+    save_lists.answer_the_call(draft)
     computers.move_all(draft)
     course.settle(draft)
+    outlook.preview_report(draft)
     outlook.propose_result(draft)
 
 

@@ -60,6 +60,11 @@ def follow_game(evening: Evening, event: Event) -> None:
         if isinstance(event, rule.PhaseBegan) and event.phase == "day":
             evening.dawn_serial, evening.story = evening.stage_serial, ""
             evening.save_lists, evening.entered = {}, frozenset()
+    elif isinstance(event, rule.VoteDropped):
+        own = [it for it in evening.trail if (it.stage, it.move.seat) == (evening.stage_serial, event.seat)]
+        evening.trail = tuple(
+            replace(it, dropped=True) if own and it is own[-1] else it for it in evening.trail
+        )
     elif isinstance(event, rule.Asked):
         # It takes no serial of its own: buttons carry those, and a gap would betray the bribe.
         evening.questions[max([evening.serial * _QUESTIONS_A_SERIAL, *evening.questions]) + 1] = event
@@ -193,7 +198,9 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
         case ev.VoteLogged():
             assert evening.game
             day, stage = evening.game.number, evening.stage_serial
-            evening.trail += (LoggedVote(day, stage, event.at, event.move, event.entered),)
+            evening.trail += (
+                LoggedVote(day, stage, event.at, event.move, event.entered, len(evening.former_names)),
+            )
         case ev.ResultProposed():
             assert evening.game
             evening.proposed = event.why, len(evening.game.living)
@@ -208,6 +215,7 @@ def _in_play(evening: Evening, event: ev.EveningEvent) -> None:
         case ev.MomentMarked():
             evening.moment = Moment(_next_serial(evening), event.what, event.seat)
         case ev.Substituted():
+            evening.former_names += ((event.seat, event.former_name),)
             evening.past_players |= {evening.players[event.seat].user}
             evening.players[event.seat] = Player(event.user, event.name, event.name, substitute=True)
         case ev.Undone():

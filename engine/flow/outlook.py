@@ -22,9 +22,10 @@ def propose_result(draft: Draft) -> None:
 
 def preview_report(draft: Draft) -> None:
     """Who dies tonight, for the moderator's story. The luck is kept, so the report will say the same."""
-    evening, dawn = draft.evening, draft.game.copy()
-    if not evening.may_see_secrets(evening.moderator):
+    evening = draft.evening
+    if evening.step.kind != "report" or not evening.may_see_secrets(evening.moderator):
         return
+    dawn = draft.game.copy()
     draft.rules.end_phase(Scribe(dawn, Dice(draft.random)))
     coming = dawn.log[len(draft.game.log) :]
     for event in coming:

@@ -27,8 +27,10 @@ def _make(draft: Draft, move: Move, stage: int, *, entered: bool) -> None:
         raise Refused("too_late", rules.clauses.day if move.verb in rules.vote_verbs else rules.clauses.night)
     if refusal := legal.check(evening, game, move):
         raise Refused(refusal)
-    if legal.is_save_list(evening, move):
+    is_list = legal.is_save_list(evening, move)
+    if is_list or (move.verb == PASS and move.seat in evening.save_lists):
         draft.emit(SaveListLeft((move.seat,), rules.clauses.night, move, entered))
+    if is_list:
         return
     # Nothing comes between a conviction and its role (1.8), so a move waits for the last word to end.
     if legal.is_ahead(evening, move.verb) or game.convicted is not None:

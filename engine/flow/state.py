@@ -135,6 +135,8 @@ class LoggedVote:
     at: int  # Unix time
     move: Move
     entered: bool  # by the moderator
+    substitutions: int  # before it, which says who held each seat
+    dropped: bool = False  # by a removal
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,6 +196,7 @@ class Evening:
     replies: tuple[ModeratorReply, ...] = ()
     insiders: frozenset[int] = frozenset()  # users who have seen a secret
     past_players: frozenset[int] = frozenset()
+    former_names: tuple[tuple[int, str], ...] = ()  # a seat and a name for each substitution
     onlookers: Mapping[int, Onlooker] = field(default_factory=dict)  # by user
     shown_before_undo: tuple[tuple[int, str], ...] = ()  # seats and roles
     told_dead_can_write: bool = False  # the moderator is told once

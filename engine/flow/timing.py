@@ -10,6 +10,8 @@ from engine.flow import (
     lobby,
     nicknames,
     outlook,
+    picks,
+    save_lists,
     theme,
     waiting,
 )
@@ -25,7 +27,8 @@ from engine.flow.state import (
     Step,
     Tempo,
 )
-from engine.moves import Move, Refused
+from engine.moves import PASS, Refused
+from engine.rules.ruleset import MAFIA
 
 _MOST_STEPS_AT_ONCE = 2000
 
@@ -97,7 +100,10 @@ def end_step(draft: Draft, why: str) -> None:
     elif step.kind in INTERLUDES:
         course.resume(draft)
     elif step.kind == "night" and draft.rules.has_call(draft.game):
-        _begin_call(draft)
+        draft.apply(draft.rules.close)
+        draft.begin(Step("call"), draft.rules.clauses.night)
+        save_lists.answer_the_call(draft)
+        computers.move_all(draft)
     elif _waits_for_the_report(evening):
         draft.apply(draft.rules.close)
         draft.begin(Step("report"), draft.rules.clauses.pace)
@@ -125,20 +131,6 @@ def end_step(draft: Draft, why: str) -> None:
         course.proceed(draft)
 
 
-def _begin_call(draft: Draft) -> None:
-    """A list saves the first of its names that can be saved. Its owner may still choose otherwise."""
-    evening, rules = draft.evening, draft.rules
-    lists = [(it, legal.call_words(evening, seat)) for seat, it in evening.save_lists.items()]
-    draft.apply(rules.close)
-    draft.begin(Step("call"), rules.clauses.night)
-    for wish, words in lists:
-        answers = (Move(wish.seat, str(words[0]), (*words[1:], it)) for it in wish.args if words)
-        if answer := next((it for it in answers if not rules.check(draft.game, it)), None):
-            draft.play(answer, entered=wish in evening.entered)
-            draft.announce((wish.seat,), rules.clauses.night, "save_list_used", *answer.targets)
-    computers.move_all(draft)
-
-
 def _waits_for_the_report(evening: Evening) -> bool:
     """Whether the night's last move has been made, and the report has a later hour of its own."""
     schedule, kind = evening.schedule, evening.step.kind
@@ -163,10 +155,14 @@ def remind(draft: Draft) -> None:
             kind = "remember_revote" if is_revote else "remember_last_vote" if is_last else "remember_vote"
             draft.announce((seat,), clauses.day, kind)
     elif evening.step.kind == "night":
+        mafia = picks.tonights_picks(evening).get(MAFIA)
         for seat in draft.game.living:
-            verbs = set(legal.choices(evening, seat).values) - draft.rules.instant_verbs
+            verbs = set(legal.choices(evening, seat).values) - draft.rules.instant_verbs - {PASS}
+            if mafia and mafia.standing and seat in mafia.members:
+                verbs -= draft.rules.clan_verbs  # the clan has its order
             if verbs and not legal.own_orders(evening, seat):
-                draft.announce((seat,), clauses.night, "remember_order")
+                kind = "remember_list" if legal.call_words(evening, seat) else "remember_order"
+                draft.announce((seat,), clauses.night, kind)
 
 
 def pause(draft: Draft, paused: bool) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.audience import PUBLIC
 from engine.events import Acted, Cause, Event, Ordered, Voted
-from engine.flow import computers, course, seating
+from engine.flow import computers, course, outlook, seating
 from engine.flow.draft import ENTERED, Draft
 from engine.flow.events import LeftAhead, SaveListLeft, Substituted, Undone, VoteLogged
 from engine.flow.evolve import last_moment, rebuild, standing
@@ -36,6 +36,7 @@ def undo(draft: Draft, serial: int, history: Sequence[Event]) -> None:
         _keep_moves(draft, kept[last_moment(kept) :])
     computers.move_all(draft)
     course.settle(draft)
+    outlook.preview_report(draft)
 
 
 def _keep_moves(draft: Draft, since: Sequence[Event]) -> None:

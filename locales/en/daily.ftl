@@ -9,7 +9,7 @@ deadlines-of-server = **Deadlines for this server's new daily games**
 deadlines-of-server-too = New daily games on this server get them too.
 setup-deadlines = Daily games (/host deadlines)
 words-at-once = at once, now, immediately, auto, -
-event-rescheduled = **The moderator changes the deadlines.**
+event-rescheduled = **The moderator has changed the deadlines.**
 reminder-votes = ⏰ Voting in { $place } closes at { $time }.
 reminder-orders = ⏰ Night moves in { $place } close at { $time }.
 board-report = Night moves are closed. The report comes next.
@@ -29,21 +29,24 @@ trail-heading = 📜 How the votes came in:
 trail-heading-cut = 📜 How the votes came in, with each player's last { $number } (**Vote log** has them all):
 trail-instead = was { $vote }
 trail-entered = entered by the moderator
+trail-dropped = void after a removal
 trail-empty = Nobody has voted yet.
 legend-entered = vote entered by the moderator
 tally-penalty = { $number } for not voting
 day-result = { $day }: the verdict
-tally-weights = Each vote shows as one here, but some secretly count for more, or for nothing.
+tally-weights = Votes are shown as equal here, but some secretly count for more, or for nothing.
 tally-lapsed = not counted: the player is removed
 
 ## The reanimator's list
 
-list-save = Save the first of these who is about to die: { $names }
-prompt-save-list = Whom do you save if they are about to die? This starts a list, so you need not be online for your call.
+list-save = Save → { $names } (the first of them who is about to die)
+prompt-save-list = List whom to save, in order of priority, and you will not need to be online for your call. Who comes first?
 prompt-save-list-more = If nobody on the list so far is about to die, who comes next?
 receipt-save-list =
-    ✅ Your list for tonight in { $place }: { $move }
+    ✅ Your list for tonight is in ({ $place }).
+    { $move }
     If you are online at your call, you can still choose someone else.
+announce-remember_list = You have left no list. Leave one now, or be online for your call when moves close.
 announce-save_list_used = By your list, you save { $a }. You can choose someone else until the call ends.
 
 ## The game's name, channel and story
@@ -53,18 +56,20 @@ game-no-name = 🏷️ The game has no name.
 writers-everyone = ✏️ Everyone but the dead may write in the game's channel.
 writers-not_replaced = ✏️ The dead and replaced players cannot write in the game's channel.
 writers-players = ✏️ During the game, only living players and moderators may write in its channel.
+announce-trouble_outsiders = ⚠️ Discord does not let me keep outsiders from writing in the game's channel. In that channel's settings, allow my role Manage Permissions.
+announce-trouble_shut = ⚠️ I have lost Manage Permissions in the game's channel, which is closed to outsiders. It stays closed, even after the game, until you give that permission back.
 lines-read = 👁️ The moderator reads the team chats.
 lines-not-read = 🔒 The moderator does not read the team chats.
 refusal-too_late_to_read_lines = The players must know from the start that you read their team chats, and the roles are dealt already. You can turn it on in the next game's lobby.
 talk-earlier = **Your team chat so far**
-button-own_story = 🖋️ Write the story
+button-own_story = 🖋️ Add your story
 form-story = Your story
     .field = It opens the next night's report
 done-story = ✅ Your story will open the next night's report. To change it, open the form again.
 done-no-story = ✅ The next report will have no story of yours.
 panel-story = 🖋️ A story is ready for the next report.
-report-nobody-died = Nobody died tonight.
-announce-report_ready = 🌙 The night is resolved, and its report is waiting for its hour. { $count ->
+report-nobody-died = Nobody died last night.
+announce-report_ready = 🌙 The night is resolved, and the report will be posted on schedule. { $count ->
         [0] Nobody dies.
        *[other] Dying tonight: { $names }.
     } You can still write a story for it.
@@ -76,6 +81,7 @@ panel-missed = { $number ->
        *[other] ⛔ missed { $number } votes
     }
 panel-no-vote = ⏳ has not voted
+missed-vote-warning = ⚠️ { $names } will be removed for one more missed vote.
 button-forgive = 🕊️ Forgive the miss
 moment-forgiveness = forgiving a missed vote
 refusal-nothing_to_forgive = { $a } has no missed vote to forgive. A miss is counted when voting closes.
@@ -89,20 +95,22 @@ entering-what = What do you enter?
 entering-unread = I cannot read that as a vote or a move of this player's. Choose it from the menu.
 entering-nothing = This player has no vote or move right now.
 receipt-entered-vote =
-    ✅ Entered: { $move }
+    ✅ The vote is entered.
+    { $move }
     Everyone sees that you entered this vote.
 receipt-entered-order =
     ✅ Entered: { $move }
     Until the game is over, only this player knows that you entered it.
-event-entered-vote = ✍️ The moderator has entered your vote: { $move }
+event-entered-vote = ✍️ The moderator has entered your vote.
+    { $move }
 event-entered-order = ✍️ The moderator has entered your move: { $move }
-story-substituted = 🔄 { $a } comes in as a substitute. Until now, someone else played this seat
+story-substituted = 🔄 { $a } replaces **{ $former }**
 outcome-entered = entered by the moderator
 
 ## When a game may be called
 
 proposal-decided = 🏁 The game looks decided for **{ $side }**: the others can neither kill nor outvote that side. You can declare the result now, or let them play on.
-proposal-duel = 🏁 It is one against one, and a vote will hardly settle it. You can declare a result now, or let them play on.
+proposal-duel = 🏁 It is one against one, so a vote is unlikely to settle it. You can declare a result now, or let them play on.
 proposal-stuck = 🏁 Nobody has died for three days and nights. After five, the game is a draw. You can declare a result now, or let them play on.
 
 ## Commands

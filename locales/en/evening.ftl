@@ -30,7 +30,7 @@ lobby-not-in-voice = not in voice yet
 lobby-cast = Suggested cast for { $number }
 lobby-own-cast = The moderator's cast for { $number }
 lobby-odds = Wins in computer play: { $shares }
-dm-test = 👋 My messages reach you. Your role and menus for the game in { $place } will come here.
+dm-test = 👋 DMs are working. Your role and menus for the game in { $place } will come here.
 
 ## The theme and nicknames
 
@@ -119,8 +119,9 @@ event-convicted = ⚖️ The town convicts { $a }.
 event-convicted-silent = ⚖️ The town convicts { $a }. There is no last word.
 event-revived = ✨ { $a } returns to the game.
 event-revealed = 🔎 The town learns { $a }'s role: **{ $role }**.
-event-silenced = 🚫 No vote today: { $names }.
+event-silenced = 🚫 { $names } cannot vote today.
 event-role-changed = 🎭 { $a } has a new role: **{ $role }**.
+event-own-role-changed = 🎭 Your role is now **{ $role }**.
 event-order-dropped = Your move no longer stands. You may choose again.
 event-vote-dropped = { $a }'s vote no longer counts.
 event-runoff = ⚖️ A runoff between { $names }.
@@ -183,14 +184,15 @@ card-dead = 💀 You are out of the game, and still win with your side. Until th
 card-how = How to play it
 card-does = What it does
 card-allies = With you
-card-line = Whatever you DM me goes to them, and to no other player, unless it is your move. `/say` is always talk.
+card-line = I pass your DMs on to your team, and to no other player. A DM that is a move is taken as your move instead; `/say` is always chat.
 card-lines = You have two team chats. DM me or use `/say`, and choose one for each message.
 card-footer = /role shows this again · /rules explains any role
 history-order = Your move: { $move }
 inbox-empty = There are no messages for you.
 menu-heading = **{ $phase }** · { $place }
-menu-standing = ✅ Your move now: { $move }
-menu-ahead = 🌙 You can leave tonight's move now, and change it until moves close.
+menu-standing = ✅ Your current move: { $move }
+menu-ahead = 🌙 You can submit tonight's move now, and change it until moves close.
+menu-change = To change it, choose again.
 menu-move = What will you do?
 menu-vote = How do you vote?
 forum-menu-vote = Choose the colour of your vote, and then the player.
@@ -204,9 +206,12 @@ menu-which-vote = How do you vote on { $name }?
 receipt-order =
     ✅ Accepted for { $place }: { $move }
     You can change your mind while the night lasts.
+forum-receipt-order =
+    ✅ Accepted for { $place }: { $move }
+    You can change your mind until moves close.
 receipt-ahead =
     ✅ Queued for tonight in { $place }: { $move }
-    I will check it again at nightfall.
+    At nightfall I will make sure that it is still possible.
 receipt-held =
     ✅ Accepted: { $move }
     It takes effect as soon as the last word ends.

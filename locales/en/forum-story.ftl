@@ -46,6 +46,11 @@ forum-answer-post =
 ## What the town is told
 
 forum-event-died = ⚖️ { $a } is hanged.
+forum-event-role-hidden = { $text } The role stays secret.
+forum-deal-reveals = { $reveal_above ->
+        [0] The roles of the dead are shown.
+       *[other] The roles of the dead are shown only while more than { $reveal_above } players are alive.
+    }
 forum-event-revealed = 🔎 { $a } is exposed: **{ $role }**.
 forum-event-serum = 💉 Truth serum shows { $a }'s role: **{ $role }**.
 forum-notice-trace = 🔎 Clues show that { $a } was { $role_id ->
@@ -55,7 +60,7 @@ forum-notice-trace = 🔎 Clues show that { $a } was { $role_id ->
        *[other] a victim of the { $role }
     }.
 forum-notice-interview = 📰 The reporter interviewed someone last night. Their role: { $role }.
-forum-notice-missed-vote = Two red votes for not voting, and removal next time: { $names }.
+forum-notice-missed-vote = { $names } did not vote.
 forum-notice-nobody-condemned = Nobody leads in red votes, so nobody hangs today.
 forum-notice-defended = { $a } has the most red votes, but is defended. Nobody hangs today.
 forum-notice-condemned = The town condemns { $a }.
@@ -70,8 +75,10 @@ forum-notice-new-boss = { $a } is the boss now, and carries out the clan's moves
 forum-notice-new-boss-red = { $a } is the boss of the red clan now.
 forum-notice-new-boss-black = { $a } is the boss of the black clan now.
 forum-notice-new-partner = You have a new partner: { $a } ({ $role }).
-forum-notice-call = You are called. About to die: { $names }. You may save one, but not yourself. With more than 3 alive, not the one you named last night either.
-forum-notice-call-nobody = You are called, but nobody is about to die tonight.
+forum-notice-call = Your call has come. About to die: { $names }.
+call-not-oneself = You cannot save yourself.
+call-no-repeat = You cannot pick { $a } two nights running.
+forum-notice-call-nobody = Your call has come, but nobody is about to die tonight.
 forum-notice-seek-boss = Your employer has chosen: seek the mafia's boss.
 forum-notice-seek-commissar = Your employer has chosen: seek the commissar.
 forum-notice-employer = Your employer is { $a }. You may send them your finding at any hour, signed or unsigned.

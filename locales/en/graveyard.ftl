@@ -2,8 +2,8 @@
 
 news-dead = 💀 **You are out of the game** in { $place }.
 news-dead-again = ↩️ The moderator has taken back your revival, so **you are out of the game** in { $place } again.
-news-still-wins = You still win with your side.
-news-barred = Give the living no hints. Until the end you cannot write in the game's channel; `/role` and `/tell` work in my DMs.
+news-still-wins = If your side wins, you win too.
+news-barred = Don't give the living any hints. You cannot post in the channel until the game ends, but in my DMs `/role` shows your role and `/tell` writes to the moderator.
 news-moderates = You can still write in the channel, since you moderate. Give the living no hints.
 news-revived = ✨ **You have been revived** in { $place }, with the role that you had. You can speak, write, vote and move again.
 news-death-undone = ↩️ The moderator has taken a step back, and **you are in the game again** in { $place }. You can speak, write, vote and move. Keep to yourself whatever you have learnt meanwhile.
@@ -21,7 +21,7 @@ form-tell = A word to the moderator
 line-graveyard = Graveyard
 graveyard-title = ### 👻 The graveyard of { $place }
 graveyard-outside = 💬 The dead and the spectators have a chat of their own, through my DMs. { $number ->
-        [0] Nobody is in it yet.
+        [0] Nobody has entered it yet.
         [one] One person is in it.
        *[other] { $number } people are in it.
     }

@@ -166,10 +166,17 @@ house-forum49-role-doctor-does =
         [opinion] { forum49-role-doctor.does } But under these rules blue votes save nobody.
        *[defends] { forum49-role-doctor.does }
     }
-house-event-removed-missed-votes = 🚪 { $a } leaves the table for not voting. The role stays secret.
+house-event-removed-missed-votes = 🚪 { $a } is removed for not voting. The role stays secret.
 house-announce-remember_last_vote = You have not voted yet. **If you miss this vote, you are removed from the game.**
 house-announce-remember_vote = You have not voted yet.{ $missed_vote_penalty ->
         [0] { "" }
         [one] { " " }A missed vote is one red vote against you.
        *[other] { " " }A missed vote is { $missed_vote_penalty } red votes against you.
+    }
+house-outcome-missed-vote = { $missed_vote_penalty ->
+        [0] { $count ->
+            [one] { $names } does not vote
+           *[other] { $names } do not vote
+        }
+       *[other] { outcome-missed-vote }
     }

@@ -87,8 +87,8 @@ outcome-met = fails: { $a } comes to the same player
 outcome-crossfire = fails: the mafia and the killer go for each other
 outcome-client-safe = fails: the victim is away with { $a }
 outcome-reflected = fails: { $a } turns the attack back
-outcome-healed = fails: saved by { $a }
-outcome-reanimated = fails: brought back by { $a }
+outcome-healed = but { $a } saves the victim
+outcome-reanimated = but { $a } revives the victim
 outcome-guarded = fails: { $a } takes the blow
 outcome-shielded = fails: under the cop's protection
 outcome-immortal = fails: that cannot kill the highlander
@@ -225,13 +225,16 @@ outcome-weight = { $a }'s vote { $number ->
         [0] doesn't count
        *[other] counts as { $number }
     }
-outcome-missed-vote = a penalty for not voting: { $names }
+outcome-missed-vote = { $count ->
+        [one] { $names } gets
+       *[other] { $names } get
+    } penalty votes for not voting
 outcome-vote-not-cast = no vote from { $names }
 outcome-nobody-condemned = nobody leads in red votes
 outcome-revote = { $names } tie, and the town votes again
-outcome-red-count = { $a } has the most votes to hang: { $number }
-    .theirs = the most votes to hang: { $number }
-outcome-blue-count = but more in defence: { $number }
+outcome-red-count = { $a } leads with { $number } red
+    .theirs = red votes: { $number }
+outcome-blue-count = but has { $number } blue
 outcome-had-alibi = { $a } has an alibi
 outcome-cannot-hang = { $a } is the charmer, and cannot hang
 outcome-confessed = { $a } takes the blame

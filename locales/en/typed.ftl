@@ -138,6 +138,7 @@ typed-past = yesterday, last, did, was, were, had, already, tomorrow, later
 typed-proposals = id, lets, let, us, ok, okay, yes, well, then, actually, no, instead
 # Between two names.
 typed-joiners = and, with, plus, vs
+typed-list-joiners = then, else, otherwise, or, next
 # These change nothing in an order.
 typed-fillers = hi, hello, like, i, im, ill, we, will, am, are, going, gonna, want, wanna, to, the, a, an, on, for, at, in, of, my, our, is, move, order, target, choose, pick, visit, go, tonight, today, this, night, now, again, please, pls, plz, thanks
 # Harmless beside a verb, but with a name alone they may be small talk.

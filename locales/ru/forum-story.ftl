@@ -46,6 +46,11 @@ forum-answer-post =
 ## What the town is told
 
 forum-event-died = ⚖️ На виселицу отправляется { $a }.
+forum-event-role-hidden = { $text } Роль не раскрывается.
+forum-deal-reveals = { $reveal_above ->
+        [0] Роли погибших раскрываются.
+       *[other] Роли погибших раскрываются, только пока живых больше { $reveal_above }.
+    }
 forum-event-revealed = 🔎 { $a } палится: **{ $role }**.
 forum-event-serum = 💉 Сыворотка правды: { $a } — **{ $role }**.
 forum-notice-trace = 🔎 Улики: { $a } — жертва { $role_id ->
@@ -55,7 +60,7 @@ forum-notice-trace = 🔎 Улики: { $a } — жертва { $role_id ->
        *[other] роли «{ $role }»
     }.
 forum-notice-interview = 📰 Этой ночью журналист брал интервью. Роль собеседника — { $role }.
-forum-notice-missed-vote = По два красных за пропуск голосования: { $names }. Второй пропуск — модкилл.
+forum-notice-missed-vote = Пропуск голосования: { $names }.
 forum-notice-nobody-condemned = По красным голосам лидера нет. Сегодня никого не вешают.
 forum-notice-defended = Больше всех красных голосов набирает { $a }, но синие перевешивают. Сегодня никого не вешают.
 forum-notice-condemned = Больше всех красных: { $a }.
@@ -74,8 +79,10 @@ forum-notice-new-boss = Теперь босс — { $a }. Ходы клана и
 forum-notice-new-boss-red = Теперь босс красного клана — { $a }.
 forum-notice-new-boss-black = Теперь босс чёрного клана — { $a }.
 forum-notice-new-partner = Теперь с вами в связке { $a } ({ $role }).
-forum-notice-call = Вас вызывают. При смерти: { $names }. Можно спасти одного, но не себя. Пока живых больше трёх, нельзя выбрать и того же игрока, что прошлой ночью.
-forum-notice-call-nobody = Вас вызывают, но этой ночью спасать некого.
+forum-notice-call = Ваш выход. При смерти: { $names }.
+call-not-oneself = Себя спасти нельзя.
+call-no-repeat = { $a } — ваш прошлый выбор, повторять его нельзя.
+forum-notice-call-nobody = Ваш выход, но этой ночью спасать некого.
 forum-notice-seek-boss = Задание от нанимателя: ищите босса мафии.
 forum-notice-seek-commissar = Задание от нанимателя: ищите комиссара.
 forum-notice-employer = Ваш наниматель — { $a }. Находку можно передать в любое время, с подписью или без.

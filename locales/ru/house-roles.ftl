@@ -178,3 +178,10 @@ house-announce-remember_vote = Вашего голоса ещё нет.{ $missed
         [few] { " " }Пропуск — { $missed_vote_penalty } красных голоса против вас.
        *[many] { " " }Пропуск — { $missed_vote_penalty } красных голосов против вас.
     }
+house-outcome-missed-vote = { $missed_vote_penalty ->
+        [0] { $names } { $count ->
+            [1] пропускает
+           *[other] пропускают
+        } голосование
+       *[other] { outcome-missed-vote }
+    }

@@ -221,17 +221,22 @@ outcome-tie-acquit = на суде нет ни перевеса, ни голос
 outcome-runoff-cut-short = выбирать больше не из кого
 outcome-trial-cut-short = судить больше некого
 outcome-vote-weight = { outcome-weight }
-outcome-weight = { $a }: голос { $number ->
-        [0] не учитывается
-       *[other] идёт за { $number }
+outcome-weight = { $a } { $number ->
+        [0] голосует, но голос тайно не учитывается
+        [2] голосует за двоих
+        [3] голосует за троих
+       *[other] голосует с весом { $number }
     }
-outcome-missed-vote = штраф за пропуск голосования: { $names }
+outcome-missed-vote = штрафные голоса за пропуск { $count ->
+        [1] получает
+       *[other] получают
+    } { $names }
 outcome-vote-not-cast = пропуск голосования: { $names }
 outcome-nobody-condemned = по красным голосам лидера нет
 outcome-revote = красных поровну, переголосование: { $names }
-outcome-red-count = больше всех красных: { $a } — { $number }
-    .theirs = больше всех красных: { $number }
-outcome-blue-count = но синих больше — { $number }
+outcome-red-count = { $a } набирает больше всех красных ({ $number })
+    .theirs = красных голосов: { $number }
+outcome-blue-count = но синих ещё больше ({ $number })
 outcome-had-alibi = { $a }: отмаза сработала
 outcome-cannot-hang = { $a } — красавчик, а его не вешают
 outcome-confessed = { $a } берёт вину на себя

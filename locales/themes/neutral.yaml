@@ -35,7 +35,7 @@ wordings:
     death:
       - '{name} did not live to see the morning.'
       - The town says goodbye to {name}.
-      - This night was the last for {name}.
+      - '{name} did not survive the night.'
       - '{name} is no longer with us.'
   ru:
     nightfall:
@@ -57,4 +57,4 @@ wordings:
       - '{name} не встретит это утро.'
       - '{name} уже не проснётся.'
       - '{name} больше не с нами.'
-      - '{name} не переживёт эту ночь.'
+      - '{name} погибает этой ночью.'

@@ -253,3 +253,92 @@ async def test_a_joker_who_copies_the_reanimator_can_leave_a_list_and_an_undo_ke
     await undo(room)
     await room.until("open_vote")
     assert room.game.living == [0, 1, 2, 3, 5, 6, 7]
+
+
+async def test_a_mistyped_hour_can_be_corrected_the_same_day(room, friday):
+    await written_night(room, pace="daily")
+    await room.run_out()
+    await wait_until(room, friday + DAY, "15:00")
+    await set_hours(room, votes="14:00")
+    await room.simulation.restart()
+    await set_hours(room, votes="21:00")
+    assert deadline(room) == at(friday + DAY, "21:00")
+
+
+@pytest.mark.parametrize(
+    ("hours", "days", "closes"),
+    [({"orders": "12:00"}, 2, "12:00"), ({"votes": "18:00"}, 1, "22:30"), ({"votes": "23:00"}, 1, "23:30")],
+)
+async def test_a_change_at_night_moves_tonight_and_costs_no_day(room, friday, hours, days, closes):
+    await written_night(room, pace="daily")
+    await room.run_out()
+    await defend_all(room)
+    await room.run_out()
+    await set_hours(room, **hours)
+    assert deadline(room) == at(friday + days * DAY, closes)
+
+
+async def test_a_waiting_report_can_be_put_off_and_after_a_long_pause_is_not_a_day_late(room, friday):
+    await set_hours(room, report="23:30")
+    await written_night(room, pace="daily")
+    await room.run_out()
+    await set_hours(room, report="12:00")
+    assert deadline(room) == at(friday + DAY, "12:00")
+    accepted(await room.moderator.slash("host pause"))
+    await wait_until(room, friday + DAY, "21:50")
+    accepted(await room.moderator.slash("host resume"))
+    assert deadline(room) == at(friday + DAY, "22:00")
+
+
+async def test_a_day_that_is_cut_short_leaves_a_long_night_its_hour(room, friday):
+    await set_hours(room, orders="12:00")
+    await written_night(room, pace="daily")
+    await room.run_out()
+    await defend_all(room)
+    await room.skip()
+    assert deadline(room) == at(friday + 2 * DAY, "12:00")
+
+
+async def test_a_short_night_has_its_reminder_too(room, friday):
+    await set_hours(room, orders="22:15")
+    await written_night(room, pace="daily")
+    accepted(await room.move(2, "pass"))
+    await room.run_out()
+    await defend_all(room)
+    await room.until("open_vote", 2)
+    assert room.dm_text(2).count("no move for tonight") == 1
+
+
+async def test_the_preview_of_the_night_follows_a_removal(room, friday):
+    await set_hours(room, report="23:30")
+    await written_night(room, CALLED, "daily")
+    await two_attacks(room, 4, 5)
+    await room.until("report")
+    await remove(room, 1)
+    assert "Dying tonight: **5. Player5**." in room.moderator.dms[-1].text
+
+
+async def test_the_list_goes_on_to_its_next_name_if_the_first_is_removed(room, friday):
+    await written_night(room, CALLED, "daily")
+    await two_attacks(room, 4, 5)
+    accepted(await room.move(3, "save", 4, 5))
+    await room.run_out()
+    await remove(room, 4)
+    await room.run_out()
+    assert room.game.living == [0, 1, 2, 3, 5, 6, 7]
+
+
+@pytest.mark.parametrize(
+    "typed", ["спасти 6, потом 5", "save 6, then 5", "спасти 6, иначе 5", "спасти 6 5 7 8 1 2 3"]
+)
+async def test_a_list_can_be_typed_in_a_players_own_words(room, friday, typed):
+    await written_night(room, CALLED, "daily")
+    accepted(await room.at(3).write(typed))
+    assert room.evening.save_lists[3].args[:2] == (5, 4)
+
+
+async def test_the_call_says_why_it_does_not_offer_someone_who_is_dying(room, friday):
+    await written_night(room, CALLED, "daily")
+    await two_attacks(room, 3, 3)
+    await room.run_out()
+    assert room.at(3).dms[-1].text.endswith("About to die: **4. Player4**. You cannot save yourself.")

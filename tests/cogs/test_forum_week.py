@@ -158,4 +158,6 @@ async def test_nine_days_with_the_hosts_hours_a_substitute_and_a_restart(rooms, 
     assert room.said.count(week.words["story"].splitlines()[0]) == 1
     # A report and a count each day; the deal, night 1, the ending and its story; and the host's three steps.
     assert len(room.record) == 2 * len(WEEK) + 4 + 3
+    story = (await week.host.press(room.last, "story")).text.partition("🔄")
+    assert [week.words["substitute"] in it for it in story] == [False, False, True]
     assert room.env.backend.get_channel(room.text.id).overwrites == []

@@ -80,3 +80,17 @@ async def test_an_undo_keeps_the_trail_of_the_votes_that_stand(room, friday):
     await room.simulation.wait(600)
     await undo(room)
     assert (await room.at(0).press(room.board, "trail")).text == before
+
+
+async def test_a_vote_keeps_its_casters_name_and_a_dropped_one_is_marked(room, friday):
+    await first_day(room)
+    accepted(await room.vote(4, "red", 7))
+    accepted(await room.vote(5, "red", 6))
+    accepted(await room.moderator.slash("player substitute", player="#6", member=room.person("Newbie")))
+    await remove(room, 7)
+    await room.simulation.wait(3)
+    trail = (await room.at(0).press(room.board, "trail")).text.splitlines()[1:]
+    assert [it.partition(" ")[2] for it in trail] == [
+        "Player5 → 🔴 Player8 (void after a removal)",
+        "Player6 → 🔴 Player7",
+    ]

@@ -26,6 +26,7 @@ Places = tuple[int, ...]
 MOST_OFFERS = 6
 _LONGEST_ORDER = 20  # words
 _MOST_MENTIONS = 6
+_LONGEST_LIST = 12
 _SHORTEST_MISSPELT_VERB = 4
 _MOST_UNKNOWN = 5  # words, among which a misspelt name is still looked for
 _NOT_MEANT = re.compile(r"[?？❓❔⁉🤔❌🚫🙅👎]|~~|^\s*>")  # a question, a struck-out line or a quotation
@@ -103,8 +104,10 @@ class _Sentence:
             for voting in (False, True)
             for verb in legal.choices(evening, seat, voting=voting).values
         ]
+        self._may_list = bool(legal.call_words(evening, seat))
+        self._joiners = ("joiners", "list-joiners") if self._may_list else ("joiners",)
         self._idle = {
-            *self._having("fillers", "seat-words", "joiners"),
+            *self._having("fillers", "seat-words", *self._joiners),
             *(() if has_line else self._having("proposals")),
         }
         spelled = {verb: self._spelling("verb", verb, self._all) for verb in vocabulary.verbs_of(self._rules)}
@@ -112,7 +115,7 @@ class _Sentence:
 
     def read(self, *, is_tentative: bool) -> Reading:
         mentions = self._mentions()
-        if len(mentions) > _MOST_MENTIONS:
+        if len(mentions) > (_LONGEST_LIST if self._may_list else _MOST_MENTIONS):
             return TALK
         if self._declines(mentions):
             return Reading("talk" if self._has_line or is_tentative else "order", ((PASS,),))
@@ -291,7 +294,7 @@ class _Sentence:
 
     def _is_list(self, head: _Head, used: list[Mention]) -> bool:
         """Whether nothing between two names can change their parts, as «о» does in «письмо Пете о Васе»."""
-        return set(range(used[0].end, used[1].start)) <= {*self._having("joiners"), *head.places}
+        return set(range(used[0].end, used[1].start)) <= {*self._having(*self._joiners), *head.places}
 
     def _is_addressed(self, head: _Head, used: list[Mention]) -> bool:
         """«Маша, убей Петю» and «Маша стреляй» speak to Маша, and "Nova will kill" speaks of Nova.
