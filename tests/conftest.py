@@ -24,3 +24,10 @@ def pytest_collection_modifyitems(items):
 def _give_way_to_the_faults(request):
     if "PYTEST_XDIST_WORKER" in os.environ and hasattr(os, "nice") and "outcomes" not in request.fixturenames:
         os.nice(max(_LOW_PRIORITY - os.nice(0), 0))
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _collect_garbage():
+    """A task that a test left behind logs its failure when it is collected, which a later test would count."""
+    yield
+    gc.collect()

@@ -91,7 +91,7 @@ def _save_list_refusal(evening: Evening, move: Move) -> Refusal | None:
     if move.verb == PASS:
         return rules.check(table, move)
     if len(set(move.args)) < len(move.args):
-        return Refusal("named-twice", rules.clauses.night)
+        return Refusal("listed_twice", rules.clauses.night)
     verb, *rest = call_words(evening, move.seat)
     answers = [(*rest, name) for name in move.args] or [tuple(rest)]
     return next(filter(None, (rules.check(table, Move(move.seat, str(verb), it)) for it in answers)), None)

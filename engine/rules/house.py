@@ -1,6 +1,8 @@
 """What a room has changed in a built-in ruleset. An evening and its game store this value."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -32,7 +34,8 @@ class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
     @classmethod
-    def listed(cls) -> dict[str, Option]:
+    @cache
+    def listed(cls) -> Mapping[str, Option]:
         """Every option by its name, in the order in which menus show them."""
         found = {}
         for name, schema in cls.model_json_schema()["properties"].items():

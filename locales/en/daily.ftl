@@ -46,6 +46,7 @@ receipt-save-list =
     ✅ Your list for tonight is in ({ $place }).
     { $move }
     If you are online at your call, you can still choose someone else.
+refusal-listed_twice = Name each player only once.
 announce-remember_list = You have left no list. Leave one now, or be online for your call when moves close.
 announce-save_list_used = By your list, you save { $a }. You can choose someone else until the call ends.
 

@@ -145,9 +145,9 @@ async def test_the_dead_are_told_what_is_left_to_them_and_only_the_living_need_a
 
 async def test_a_daily_game_adds_an_hour_and_says_that_a_move_by_day_is_for_tonight(room):
     await written_night(room, pace="daily")
-    assert "leave tonight's move" not in (await room.at(2).slash("act")).text
+    assert "submit tonight's move" not in (await room.at(2).slash("act")).text
     await room.until("open_vote")
-    assert "leave tonight's move" in (await room.at(2).slash("act")).text
+    assert "submit tonight's move" in (await room.at(2).slash("act")).text
     before = room.time_left
     accepted(await room.moderator.slash("host time"))
     assert room.time_left == pytest.approx(before + 3600, abs=1)

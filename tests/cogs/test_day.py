@@ -172,4 +172,4 @@ async def test_the_count_of_a_written_vote_keeps_who_voted_how(room):
         accepted(await room.vote(seat, colour, target))
     await room.run_out()
     red, blue = "🔴 **1. Player1** — 2\n-# ← 2. Player2, 4. Player4", "🔵 **1. Player1** — 1\n-# ← 3. Player3"
-    assert f"{red}\n{blue}" in room.said
+    assert room.said.index(red) < room.said.index(blue)

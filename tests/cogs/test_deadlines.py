@@ -116,7 +116,7 @@ async def test_a_change_in_mid_day_moves_only_its_own_deadline_and_never_closes_
     await wait_until(room, friday + DAY, "20:30")
     await set_hours(room, **hours)
     assert deadline(room) == at(friday + days * DAY, closes)
-    assert "changes the deadlines" in room.record[-1].text
+    assert "changed the deadlines" in room.record[-1].text
     assert sorted(room.record[-1].pings) == sorted(it.id for it in room.seats)
 
 

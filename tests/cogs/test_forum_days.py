@@ -62,11 +62,11 @@ async def test_d2_a_missed_vote_is_two_red_ones_and_the_second_is_a_removal_with
     await room.run_out()
     await defend_all(room, but=[1, 2])
     await room.run_out()
-    assert "removal next time: **2. Player2** and **3. Player3**" in room.said
+    assert "**2. Player2** and **3. Player3** will be removed for one more" in room.said
     await room.run_out()
     await defend_all(room, but=[1])
     await room.run_out()
-    assert "**2. Player2** has missed a second vote and leaves the table" in room.said
+    assert "**2. Player2** is removed for missing a second vote" in room.said
     assert "Role:" not in room.said
     assert "~~2. Player2~~\n" in room.board.text
 
@@ -78,7 +78,7 @@ async def test_g7_whoever_has_no_vote_is_refused_one_and_misses_none(room):
     assert "no vote today" in (await room.at(4).slash("vote", choice="red #1")).text
     await defend_all(room)
     await room.run_out()
-    assert "removal next time" not in room.said
+    assert "missed vote" not in room.said
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -43,7 +43,7 @@ async def test_n7_the_pause_is_the_same_when_the_reanimator_is_not_called(room, 
     accepted(await room.move(0, "kill", 4))
     await room.run_out()
     assert (room.step.kind, round(room.time_left)) == ("call", 20)
-    assert readers(room, "You are called") == []
+    assert readers(room, "Your call has come") == []
     assert (await act(room.at(2), "save", 4)).refused
     assert (await room.moderator.slash("host skip")).refused
 
@@ -171,7 +171,7 @@ async def test_werewolf_is_told_nothing_until_the_maniac_dies(room):
     assert room.dm_text(2).replace("3. Player3", "4. Player4") == room.dm_text(3)
     accepted(await room.move(0, "kill", 1))
     await next_night(room)
-    assert readers(room, "has a new role: **Maniac**") == [2]
+    assert readers(room, "Your role is now **Maniac**") == [2]
     accepted(await room.move(2, "butcher", 0))
 
 

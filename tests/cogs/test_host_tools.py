@@ -7,6 +7,7 @@ from simcord.backend.models import Overwrite
 from tests.cogs.hands import FORUM_SIX, defend_all, make_moderator, may_write, remove, undo, written_night
 from tests.cogs.room import accepted
 from tests.cogs.test_forum_talk import overwrites
+from tests.cogs.test_graveyard import FIRST_INVITE, invite
 
 SENDING = discord.Permissions(send_messages=True).value
 
@@ -71,7 +72,7 @@ async def test_a_story_of_the_greatest_length_arrives_whole_and_an_emptied_one_i
     await write_story(room, "_word " * 583)
     await room.run_out()
     assert room.said.count("word") == 583
-    assert "Nobody died tonight" in room.said
+    assert "Nobody died last night" in room.said
     await write_story(room, "Second thoughts")
     assert "no story" in (await write_story(room, "")).text
     await defend_all(room)
@@ -111,7 +112,7 @@ async def test_d2_a_miss_shows_on_the_panel_and_once_forgiven_no_longer_leads_to
             assert panel.text.count("missed 1 vote") == 2
             about = await room.moderator.press(panel, "player", "Player5")
             assert (await room.moderator.press(about, "forgive")).text.count("missed 1 vote") == 1
-    assert "no longer counts against **5. Player5**" in room.said
+    assert "forgives **5. Player5**'s missed vote" in room.said
     assert room.game.removed == (5,)
 
 
@@ -156,7 +157,7 @@ async def test_an_entered_order_is_known_only_to_its_owner_until_the_story(room)
     accepted(await room.move(2, "check", 0))
     await room.until("open_vote", 2)
     assert 5 not in room.game.living
-    assert [seat for seat in range(6) if "entered" in room.dm_text(seat)] == [0, 2]
+    assert [seat for seat in range(6) if "entered your" in room.dm_text(seat)] == [0, 2]
     assert "entered" not in room.said
     await call_for_town(room)
     [line] = [it for it in (await whole_story(room)).splitlines() if "entered by the moderator" in it]
@@ -267,6 +268,18 @@ async def test_outsiders_and_the_replaced_cannot_write_and_the_channel_is_left_a
     await call_for_town(room)
     assert overwrites(room) == before
     assert not await room.simulation.bot.database.changes.all(None, None)
+
+
+async def test_the_moderator_is_told_when_the_bot_can_no_longer_reopen_the_channel(room):
+    await invite(room, FIRST_INVITE)
+    await deal_after(room, writers="writers-players")
+    await invite(room, FIRST_INVITE & ~discord.Permissions(manage_roles=True))
+    await call_for_town(room)
+    assert "It stays closed" in room.dm_text(room.moderator)
+    assert overwrites(room)
+    await invite(room, FIRST_INVITE)
+    await room.simulation.wait(10)
+    assert not overwrites(room)
 
 
 @pytest.mark.parametrize(

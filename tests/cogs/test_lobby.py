@@ -78,7 +78,7 @@ async def test_closed_dms_are_found_on_joining(room):
     assert room.evening.seat_of(shy.id) is None
     shy.open_dms()
     accepted(await shy.slash("join"))
-    assert "My messages reach you" in room.dm_text(shy)
+    assert "DMs are working" in room.dm_text(shy)
 
 
 async def test_1_2_the_moderator_changes_the_cast_but_not_the_clauses(room, sim):

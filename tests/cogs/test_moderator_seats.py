@@ -61,7 +61,7 @@ async def test_a_substitute_gets_the_seat_the_role_and_the_private_history(room)
     assert "**3. Fresh** takes over the seat and the role from **Player3**" in room.said
     for words in ("Your role: Commissar", "Your move: Check → **1. Player1**", "**1. Player1**: mafia"):
         assert words in room.dm_text(new)
-    assert "Your move now: Check → **5. Player5**" in new.menu.text
+    assert "Your current move: Check → **5. Player5**" in new.menu.text
     assert (await former.pick(former.menu, ("check", 1))).refused
     assert (await former.slash("inbox")).refused
     accepted(await room.move(2, "check", 1))
@@ -123,7 +123,7 @@ async def test_computer_players_fill_the_table_and_play_on_when_one_takes_over_t
         if not room.evening.over:
             await room.run_out()
     assert room.game.winner
-    assert "removal next time" not in room.said  # they never miss a vote
+    assert "missed vote" not in room.said  # they never miss a vote
 
 
 async def test_the_handover_moves_the_secrets_and_the_notes_to_the_new_moderator(room):

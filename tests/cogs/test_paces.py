@@ -118,7 +118,7 @@ async def test_g4_an_order_left_ahead_is_checked_again_at_nightfall(room, friday
     await room.run_out()
     assert "is no longer valid" in room.dm_text(2)
     assert "is no longer valid" not in room.dm_text(1)
-    assert "Your move now: Check → **1. Player1**" in room.at(1).menu.text
+    assert "Your current move: Check → **1. Player1**" in room.at(1).menu.text
     accepted(await room.move(2, "check", 4))
     await room.run_out()
     assert "**1. Player1**: mafia" in room.dm_text(1)

@@ -53,7 +53,7 @@ async def test_r22_conduct_has_lost_and_absence_counts_for_nobody(room, sim, rul
     winners, others = room.said.split("Winners")[1].split("The others")[:2]
     assert "removed" not in winners
     assert "absent" not in winners
-    assert "absent, not counted" in others
+    assert "removed for absence, no result" in others
     rows = await outcomes(room)
     assert [row["outcome"] for row in rows[-3:]] == ["win", "absent", "loss"]
     assert int(rows[-3]["rating_change"]) > 0 > int(rows[-1]["rating_change"])

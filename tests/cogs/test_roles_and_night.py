@@ -41,7 +41,7 @@ async def test_an_order_has_a_receipt_and_the_last_one_stands(night):
     await night.run_out()
 
     assert "**4. Nick4**" in night.record[-1].text.partition("Role: **Doctor**")[0]
-    assert "No vote today: **8. Nick8**" in night.record[-1].text
+    assert "**8. Nick8** cannot vote today" in night.record[-1].text
     assert CITIZEN in night.game.living
     assert '"+"' in night.at(COMMISSAR).dms[-1].text
     assert "same role" in night.at(JOURNALIST).dms[-1].text

@@ -10,7 +10,7 @@ from simcord.http import router
 from bot.delivery import dms
 from tests.cogs.room import accepted
 
-TEST_DM = "My messages reach you"
+TEST_DM = "DMs are working"
 HOUR = 3600
 
 

@@ -22,7 +22,7 @@ async def test_a_wrong_removal_is_taken_back_with_a_warning_and_an_announcement(
     await room.simulation.wait(3)
     assert "Alive: 6 of 6" in room.board.text
     assert {order.words for order in room.game.orders.values()} == {("check", 4), ("heal", 5)}
-    assert "Your move now" in room.at(1).menu.text
+    assert "Your current move" in room.at(1).menu.text
 
 
 async def test_an_undo_is_one_more_stored_event_and_outlives_a_restart(room, sim):
@@ -73,7 +73,7 @@ async def test_chance_does_not_fall_again(room, monkeypatch):
     await undo(room)
     assert room.step.kind == "night"
     await room.run_out()
-    assert room.said.count("No vote today: **4. Player4**") == 2
+    assert room.said.count("**4. Player4** cannot vote today") == 2
 
 
 async def test_two_confirmations_take_back_one_step_and_the_deal_is_never_undone(room):

@@ -1,4 +1,4 @@
-"""Tests on the rig wait on real time, so all of this folder's run at once, most of them on one bot.
+"""Tests on the rig wait on real time, so this folder's run side by side, most of them on one bot.
 
 A test is an async function of a `Stage`, under `@on_shared_bot` or, if it harms the bot, `@on_own_bot`.
 """
@@ -15,6 +15,7 @@ import pytest
 from engine.flow.evolve import rebuild
 from tests.chaos.audit import Audit
 from tests.chaos.music import fill_music_cache
+from tests.migrated import put_migrated_database
 from tests.rig import NOCTURNE, Rig
 from tests.rig.shortcuts import shortcuts
 from tests.rig.table import READY, REFUSED, Table, offered
@@ -22,6 +23,8 @@ from tests.rig.table import READY, REFUSED, Table, offered
 PATIENCE = 120
 LONG = 3600
 _LONGEST_TEST = 420
+# With more at once, a slow machine misses the deadlines of voice connections and interactions.
+_MOST_AT_ONCE = {"shared": 8, "own": 3}
 STILL = {"roles": LONG, "night": LONG}
 
 
@@ -90,12 +93,15 @@ async def open_stage(command=NOCTURNE):
     async with Rig() as rig:
         rig.limits.set("global", 500, 1)
         fill_music_cache(rig)
+        put_migrated_database(rig.directory / "data")
         bot = await rig.bot(command, ready_log=READY).start(wait=False)
         await bot.ready(PATIENCE)
         yield Stage(rig, bot)
 
 
-def _as_test(name, scenario):
+def _as_test(name, scenario, bot="own"):
+    scenario.bot = bot
+
     def test(outcomes):
         if error := outcomes[scenario]:
             raise error
@@ -112,7 +118,7 @@ def on_shared_bot(play):
     async def scenario(shared):
         await play(await shared())
 
-    return _as_test(play.__name__, scenario)
+    return _as_test(play.__name__, scenario, "shared")
 
 
 def on_own_bot(play):
@@ -135,5 +141,11 @@ async def run_together(scenarios):
                     opening.append(asyncio.ensure_future(stack.enter_async_context(open_stage())))
                 return await opening[0]
 
-            runs = (asyncio.wait_for(scenario(shared), _LONGEST_TEST) for scenario in scenarios)
+            places = {bot: asyncio.Semaphore(most) for bot, most in _MOST_AT_ONCE.items()}
+
+            async def run(scenario):
+                async with places[scenario.bot]:
+                    await asyncio.wait_for(scenario(shared), _LONGEST_TEST)
+
+            runs = map(run, scenarios)
             return dict(zip(scenarios, await asyncio.gather(*runs, return_exceptions=True), strict=True))

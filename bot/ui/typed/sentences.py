@@ -261,7 +261,7 @@ class _Sentence:
 
     def _is_denied(self, head: _Head, used: list[Mention]) -> bool:
         """Whether a "not" or a "yesterday" bears on the move: it does unless it stands in a later clause."""
-        own = {*head.places, *_places(used)}
+        own = {*head.places, *_places(used), *(self._having("list-joiners") if self._may_list else ())}
         later = (it for it in self._all[max(own) + 1 :] if self._tokens[it].gap.strip())
         end = next(later, len(self._all))
         return any(place < end and place not in own for place in self._having("negations", "past"))

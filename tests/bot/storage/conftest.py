@@ -3,6 +3,7 @@ import pytest
 from bot.settings import Settings
 from bot.storage import Database
 from tests.bot.storage.postgres import running_postgres
+from tests.migrated import put_migrated_database
 
 
 @pytest.fixture(scope="session")
@@ -18,6 +19,10 @@ def settings(request, tmp_path):
 
 
 @pytest.fixture
-async def db(settings):
+async def db(settings, request):
+    if settings.database_url:
+        await request.getfixturevalue("postgres").put_migrated_tables(settings)
+    else:
+        put_migrated_database(settings.data_dir)
     async with Database(settings) as database:
         yield database

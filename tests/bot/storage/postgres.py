@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.storage import Database
+
 
 def free_port():
     """A connection that has just closed keeps the system from giving its port to another test."""
@@ -39,6 +41,7 @@ class Postgres:
     def __init__(self, binaries, folder):
         self._binaries, self._folder = binaries, folder
         self.port = free_port()
+        self._is_dumped = False
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
@@ -58,6 +61,16 @@ class Postgres:
         empty = "SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public"
         self._run("psql", "--no-psqlrc", "-c", empty, url)
         return url
+
+    async def put_migrated_tables(self, settings):
+        """Into the empty database. They are migrated once, and copied after that."""
+        url = settings.database_url.get_secret_value()
+        if self._is_dumped:
+            self._run("psql", "--no-psqlrc", "-v", "ON_ERROR_STOP=1", "-f", "migrated.sql", url)
+            return
+        async with Database(settings):
+            self._run("pg_dump", "-f", "migrated.sql", url)
+        self._is_dumped = True
 
     @contextlib.contextmanager
     def bouncer(self):

@@ -13,7 +13,7 @@ SAY = Wording("ru", "forum", ["Стас", "Таня"])
 @pytest.mark.parametrize(
     ("event", "said"),
     [
-        (ev.Died(PUBLIC, "D4", 0, None), "⚖️ На виселицу отправляется **1. Стас**."),
+        (ev.Died(PUBLIC, "D4", 0, None), "⚖️ На виселицу отправляется **1. Стас**. Роль не раскрывается."),
         (ev.Notice(PUBLIC, "N9", "trace", (1,), "maniac"), "🔎 Улики: **2. Таня** — жертва маньяка."),
         (ev.Revealed(PUBLIC, "N9", 1, "girl"), "💉 Сыворотка правды: **2. Таня** — **Девочка**."),
         # A boss may have been exposed or given serum, and the town must not learn which.
