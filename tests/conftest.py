@@ -28,6 +28,6 @@ def _give_way_to_the_faults(request):
 
 @pytest.fixture(autouse=True, scope="module")
 def _collect_garbage():
-    """A task that a test left behind logs its failure when it is collected, which a later test would count."""
+    """A task that a test left behind logs its failure when collected, which a later test would count."""
     yield
     gc.collect()
