@@ -204,6 +204,7 @@ class VoiceSession:
         wish = self._wish
         if wish is None:
             await self._leave()
+            await self._confirm_leaving()
             return
         voice = await self._settled_voice()
         if self._wish != wish:
@@ -312,6 +313,18 @@ class VoiceSession:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(voice.disconnect(force=True), _LEAVE_SECONDS)
                 voice.cleanup()
+
+    async def _confirm_leaving(self) -> None:
+        """A request to leave is lost while the gateway reconnects, or waits for its rate limit."""
+        for delay in self._delays[1:]:
+            guild = self._client.get_guild(self._guild_id)
+            if self._wish or not (guild and guild.me and guild.me.voice):
+                return
+            self._fresh_start.clear()
+            with suppress(ConnectionError, discord.ConnectionClosed):
+                await guild.change_voice_state(channel=None)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._fresh_start.wait(), delay)
 
     async def _announce(self, voice: StrictVoiceClient) -> None:
         """Tells Discord whether sound is coming, then starts it."""

@@ -171,5 +171,6 @@ async def test_the_count_of_a_written_vote_keeps_who_voted_how(room):
     for seat, colour, target in [(3, "red", 0), (2, "blue", 0), (1, "red", 0)]:
         accepted(await room.vote(seat, colour, target))
     await room.run_out()
-    red, blue = "🔴 **1. Player1** — 2\n-# ← 2. Player2, 4. Player4", "🔵 **1. Player1** — 1\n-# ← 3. Player3"
+    red = "🔴 **1. Player1** — 4\n-# ← 2. Player2, 4. Player4, 2 for not voting"
+    blue = "🔵 **1. Player1** — 1\n-# ← 3. Player3"
     assert room.said.index(red) < room.said.index(blue)

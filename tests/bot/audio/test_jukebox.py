@@ -106,6 +106,23 @@ async def test_the_connection_passes_to_the_waiting_game(table, library):
     assert {packet.channel_id for packet in table.call.audio()} == {other.id}
 
 
+async def test_a_request_to_leave_that_is_lost_is_sent_again(table, monkeypatch):
+    table.want()
+    await table.rig.until(lambda: table.status[0] and not music_tasks(), 60)
+    monkeypatch.setattr(voice_session, "_LEAVE_SECONDS", 0.1)
+    granted, requests = table.rig.voice.request, []
+
+    def lose_the_first_two(session, data):
+        requests.append(data["channel_id"])
+        if len(requests) > 2:
+            granted(session, data)
+
+    monkeypatch.setattr(table.rig.voice, "request", lose_the_first_two)
+    table.jukebox.release(table.server.id, 1)
+    await table.rig.until(lambda: table.call.channel_id is None and not music_tasks())
+    assert set(requests) == {None}
+
+
 async def test_closing_while_discord_does_not_answer_leaves_nothing_running(table):
     table.call.refuse = True
     table.want(playing=True)

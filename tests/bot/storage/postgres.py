@@ -64,7 +64,7 @@ class Postgres:
 
     async def put_migrated_tables(self, settings):
         """Into the empty database. They are migrated once, and copied after that."""
-        url = settings.database_url.get_secret_value()
+        url = settings.database_url
         if self._is_dumped:
             self._run("psql", "--no-psqlrc", "-v", "ON_ERROR_STOP=1", "-f", "migrated.sql", url)
             return
