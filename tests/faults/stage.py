@@ -25,6 +25,8 @@ LONG = 3600
 _LONGEST_TEST = 420
 # With more at once, a slow machine misses the deadlines of voice connections and interactions.
 _MOST_AT_ONCE = {"shared": 8, "own": 3}
+# discord.py lets a shard send 110 times a minute, which this many short games would use up.
+_SHARED_SHARDS = 4
 STILL = {"roles": LONG, "night": LONG}
 
 
@@ -89,8 +91,8 @@ def countdown_of(message):
 
 
 @contextlib.asynccontextmanager
-async def open_stage(command=NOCTURNE):
-    async with Rig() as rig:
+async def open_stage(command=NOCTURNE, shards=1):
+    async with Rig(shards=shards) as rig:
         rig.limits.set("global", 500, 1)
         fill_music_cache(rig)
         put_migrated_database(rig.directory / "data")
@@ -138,7 +140,9 @@ async def run_together(scenarios):
 
             async def shared():
                 if not opening:
-                    opening.append(asyncio.ensure_future(stack.enter_async_context(open_stage())))
+                    opening.append(
+                        asyncio.ensure_future(stack.enter_async_context(open_stage(shards=_SHARED_SHARDS)))
+                    )
                 return await opening[0]
 
             places = {bot: asyncio.Semaphore(most) for bot, most in _MOST_AT_ONCE.items()}
