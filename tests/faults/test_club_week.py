@@ -64,12 +64,15 @@ async def gather(stage, table):
     await stage.until(lambda: table.board)
 
 
-async def call_after_a_night(table, winner):
+async def call_after_a_night(stage, table, winner):
     """Only the game with the kill is played out, which keeps the week short."""
+    table.held |= {"night", "open_vote"}  # a move could end the game before the call
+    await stage.skip_to_night(table)
     await table.reach("open_vote")
     question = (await table.command(table.moderator, "host result", winner=winner)).message
     await press(table, table.moderator, question, "called")
     await table.reach("over")
+    table.held.clear()
 
 
 async def vote_for_best(table, voters, best):
@@ -95,8 +98,7 @@ async def test_a_clubs_week(stage):
     await table.reach("roles")
     late_comer.join_voice(table.voice)
     assert accepted(await table.command(late_comer, "join"))
-    await stage.skip_to_night(table)
-    await call_after_a_night(table, "town")
+    await call_after_a_night(stage, table, "town")
     await stage.until(lambda: stage.audit.query("SELECT 1 FROM record"))
     await vote_for_best(table, table.players[2:4], star)
 
@@ -111,8 +113,7 @@ async def test_a_clubs_week(stage):
     leaver.leave_voice()
     await table.rematch()
     await table.reach("roles")
-    await stage.skip_to_night(table)
-    await call_after_a_night(table, "mafia")
+    await call_after_a_night(stage, table, "mafia")
     await table.close_evening()
     await stage.until(lambda: stage.audit.is_settled(table))
 

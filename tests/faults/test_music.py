@@ -107,7 +107,8 @@ async def test_rejoining_backs_off_and_ends(stage):
 
 @on_shared_bot
 async def test_the_game_never_waits_for_music(stage):
-    table = stage.table(timers={"roles": 5, "night": 5, "call": 5}, held={"open_vote"})
+    # Nobody moves, since a first night can end a game of six.
+    table = stage.table(timers={"roles": 5, "night": 5, "call": 5}, held={"night", "open_vote"})
     table.server.call.refuse = True
     await table.begin()
     await table.reach("open_vote")
