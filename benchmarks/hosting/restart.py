@@ -22,13 +22,13 @@ async def add_finished_games(database, count):
             f"SELECT {columns}, 'closed', {EVENTS_EACH}, 'town', created_at "
             f"FROM copy JOIN game ON game.id = n % {running} + 1",
         )
-        for table, rest, which in (
-            ("seat", "user_id", "true"),
-            ("event", "number, body", f"number < {EVENTS_EACH}"),
+        for table, rest, copied, which in (
+            ("seat", "user_id", "user_id", "true"),
+            ("event", "number, body", "event.number, body", f"event.number < {EVENTS_EACH}"),
         ):
             await query(
                 client,
-                f"INSERT INTO {table} (game_id, {rest}) SELECT game.id, {rest} FROM game JOIN {table} "
+                f"INSERT INTO {table} (game_id, {rest}) SELECT game.id, {copied} FROM game JOIN {table} "
                 f"ON game_id = game.id % {running} + 1 AND {which} WHERE status = 'closed'",
             )
 
