@@ -28,11 +28,11 @@ _PATTERNS = {
         "speech": r"(\d+) you may speak",
         "defence": r"(\d+) speak in your defen[cs]e",
         "last_word": r"(\d+) your last word",
-        "vote": r"(\d+) please vote",
+        "vote": r"(\d+) cast your vote",
         "died": r"(\d+) is (?:out of|removed from) the game",
         "convicted": r"(\d+) is found guilty",
         "acquitted": r"(\d+) is found innocent",
-        "role": r"(?<=their role was )(?=((?:\w+ ){1,4}))",
+        "role": r"player ?s role was (?=((?:\w+ ){1,4}))",
     },
     "ru": {
         "introduction": r"(\d+) представ",

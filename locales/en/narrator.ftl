@@ -16,7 +16,7 @@ spoken-guest = The moderator invites a guest to speak.
 spoken-next = Number { $seat } is next.
 spoken-defence = Number { $seat }, | speak in your defence.
 spoken-last_word = Number { $seat }, | your last words, please.
-spoken-vote = Number { $seat }, please vote.
+spoken-vote = Number { $seat }, cast your vote.
 spoken-vote_reminded = Number { $seat }, | vote now, or it is a foul.
 spoken-dawn = The discussion opens with | number { $seat }.
 spoken-call = The night orders are closed.
@@ -53,7 +53,8 @@ spoken-day = { $count ->
     }
 spoken-died = Number { $seat } is out of the game.
 spoken-removed = Number { $seat } | is removed from the game.
-spoken-role = Their role was { $role }.
+# At the start of a sentence, "Their role" runs together into one word.
+spoken-role = The player's role was { $role }.
 # Alone, "Don" is heard as "dawn".
 nmnl-aloud-don = Don of the mafia
 # A rare word is easier to catch after a common one.

@@ -90,7 +90,8 @@ async def test_a_speakers_time_starts_when_the_narrator_has_finished(room):
         (
             "en",
             "The first night.",
-            "Number five is out of the game. Their role was Citizen. Without a vote today: number six.",
+            "Number five is out of the game. The player's role was Citizen. "
+            "Without a vote today: number six.",
         ),
         (
             "ru",
@@ -140,7 +141,7 @@ async def test_votes_the_count_the_verdict_and_the_winners_before_the_bot_leaves
     assert room.evening.over
     assert jukebox.holder(room.guild.id) == room.hosted.id
     assert await all_of_it(room) == (
-        "Number one is out of the game. Their role was Don of the mafia. "
+        "Number one is out of the game. The player's role was Don of the mafia. "
         "The town wins and can sleep in peace!"
     )
     assert jukebox.holder(room.guild.id) is None
@@ -159,7 +160,7 @@ async def test_a_quick_table_cuts_calls_short_but_loses_no_death(room):
         await room.skip()
     assert room.step.seat == 3
     assert await all_of_it(room) == (
-        f"{CUT} Number five is out of the game. Their role was Citizen. "
+        f"{CUT} Number five is out of the game. The player's role was Citizen. "
         "Number four, you may speak. Number six is next."
     )
 
@@ -202,7 +203,7 @@ async def test_a_narrator_that_is_not_heard_holds_nothing_and_then_tells_only_th
     assert room.at(room.step.seat).id in room.board.pings
     heard(room)
     jukebox.set_audible(True)
-    assert await all_of_it(room) == "Number five is out of the game. Their role was Citizen."
+    assert await all_of_it(room) == "Number five is out of the game. The player's role was Citizen."
 
 
 @pytest.mark.parametrize("broken", ["Number one, introduce yourself.", "Number two is next."])
@@ -312,4 +313,6 @@ async def test_of_a_game_that_computer_players_finish_only_the_winners_are_said(
     accepted(await room.moderator.press(asked, "removed"))
     await room.simulation.wait(30)
     winners = room.simulation.bot.delivery.rendering.context(room.hosted).say(f"side-{room.game.winner}.wins")
-    assert re.fullmatch(rf".* is removed from the game\. Their role was [\w ]+\. {winners}", heard(room))
+    assert re.fullmatch(
+        rf".* is removed from the game\. The player's role was [\w ]+\. {winners}", heard(room)
+    )

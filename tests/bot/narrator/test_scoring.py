@@ -8,7 +8,7 @@ from engine.rulesets import ruleset
 FACTS = [Fact("speech", 21), Fact("convicted", 2), Fact("died", 2), Fact("role", 2, "healer")]
 SAID = (
     "Number twenty-one, you may speak. Number 3 is next. Number two is found guilty. "
-    "Number 2 is out of the game. Their role was Healer. The second night."
+    "Number 2 is out of the game. The player's role was Healer. The second night."
 )
 
 

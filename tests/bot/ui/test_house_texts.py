@@ -144,7 +144,7 @@ def test_own_roles_are_typed_and_said_by_their_names():
         "medic",
         "doctor",
     ]
-    assert sentence(say, "role", role="don") == ["Their role was Boss."]
+    assert sentence(say, "role", role="don") == ["The player's role was Boss."]
 
 
 def test_the_docs_show_the_shipped_files_and_only_files_that_work():
