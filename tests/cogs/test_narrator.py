@@ -90,8 +90,10 @@ async def test_a_speakers_time_starts_when_the_narrator_has_finished(room):
         (
             "en",
             "The first night.",
-            "Number five is out of the game. The player's role was Citizen. "
-            "Without a vote today: number six.",
+            (
+                "Number five is out of the game. The player's role was Citizen. "
+                "Without a vote today: number six."
+            ),
         ),
         (
             "ru",
