@@ -58,7 +58,10 @@ spoken-role = The player's role was { $role }.
 # Alone, "Don" is heard as "dawn".
 nmnl-aloud-don = Don of the mafia
 # A rare word is easier to catch after a common one.
-nmnl-aloud-commissar = Police Commissar
+nmnl-aloud-commissar = the Police Commissar
+nmnl-aloud-casanova = the Casanova
+nmnl-aloud-journalist = the Journalist
+nmnl-aloud-kamikaze = the Kamikaze
 spoken-revived = Number { $seat } | returns to the game.
 spoken-revealed = Number { $seat } | is unmasked.
 spoken-silenced = Without a vote today:
