@@ -93,6 +93,24 @@ def _in_order(parts, posted):
 
 def receipts_due(events):
     """The receipts that stored events bear out."""
+    return [receipt for receipt, _ in _borne_out(events)]
+
+
+def unstored(receipts, games):
+    """The receipts that none of these games' events bear out. An event serves for one receipt."""
+    due = [it for events in games for it in _borne_out(events)]
+    told, stored = Counter(receipts), Counter(receipt for receipt, _ in due)
+    lost, spare = told - stored, stored - told
+    for receipt, earlier_stages in due:
+        for earlier in (receipt._replace(stage=stage) for stage in earlier_stages):
+            if spare[receipt] and lost[earlier]:
+                spare[receipt] -= 1
+                lost[earlier] -= 1
+    return list(lost.elements())
+
+
+def _borne_out(events):
+    """Each receipt, with the earlier stages whose menus serve for it: a daily order may be begun by day."""
     opened, *rest = events
     evening = Evening(opened.terms, opened.moderator)
     for position, event in enumerate(rest, 1):
@@ -101,14 +119,16 @@ def receipts_due(events):
                 evening = rebuild(events[: position + 1])
                 continue
             case flow.Joined():
-                yield Receipt(event.user, "join")
+                yield Receipt(event.user, "join"), ()
             case flow.ThemeVoted():
-                yield Receipt(event.user, "theme", words=(event.option,))
+                yield Receipt(event.user, "theme", words=(event.option,)), ()
             case flow.Renamed():
-                yield Receipt(event.user, "nickname")
+                yield Receipt(event.user, "nickname"), ()
             case Ordered() | Voted() | Acted() | flow.LeftAhead():
                 user = evening.players[event.move.seat].user
-                yield Receipt(user, "move", evening.stage_serial, event.move.words)
+                is_daily_order = evening.terms.pace == "daily" and isinstance(event, Ordered | flow.LeftAhead)
+                earlier = range(evening.dawn_serial, evening.stage_serial) if is_daily_order else ()
+                yield Receipt(user, "move", evening.stage_serial, event.move.words), earlier
         evolve(evening, event)
 
 
@@ -202,10 +222,8 @@ class Audit:
 
     def _check_moves(self, table, found):
         found.moves += len(table.receipts)
-        lost = Counter(table.receipts) - Counter(
-            receipt for game_id in table.game_ids for receipt in receipts_due(self.events(table, game_id))
-        )
-        found.lost += [f"game {table.game_id}: {receipt}" for receipt in lost.elements()]
+        lost = unstored(table.receipts, [self.events(table, game_id) for game_id in table.game_ids])
+        found.lost += [f"game {table.game_id}: {receipt}" for receipt in lost]
 
     def _check_messages(self, table, found):
         due = defaultdict(lambda: defaultdict(list))  # By reader and game.

@@ -18,14 +18,17 @@ class Interactions:
     def note(self, exchange):
         self._sent.append(exchange)
 
-    async def watch(self, is_up):
-        """Notes when the bot is down or without its gateway, until it is cancelled."""
+    async def watch(self, session):
+        """Notes when the bot is down or without its gateway, until it is cancelled.
+
+        A new session counts too, since the bot can identify again between two looks.
+        """
         while True:
-            seen_up = time.monotonic()
+            seen_up, last = time.monotonic(), session()
             await asyncio.sleep(0.05)
-            if not is_up():
+            if not last or session() != last:
                 self._outages.append([seen_up, float("inf")])
-                await self._rig.until(is_up, float("inf"))
+                await self._rig.until(session, float("inf"))
                 self._outages[-1][1] = time.monotonic()
 
     def _note_request(self, request):

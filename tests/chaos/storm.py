@@ -71,7 +71,7 @@ class Storm:
             done = asyncio.Event()
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._strike_until(done))
-                watching = group.create_task(self._interactions.watch(self._is_up))
+                watching = group.create_task(self._interactions.watch(self._session))
                 order = sorted(range(self._games), key=_start_order)
                 await asyncio.gather(*map(self._play, order))
                 done.set()
@@ -159,8 +159,9 @@ class Storm:
                 (due, due - 5, '{"type":"Dealt"%'),
             )
 
-    def _is_up(self):
-        return self._bot.running and any(it.client == self._bot.client for it in self.rig.gateway.connected())
+    def _session(self):
+        own = [it.id for it in self.rig.gateway.connected() if it.client == self._bot.client]
+        return own[0] if own and self._bot.running else None
 
     async def _drop_from_voice(self, table):
         while table.voice:
