@@ -107,7 +107,7 @@ async def test_a_clubs_week(stage):
     await stage.skip_to_night(table)
     await stage.bot.kill()
     await come_back(stage)
-    await table.reach("over")
+    await table.reach("over", 300)  # a night and its day take 15 s, and chance decides how many there are
 
     await stage.muted(table, [])
     leaver.leave_voice()

@@ -10,7 +10,7 @@ from bot.themes.theme import DEFAULT_MUSIC, builtin_themes
 from bot.ui.actions import parse, unpack
 from engine.rulesets import ruleset as ruleset_by_id
 from locales import LANGUAGES, translator
-from tests.rig.payloads import controls_of
+from tests.rig.payloads import controls_of, text_of
 
 READY = "Hosting on shard"
 QUICK_TIMERS = {"roles": 5, "night": 5, "call": 5, "dawn": 5}
@@ -194,7 +194,11 @@ class Table:
 
     async def reach(self, step, seconds=120):
         """Wait until the board asks for this step, and return it. At "over" it is the ending."""
-        await self.rig.until(lambda: self.step == step or self._failures, seconds)
+        try:
+            await self.rig.until(lambda: self.step == step or self._failures, seconds)
+        except TimeoutError as error:
+            error.add_note(f"The table stands at {self.step}: {self.prompt and text_of(self.prompt)}")
+            raise
         if self._failures:
             raise self._failures[0]
         return self.prompt
