@@ -32,7 +32,7 @@ _PATTERNS = {
         "died": r"(\d+) is (?:out of|removed from) the game",
         "convicted": r"(\d+) is found guilty",
         "acquitted": r"(\d+) is found innocent",
-        "role": r"player ?s role was (?=((?:\w+ ){1,4}))",
+        "role": r"player ?s role was (?:the )?(?=((?:\w+ ){1,4}))",
     },
     "ru": {
         "introduction": r"(\d+) представ",
@@ -89,7 +89,8 @@ def heard(transcript, language, rules):
     say, text = Wording(language, rules.id), f"{_plain(transcript)} "
     for number in range(rules.sizes[-1], 0, -1):
         text = re.sub(rf"\b{_plain(say('number-in-words', count=number))}\b", str(number), text)
-    roles = {_plain(role_aloud(say, role)): role for role in rules.roles}
+    # An article that both have would make a misheard role look more alike.
+    roles = {_plain(role_aloud(say, role)).removeprefix("the "): role for role in rules.roles}
     found = [
         (it.start(), kind, it[1])
         for kind, form in _PATTERNS[language].items()

@@ -27,3 +27,8 @@ SAID = (
 )
 def test_the_score(right, wrong, share):
     assert score(FACTS, list(heard(SAID.replace(right, wrong), "en", ruleset("nmnl")))).share == share
+
+
+@pytest.mark.parametrize(("said", "role"), [("the Casanova", "casanova"), ("the cast and over", "?")])
+def test_an_article_does_not_make_a_misheard_role_more_alike(said, role):
+    assert list(heard(SAID.replace("Healer", said), "en", ruleset("nmnl")))[-1] == Fact("role", 2, role)
